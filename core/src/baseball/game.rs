@@ -1,0 +1,116 @@
+use std::time::Duration;
+
+use super::{Clock, Clue, Clues, Grade, Guess, Rules, Score};
+use crate::random::Random;
+use crate::{Outcome, Seed};
+
+/// Why a pitch was refused. A refusal costs no inning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PitchError {
+    /// The same pitch was thrown in this inning.
+    #[error("{0} was already thrown in inning {1}.")]
+    AlreadyThrown(Guess, usize),
+    /// The pitch and the secret differ in length.
+    #[error("{0} has the wrong number of digits.")]
+    Length(Guess),
+    /// The game has ended.
+    #[error("The game is over.")]
+    Over,
+}
+
+/// One game of Number Baseball.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    secret: Guess,
+    clues: Clues,
+    /// `None` when the clock is off or has been stopped.
+    time_left: Option<Duration>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// Picks a secret. The same digits and seed give the same secret for ever.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let clues = Clues::new(rules.digits);
+        let secrets = clues.candidates();
+        let secret = secrets[Random::new(seed.value()).below(secrets.len())];
+        let time_left = (rules.clock != Clock::Off).then(|| rules.time());
+        Self { rules, secret, clues, time_left, outcome: None }
+    }
+
+    /// Throws a pitch. Call [`pass_time`](Self::pass_time) first, so that a late one is refused.
+    pub fn pitch(&mut self, pitch: Guess) -> Result<Score, PitchError> {
+        if self.outcome.is_some() {
+            return Err(PitchError::Over);
+        } else if pitch.digits().len() != self.rules.digits.count() {
+            return Err(PitchError::Length(pitch));
+        } else if let Some(index) = self.clues.list().iter().position(|clue| clue.pitch == pitch) {
+            return Err(PitchError::AlreadyThrown(pitch, index + 1));
+        }
+        let score = pitch.score(self.secret);
+        self.clues.push_true(Clue { pitch, score });
+        if pitch == self.secret {
+            self.outcome = Some(Outcome::Won);
+        } else if self.innings_left() == 0 {
+            self.outcome = Some(Outcome::Lost);
+        } else if self.rules.clock == Clock::Pitch {
+            self.time_left = self.time_left.map(|_| self.rules.time());
+        }
+        Ok(score)
+    }
+
+    /// Runs the clock down. At zero the game is lost.
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        if let (Some(left), None) = (&mut self.time_left, self.outcome) {
+            *left = left.saturating_sub(elapsed);
+            self.outcome = left.is_zero().then_some(Outcome::OutOfTime);
+        }
+    }
+
+    /// Stops the clock for the rest of the game.
+    pub fn stop_clock(&mut self) {
+        self.time_left = None;
+    }
+
+    /// Gives up, unless the game has already ended.
+    pub fn quit(&mut self) {
+        self.outcome.get_or_insert(Outcome::Quit);
+    }
+
+    /// The rules of this game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What the player has learnt.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// The pitches that may still be thrown.
+    pub fn innings_left(&self) -> usize {
+        self.rules.innings() - self.clues.list().len()
+    }
+
+    /// `None` when the clock is off or has been stopped.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.time_left
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The secret, once the game is over.
+    pub fn secret(&self) -> Option<Guess> {
+        self.outcome.map(|_| self.secret)
+    }
+
+    /// The grade, if the game was won.
+    pub fn grade(&self) -> Option<Grade> {
+        self.rules.grade(self.clues.list().len()).filter(|_| self.outcome == Some(Outcome::Won))
+    }
+}

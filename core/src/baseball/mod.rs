@@ -1,0 +1,24 @@
+//! Number Baseball: bulls and cows against a clock.
+//!
+//! ```
+//! use matchpair_core::baseball::{Digits, Guess};
+//!
+//! let secret = Guess::parse("123", Digits::Three)?;
+//! let pitch = Guess::parse("192", Digits::Three)?;
+//! assert_eq!(pitch.score(secret).to_string(), "1 strike, 1 ball");
+//! # Ok::<(), matchpair_core::baseball::GuessError>(())
+//! ```
+
+mod clues;
+mod deduction;
+mod game;
+mod guess;
+mod review;
+mod rules;
+
+pub use clues::{Clue, ClueError, Clues};
+pub use deduction::Deduction;
+pub use game::{Game, PitchError};
+pub use guess::{Guess, GuessError, Score};
+pub use review::{Inning, Review};
+pub use rules::{Clock, Digits, Grade, Level, Rules};

@@ -1,0 +1,107 @@
+use super::{Clue, Clues, Digits, Game, Guess};
+use crate::Outcome;
+use crate::solver::{Judge, Tally};
+
+/// The proven least total over all 5040 secrets, in hundredths of an inning a secret. It needs
+/// seven innings, which every level has, and is out of reach of a search at run time.
+const FOUR_DIGIT_PAR: u32 = 26_274 * 100 / 5040;
+
+/// One pitch, set against perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inning {
+    /// The pitch and its answer.
+    pub clue: Clue,
+    /// The numbers that fitted before it.
+    pub before: usize,
+    /// The numbers that fitted after it.
+    pub after: usize,
+    /// The best pitch; the player's own, if that was as good.
+    pub best: Guess,
+    /// The expected innings lost to the best pitch, in hundredths, rounded up.
+    pub given_away: u32,
+    /// The first earlier inning, counted from 1, whose clue showed that this pitch could not win.
+    pub ruled_out_by: Option<usize>,
+    /// Whether `best` and `given_away` are proved, rather than estimated.
+    pub exact: bool,
+}
+
+/// How well a finished game was played. The formulas are in `docs/coach.md`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every pitch, in order.
+    pub innings: Vec<Inning>,
+    /// The innings that perfect play takes on average, in hundredths.
+    pub par: u32,
+    /// The innings that chance saved the player, or cost if negative, in hundredths.
+    pub luck: i32,
+}
+
+impl Review {
+    /// `None` until the game is over, as a review would be a hint.
+    pub fn new(game: &Game) -> Option<Self> {
+        let outcome = game.outcome()?;
+        let rules = game.rules();
+        let mut judge = Judge::new();
+        let mut clues = Clues::new(rules.digits);
+        let mut innings = Vec::new();
+        let mut par = (rules.digits == Digits::Four).then_some(FOUR_DIGIT_PAR);
+        for (thrown, &clue) in game.clues().list().iter().enumerate() {
+            let before = clues.candidates().len();
+            let verdict = judge.judge(&clues, rules.innings() - thrown, clue.pitch);
+            par.get_or_insert(expected_innings(verdict.after_best, before));
+            let given_away = given_away(verdict.after_best, verdict.after_pitch, before);
+            let ruled_out_by = clues.list().iter().position(|earlier| !earlier.allows(clue.pitch));
+            clues.push_true(clue);
+            innings.push(Inning {
+                clue,
+                before,
+                after: clues.candidates().len(),
+                best: if given_away == 0 { clue.pitch } else { verdict.best },
+                given_away,
+                ruled_out_by: ruled_out_by.map(|index| index + 1),
+                exact: verdict.exact || thrown == 0,
+            });
+        }
+
+        let still_needed = match outcome {
+            Outcome::Won => 0,
+            Outcome::Lost => 100,
+            Outcome::OutOfTime | Outcome::Quit => {
+                let verdict = judge.judge(&clues, game.innings_left(), clues.candidates()[0]);
+                expected_innings(verdict.after_best, clues.candidates().len())
+            }
+        };
+        let par = par.unwrap_or(still_needed);
+        let mut review = Self { innings, par, luck: 0 };
+        if !review.innings.is_empty() {
+            let taken = 100 * review.innings.len() as u32 + still_needed;
+            review.luck = (par + review.given_away()) as i32 - taken as i32;
+        }
+        Some(review)
+    }
+
+    /// The expected innings lost over the whole game, in hundredths.
+    pub fn given_away(&self) -> u32 {
+        self.innings.iter().map(|inning| inning.given_away).sum()
+    }
+
+    /// The percentage of the innings played that was not given away, if any was played.
+    pub fn skill(&self) -> Option<u8> {
+        let played = self.innings.len() as u32;
+        (100 * played - self.given_away()).checked_div(played).map(|skill| skill as u8)
+    }
+}
+
+/// In hundredths. A secret that is not won in time counts one inning more than there were.
+fn expected_innings(tally: Tally, candidates: usize) -> u32 {
+    let candidates = candidates as u32;
+    (100 * (tally.thrown + tally.lost) + candidates / 2) / candidates
+}
+
+/// In hundredths, and at most one inning. Pitches saved do not make up for wins thrown away.
+fn given_away(best: Tally, played: Tally, candidates: usize) -> u32 {
+    let worse = played.thrown.saturating_sub(best.thrown) + (played.lost - best.lost);
+    (100 * worse).div_ceil(candidates as u32).min(100)
+}

@@ -1,0 +1,30 @@
+//! The rules of Match Pair and Number Baseball, with game codes and a coach.
+//!
+//! Nothing here reads a clock, a file or a source of entropy: time and seeds are arguments, so a
+//! game is the same on every machine.
+//!
+//! ```
+//! use matchpair_core::baseball::{Game, Rules};
+//! use matchpair_core::{Outcome, Seeds, solver};
+//!
+//! // The solver is given the clues, never the secret.
+//! let mut game = Game::new(Rules::default(), Seeds::new(7).draw());
+//! while game.outcome().is_none() {
+//!     game.pitch(solver::best_pitch(game.clues(), Some(game.innings_left())))?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! # Ok::<(), matchpair_core::baseball::PitchError>(())
+//! ```
+
+pub mod baseball;
+mod code;
+mod date;
+mod outcome;
+pub mod pairs;
+mod random;
+pub mod solver;
+
+pub use code::{CodeError, GameCode, GameRules};
+pub use date::{Date, DateError};
+pub use outcome::Outcome;
+pub use random::{Seed, Seeds};

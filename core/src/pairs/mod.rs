@@ -1,0 +1,25 @@
+//! Match Pair: a memory game in which each piece can be missed only so many times.
+//!
+//! ```
+//! use matchpair_core::pairs::{Game, Preset};
+//! use matchpair_core::{Outcome, Seeds};
+//!
+//! let mut game = Game::new(Preset::Expert.rules(), Seeds::new(1).draw());
+//! while let Some(hint) = game.hint() {
+//!     game.flip(hint.piece())?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! # Ok::<(), matchpair_core::pairs::FlipError>(())
+//! ```
+
+mod board;
+mod game;
+mod memory;
+mod review;
+mod rules;
+
+pub use board::{Board, Cell, Pos};
+pub use game::{Flip, FlipError, Game, Piece};
+pub use memory::{Hint, Sighting};
+pub use review::{Miss, Review};
+pub use rules::{Letter, Letters, Preset, Rules, RulesError, Size, Trials};

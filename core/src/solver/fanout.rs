@@ -1,0 +1,131 @@
+//! Counts the parts that every pitch makes of a set, 64 pitches to a machine word.
+
+use std::cell::OnceCell;
+
+use super::space::{CLASSES_OF_FOUR, CLASSES_OF_THREE, Pitch, Secret, Space};
+
+/// Sixty-four counts of 0 to 15. Word `b` holds bit `b` of each.
+type Counts = [u64; 4];
+
+pub(super) struct Counter {
+    /// For each word, the pitches that have each digit at each place.
+    placed: Vec<[[u64; 10]; 4]>,
+    /// For a secret: for each word and each class, the pitches that score it.
+    scoring: Vec<OnceCell<Vec<u64>>>,
+}
+
+/// For every pitch, the number of parts it makes of one set, not counting a win.
+pub(super) struct Fanouts(Vec<Counts>);
+
+impl Counter {
+    pub(super) fn new(space: &Space) -> Self {
+        let mut placed = vec![[[0; 10]; 4]; space.pitches.len().div_ceil(64)];
+        for (index, pitch) in space.pitches.iter().enumerate() {
+            for (place, &digit) in pitch.digits().iter().enumerate() {
+                placed[index / 64][place][usize::from(digit)] |= 1 << (index % 64);
+            }
+        }
+        Self { placed, scoring: vec![OnceCell::new(); space.secrets().len()] }
+    }
+
+    pub(super) fn count(&self, space: &Space, set: &[Secret]) -> Fanouts {
+        match space.places() {
+            3 => self.count_classes::<{ CLASSES_OF_THREE.len() }>(space, set),
+            _ => self.count_classes::<{ CLASSES_OF_FOUR.len() }>(space, set),
+        }
+    }
+
+    /// `N` is a constant so that the classes of one word stay in registers.
+    fn count_classes<const N: usize>(&self, space: &Space, set: &[Secret]) -> Fanouts {
+        let rows: Vec<&[[u64; N]]> =
+            set.iter().map(|&secret| self.row(space, secret).as_chunks().0).collect();
+        let count_word = |word: usize| {
+            let mut occupied = [0; N];
+            for row in &rows {
+                occupied.iter_mut().zip(&row[word]).for_each(|(any, one)| *any |= one);
+            }
+            add_bits(&occupied)
+        };
+        Fanouts((0..self.placed.len()).map(count_word).collect())
+    }
+
+    #[inline]
+    fn row(&self, space: &Space, secret: Secret) -> &[u64] {
+        self.scoring[usize::from(secret)].get_or_init(|| self.score_all(space, secret))
+    }
+
+    fn score_all(&self, space: &Space, secret: Secret) -> Vec<u64> {
+        let secret = space.guess(space.winning(secret));
+        let mut row = Vec::with_capacity(self.placed.len() * space.classes.len());
+        for placed in &self.placed {
+            let (mut struck, mut held) = ([0; 4], [0; 4]);
+            for (place, &digit) in secret.digits().iter().enumerate() {
+                struck[place] = placed[place][usize::from(digit)];
+                held[place] = placed.iter().fold(0, |any, at| any | at[usize::from(digit)]);
+            }
+            let (strikes, shared) = (add_bits(&struck), add_bits(&held));
+            let [strikes, shared] =
+                [strikes, shared].map(|counts| [0, 1, 2, 3, 4].map(|n| equal_to(&counts, n)));
+            // The last word is only partly filled with pitches.
+            let real = placed[0].iter().fold(0, |any, digit| any | digit);
+            row.extend(space.classes.iter().map(|&class| {
+                real & strikes[usize::from(class / 5)] & shared[usize::from(class / 5 + class % 5)]
+            }));
+        }
+        row
+    }
+}
+
+impl Fanouts {
+    pub(super) fn of(&self, pitch: Pitch) -> u32 {
+        let (counts, lane) = (&self.0[usize::from(pitch / 64)], pitch % 64);
+        (0..4).fold(0, |count, bit| count | ((counts[bit] >> lane & 1) as u32) << bit)
+    }
+
+    pub(super) fn greatest(&self) -> u32 {
+        let greatest_in = |counts: &Counts| {
+            let (mut lanes, mut greatest) = (!0, 0);
+            for bit in (0..4).rev() {
+                if lanes & counts[bit] != 0 {
+                    lanes &= counts[bit];
+                    greatest |= 1 << bit;
+                }
+            }
+            greatest
+        };
+        self.0.iter().map(greatest_in).max().unwrap_or(0)
+    }
+
+    /// The pitches that make exactly `parts` parts.
+    pub(super) fn making(&self, parts: u32) -> impl Iterator<Item = Pitch> {
+        (0..).step_by(64).zip(&self.0).flat_map(move |(base, counts): (Pitch, _)| {
+            let mut lanes = equal_to(counts, parts);
+            std::iter::from_fn(move || {
+                let lane = (lanes != 0).then(|| lanes.trailing_zeros())?;
+                lanes &= lanes - 1;
+                Some(base + lane as Pitch)
+            })
+        })
+    }
+}
+
+/// Counts the set bits in each of 64 lanes, two words to a full adder.
+#[inline]
+fn add_bits<const N: usize>(words: &[u64; N]) -> Counts {
+    let mut counts = [0; 4];
+    for pair in words.chunks(2) {
+        let (a, b) = (pair[0], pair.get(1).copied().unwrap_or(0));
+        let mut carry = a & b | counts[0] & (a ^ b);
+        counts[0] ^= a ^ b;
+        for count in &mut counts[1..] {
+            (*count, carry) = (*count ^ carry, *count & carry);
+        }
+    }
+    counts
+}
+
+fn equal_to(counts: &Counts, value: u32) -> u64 {
+    (0..4).fold(!0, |lanes, bit| {
+        lanes & if value >> bit & 1 == 1 { counts[bit] } else { !counts[bit] }
+    })
+}
