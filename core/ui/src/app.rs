@@ -1,0 +1,432 @@
+//! The state machine: a stack of screens, the line being typed, the cursor and the clock.
+
+use std::time::Duration;
+
+use crate::layout::{Layout, wrap_all};
+use crate::page::{Line, NARROW, WIDEST};
+use crate::screens::{self, Nav, Screen};
+use crate::session::{Remark, Session};
+use crate::typing::{self, MAX_LINE_BYTES};
+use crate::view::Meaning;
+use crate::{Action, Direction, Effect, Input, Role, Setup, Start, View, cursor};
+
+/// Long enough for a result to be painted before the coach starts on it.
+const JUDGING_DELAY: Duration = Duration::from_millis(50);
+
+/// The whole program, less its input and output. Times are from any steady clock.
+pub struct App {
+    session: Session,
+    /// Empty once the player has left.
+    screens: Vec<Box<dyn Screen>>,
+    width: usize,
+    height: Option<usize>,
+    now: Duration,
+    focus: Focus,
+    message: Vec<Line>,
+    announcement: String,
+    /// Whether the last click turned a piece or changed the screen.
+    click_was_final: bool,
+}
+
+/// Where the player is within the current screen.
+#[derive(Default)]
+struct Focus {
+    typed: String,
+    /// Time ran out during a pitch, and the rest of that pitch has yet to arrive.
+    dropping_pitch: bool,
+    cursor: Option<Action>,
+    cursor_shown: bool,
+    scroll: usize,
+}
+
+/// How much an input changed.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Change {
+    Nothing,
+    Message,
+    Page,
+    Screen,
+}
+
+impl App {
+    /// Opens the first screen, in a view of 80 columns and any height.
+    pub fn new(setup: Setup, now: Duration) -> Self {
+        let Setup { front_end, seed, calendar, storage, start, flags } = setup;
+        let mut app = Self {
+            session: Session::new(front_end, seed, calendar, storage, flags),
+            screens: Vec::new(),
+            width: WIDEST,
+            height: None,
+            now,
+            focus: Focus::default(),
+            message: Vec::new(),
+            announcement: String::new(),
+            click_was_final: false,
+        };
+        let change = app.open(start);
+        app.report(change);
+        app
+    }
+
+    /// Runs the clock up to `now`, and then applies `input`.
+    pub fn handle(&mut self, input: Input, now: Duration) {
+        let elapsed = now.saturating_sub(self.now);
+        self.now += elapsed;
+        let Some(screen) = self.screens.last_mut() else { return };
+        let nav = screen.pass_time(elapsed, &mut self.session);
+        let mid_pitch = !self.focus.typed.is_empty() || matches!(input, Input::Char(_));
+        let mut change = Change::Nothing;
+        if let Some(nav) = nav {
+            change = self.navigate(nav);
+            self.focus.dropping_pitch = mid_pitch && input != Input::Enter;
+        }
+        let applied = match self.host_event(&input) {
+            Some(change) => change,
+            // It was meant for a game that has just ended, or cannot be seen.
+            None if change == Change::Screen || self.is_too_small() => Change::Nothing,
+            None => self.player_input(input),
+        };
+        self.report(if applied > change { applied } else { change });
+        if self.time_left().is_some() && self.is_too_small() {
+            let change = self.cover();
+            self.report(change);
+        }
+    }
+
+    /// The current screen. It is empty once the player has left.
+    pub fn view(&self) -> View {
+        let Some(mut layout) = self.layout() else { return View::default() };
+        if self.focus.cursor_shown {
+            for span in layout.body.iter_mut().chain(&mut layout.keys).flat_map(|l| &mut l.spans) {
+                span.selected = span.action.is_some() && span.action == self.focus.cursor;
+            }
+        }
+        layout.into_view(self.focus.scroll, &self.focus.typed)
+    }
+
+    /// What has happened since this was last called: for the plain console, all that it should
+    /// print, ending in a prompt; otherwise, sentences for a screen reader.
+    pub fn take_announcement(&mut self) -> String {
+        std::mem::take(&mut self.announcement)
+    }
+
+    /// What the last input asks of the host.
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        self.session.effect.take()
+    }
+
+    /// When to send [`Input::Tick`] if nothing else happens. `None` means that the host can sleep.
+    pub fn deadline(&self) -> Option<Duration> {
+        let wait = match self.time_left().map(|left| left.subsec_nanos()) {
+            Some(0) => Duration::from_secs(1),
+            Some(to_next_second) => Duration::from_nanos(to_next_second.into()),
+            None if self.session.has_unjudged() => JUDGING_DELAY,
+            None => return None,
+        };
+        Some(self.now + wait)
+    }
+
+    /// The line being typed.
+    pub fn typed(&self) -> &str {
+        &self.focus.typed
+    }
+
+    /// Whether a game is under way, on the current screen or beneath it.
+    pub fn is_playing(&self) -> bool {
+        self.screens.iter().any(|screen| screen.play().is_some())
+    }
+
+    /// Whether the player has left. A browser shows a goodbye screen instead.
+    pub fn has_exited(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    /// Applies an input that holds whatever is on the screen; `None` for any other.
+    fn host_event(&mut self, input: &Input) -> Option<Change> {
+        Some(match *input {
+            Input::Resize { width, height } => {
+                (self.width, self.height) = (width, height);
+                Change::Nothing
+            }
+            Input::Tick => {
+                // The coach never thinks on the player's time.
+                if !self.save_running_clock() {
+                    self.session.judge();
+                }
+                Change::Nothing
+            }
+            Input::Leave => {
+                self.save_running_clock();
+                self.session.judge();
+                Change::Nothing
+            }
+            Input::Cover => self.cover(),
+            Input::Open(start) => {
+                self.save_running_clock();
+                self.open(start)
+            }
+            Input::Import(file) => {
+                screens::import(file, &mut self.session);
+                Change::Page
+            }
+            Input::Notice(text) => {
+                self.session.say(Role::Strong, text);
+                Change::Message
+            }
+            _ => return None,
+        })
+    }
+
+    fn player_input(&mut self, input: Input) -> Change {
+        let focus = &mut self.focus;
+        if std::mem::take(&mut focus.dropping_pitch) {
+            match input {
+                Input::Enter => return Change::Nothing,
+                Input::Char('0'..='9' | '０'..='９' | ' ') | Input::Backspace | Input::Typed(_) =>
+                {
+                    focus.dropping_pitch = true;
+                    return Change::Nothing;
+                }
+                _ => {}
+            }
+        }
+        let on_cursor =
+            focus.cursor.clone().filter(|_| focus.cursor_shown && focus.typed.is_empty());
+        match (input, on_cursor) {
+            (Input::Enter | Input::Char(' '), Some(action)) => return self.act(&action),
+            (Input::Enter, None) => {
+                let typed = std::mem::take(&mut focus.typed);
+                return self.submit(typed.as_bytes());
+            }
+            (Input::Line(bytes), _) => return self.submit(bytes),
+            (Input::Click { action, double }, _) => return self.click(action, double),
+            (Input::Char(' '), None) if focus.typed.is_empty() => {}
+            (Input::Char(character), _) => focus.type_in(character),
+            (Input::Typed(text), _) => {
+                focus.typed.clear();
+                text.chars().for_each(|character| focus.type_in(character));
+            }
+            (Input::Backspace, _) => drop(focus.typed.pop()),
+            (Input::Escape, _) if !focus.typed.is_empty() => focus.typed.clear(),
+            (Input::Escape, _) => return self.ask(&|screen, session| screen.escape(session)),
+            (Input::Function(key), _) => {
+                let line = self.screens.last().and_then(|screen| screen.function_key(key));
+                return line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()));
+            }
+            (Input::Arrow(direction), _) => self.arrow(direction),
+            (Input::Scroll(lines), _) => self.scroll(lines),
+            _ => {}
+        }
+        Change::Nothing
+    }
+
+    fn submit(&mut self, bytes: &[u8]) -> Change {
+        self.focus.cursor_shown = false;
+        match typing::line(bytes) {
+            Ok(line) => self.ask(&|screen, session| screen.submit(&line, session)),
+            Err(refusal) => self.navigate(Nav::Refuse(refusal)),
+        }
+    }
+
+    fn click(&mut self, action: Action, double: bool) -> Change {
+        if double && self.click_was_final {
+            return Change::Nothing;
+        }
+        let is_pick = matches!(action.0, Meaning::Pick(_));
+        (self.focus.cursor, self.focus.cursor_shown) = (Some(action.clone()), false);
+        if is_pick {
+            self.focus.typed.clear();
+        }
+        let change = self.act(&action);
+        self.click_was_final = is_pick || change == Change::Screen;
+        change
+    }
+
+    fn act(&mut self, action: &Action) -> Change {
+        self.ask(&|screen, session| match &action.0 {
+            Meaning::Line(line) => screen.submit(&line.to_ascii_lowercase(), session),
+            Meaning::Pick(pos) => screen.pick(*pos, session),
+        })
+    }
+
+    fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Nav) -> Change {
+        let Some(screen) = self.screens.last_mut() else { return Change::Nothing };
+        let nav = question(screen.as_mut(), &mut self.session);
+        self.navigate(nav)
+    }
+
+    fn navigate(&mut self, nav: Nav) -> Change {
+        match nav {
+            Nav::Stay => return Change::Message,
+            Nav::Redraw => return Change::Page,
+            Nav::Refuse(refusal) => {
+                self.session.say(Role::Bad, &refusal);
+                return Change::Message;
+            }
+            Nav::Push(screen) => {
+                self.save_running_clock();
+                self.screens.push(screen);
+            }
+            Nav::Pop => drop(self.screens.pop()),
+            Nav::PopThen(next) => {
+                self.screens.pop();
+                self.navigate(*next);
+            }
+            Nav::OverMainMenu(screens) => drop(self.screens.splice(1.., screens)),
+            Nav::PopThenSubmit(line) => {
+                self.screens.pop();
+                self.submit(line.as_bytes());
+            }
+        }
+        self.focus = Focus::default();
+        Change::Screen
+    }
+
+    fn open(&mut self, start: Start) -> Change {
+        self.screens = screens::opening(start, &mut self.session);
+        self.focus = Focus::default();
+        Change::Screen
+    }
+
+    fn cover(&mut self) -> Change {
+        match self.time_left() {
+            Some(left) => self.navigate(screens::pause(left)),
+            None => Change::Nothing,
+        }
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.screens.last()?.time_left()
+    }
+
+    /// Returns whether a clock is running.
+    fn save_running_clock(&mut self) -> bool {
+        let timed = self.screens.last().filter(|screen| screen.time_left().is_some());
+        timed.and_then(|screen| screen.play()).map(|play| self.session.save(play)).is_some()
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        let page = self.screens.last()?.page(&self.session, self.width.max(NARROW));
+        Some(Layout::new(page, &self.message, self.width, self.height))
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.height.is_some() && self.layout().is_some_and(|layout| layout.shortfall().is_some())
+    }
+
+    fn arrow(&mut self, direction: Direction) {
+        let Some(layout) = self.layout() else { return };
+        let in_body = cursor::stops(&layout.body);
+        let scrolls = in_body.is_empty() && layout.greatest_scroll() > 0;
+        match direction {
+            Direction::Up if scrolls => return self.scroll(-1),
+            Direction::Down if scrolls => return self.scroll(1),
+            _ => {}
+        }
+        let focus = &mut self.focus;
+        let (from, direction) = (focus.cursor.as_ref(), focus.cursor_shown.then_some(direction));
+        let stop = match cursor::step(&in_body, from, direction) {
+            Some(stop) => {
+                focus.scroll = layout.reveal(stop.line, focus.scroll);
+                Some(stop)
+            }
+            None => cursor::step(&cursor::stops(&layout.keys), from, direction),
+        };
+        if let Some(cursor::Stop { span, .. }) = stop {
+            (focus.cursor, focus.cursor_shown) = (span.action.clone(), true);
+            self.announce_sentence(span.name.as_ref().unwrap_or(&span.text));
+        }
+    }
+
+    fn scroll(&mut self, lines: isize) {
+        let Some(layout) = self.layout() else { return };
+        let (greatest, page) = (layout.greatest_scroll(), layout.window() as isize);
+        let from = self.focus.scroll.min(greatest);
+        self.focus.scroll = from.saturating_add_signed(lines.clamp(-page, page)).min(greatest);
+    }
+
+    /// Turns what the screens said during one input into the message and the announcement.
+    fn report(&mut self, change: Change) {
+        if self.screens.is_empty() {
+            self.session.judge();
+            self.screens.extend(screens::goodbye(&mut self.session));
+        }
+        for notice in self.session.library.take_notices() {
+            self.session.say(Role::Warning, &notice);
+        }
+        let remarks = std::mem::take(&mut self.session.remarks);
+        if change == Change::Nothing && remarks.is_empty() {
+            return;
+        }
+        let said = |remark: &Remark| match remark {
+            Remark::Said(role, text) => Some(Line::new(*role, text)),
+            Remark::Printed(_) => None,
+        };
+        self.message = remarks.iter().filter_map(said).collect();
+        if self.session.is_plain() {
+            return self.print(remarks, change);
+        }
+        for sentence in self.message.iter().map(Line::to_text).collect::<Vec<_>>() {
+            self.announce_sentence(&sentence);
+        }
+        if let (Change::Screen, Some(screen)) = (change, self.screens.last()) {
+            self.announce_sentence(&screen.page(&self.session, WIDEST).spoken);
+        }
+        if let Some(layout) = self.height.and_then(|_| self.layout())
+            && let Some(line) = layout.body.iter().rposition(|line| line.anchor)
+        {
+            self.focus.scroll = layout.reveal(line, self.focus.scroll);
+        }
+    }
+
+    fn announce_sentence(&mut self, sentence: &str) {
+        if !self.announcement.is_empty() {
+            self.announcement.push(' ');
+        }
+        self.announcement += sentence;
+    }
+
+    /// The plain console's answer: the remarks, the page if it changed, and a prompt.
+    fn print(&mut self, remarks: Vec<Remark>, change: Change) {
+        let paragraph = |lines: Vec<Line>| -> String {
+            wrap_all(lines, WIDEST).iter().map(|line| line.to_text() + "\n").collect()
+        };
+        let mut text = String::new();
+        for remark in remarks {
+            text += &match remark {
+                Remark::Said(_, sentence) => sentence + "\n",
+                Remark::Printed(picture) => picture,
+            };
+        }
+        while let Some(screen) = self.screens.last() {
+            let mut page = screen.page(&self.session, WIDEST);
+            let waits = screen.asks();
+            if change >= Change::Page {
+                page.head.append(&mut page.body);
+                if waits && change == Change::Screen && !page.keys.is_empty() {
+                    page.head.push(Line::spaced(page.keys));
+                }
+                page.head.append(&mut page.menu);
+                text += if text.is_empty() { "" } else { "\n" };
+                text += &paragraph(page.head);
+            }
+            if waits {
+                text += &page.prompt;
+                break;
+            }
+            self.screens.pop();
+        }
+        // This ends the prompt's line where the answer was not echoed.
+        self.announcement += "\n";
+        self.announcement += &text;
+    }
+}
+
+impl Focus {
+    fn type_in(&mut self, character: char) {
+        // One character past the limit is enough to have the line refused.
+        if self.typed.len() <= MAX_LINE_BYTES {
+            self.typed.push(character);
+        }
+    }
+}

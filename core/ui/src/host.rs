@@ -1,0 +1,206 @@
+//! What a host gives the state machine, and what it is asked to do.
+
+use std::io;
+
+use matchpair_core::{Date, GameCode, GameRules, baseball, pairs};
+
+use crate::Action;
+
+/// The kind of host, which decides what is announced and what can be offered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FrontEnd {
+    /// Prints announcements and reads lines.
+    Plain,
+    /// Paints views in a terminal.
+    FullScreen,
+    /// Paints views in a page, and reads announcements to a screen reader.
+    Browser {
+        /// The page's address, to which `#` and a game code can be added.
+        address: String,
+    },
+}
+
+/// One of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    /// Match Pair.
+    Pairs,
+    /// Number Baseball.
+    Baseball,
+}
+
+impl GameKind {
+    pub(crate) const ALL: [Self; 2] = [Self::Pairs, Self::Baseball];
+
+    pub(crate) fn of(rules: GameRules) -> Self {
+        match rules {
+            GameRules::Pairs(_) => Self::Pairs,
+            GameRules::Baseball(_) => Self::Baseball,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Match Pair", "Number Baseball"][self as usize]
+    }
+
+    pub(crate) fn daily(self, date: Date) -> GameCode {
+        match self {
+            Self::Pairs => GameCode::daily_pairs(date),
+            Self::Baseball => GameCode::daily_baseball(date),
+        }
+    }
+}
+
+/// Where a run begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// At a game's menu.
+    Menu(GameKind),
+    /// In today's puzzle.
+    Daily(GameKind),
+    /// In the game with this code.
+    Code(GameCode),
+}
+
+/// Rules that hold for one run, over the saved settings.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct RuleFlags {
+    /// Match Pair's board.
+    pub size: Option<pairs::Size>,
+    /// Match Pair's trials.
+    pub trials: Option<pairs::Trials>,
+    /// Match Pair's letters.
+    pub letters: Option<pairs::Letters>,
+    /// Number Baseball's level.
+    pub level: Option<baseball::Level>,
+    /// Number Baseball's digits.
+    pub digits: Option<baseball::Digits>,
+    /// Number Baseball's clock.
+    pub clock: Option<baseball::Clock>,
+}
+
+/// The host's wall clock. It is asked only when needed, as finding the time zone is slow.
+pub trait Calendar {
+    /// Milliseconds since 1970 began, in UTC.
+    fn unix_ms(&self) -> u64;
+    /// The date where the player is.
+    fn today(&self) -> Date;
+}
+
+/// Named documents, which other consoles or tabs may be changing too. A name is `name` or
+/// `folder/name`, and is safe to use as a path.
+pub trait Storage {
+    /// `None` if there is no such document. May stop after [`crate::MAX_FILE_BYTES`] + 1 bytes.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Replaces the document whole, or not at all.
+    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    /// Succeeds if the document is already gone.
+    fn remove(&self, name: &str) -> io::Result<()>;
+    /// The names, with the folder, of the documents in `folder`.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+    /// Moves a document to an unused name that `list` leaves out, and says where.
+    fn set_aside(&self, name: &str) -> io::Result<String>;
+}
+
+/// How to start an [`App`](crate::App).
+#[non_exhaustive]
+pub struct Setup {
+    /// The kind of host.
+    pub front_end: FrontEnd,
+    /// Decides the run's deals: fresh entropy, or the player's seed.
+    pub seed: u64,
+    /// The host's wall clock.
+    pub calendar: Box<dyn Calendar>,
+    /// `None` keeps everything in memory.
+    pub storage: Option<Box<dyn Storage>>,
+    /// The first screen.
+    pub start: Start,
+    /// Rules for this run only.
+    pub flags: RuleFlags,
+}
+
+impl Setup {
+    /// A run that starts at the Main Menu and saves nothing.
+    pub fn new(front_end: FrontEnd, seed: u64, calendar: Box<dyn Calendar>) -> Self {
+        let (start, flags) = (Start::Menu(GameKind::Pairs), RuleFlags::default());
+        Self { front_end, seed, calendar, storage: None, start, flags }
+    }
+}
+
+/// An arrow key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// Towards the top.
+    Up,
+    /// Towards the bottom.
+    Down,
+    /// Towards the start of the line.
+    Left,
+    /// Towards the end of the line.
+    Right,
+}
+
+/// What the player meant, or what happened to the host.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input<'a> {
+    /// A whole line. A host may cut it after [`crate::typing::MAX_LINE_BYTES`] + 1 bytes.
+    Line(&'a [u8]),
+    /// One more character of the line being typed.
+    Char(char),
+    /// The whole of the line being typed, from a text field.
+    Typed(&'a str),
+    /// Erases the last character typed.
+    Backspace,
+    /// Submits the line being typed, or what the cursor is on.
+    Enter,
+    /// Clears the line being typed, or goes back.
+    Escape,
+    /// Moves the cursor, or scrolls.
+    Arrow(Direction),
+    /// Scrolls down by this many lines, or up if negative.
+    Scroll(isize),
+    /// A function key, by its number.
+    Function(u8),
+    /// A click or a tap on a span.
+    Click {
+        /// The span's action.
+        action: Action,
+        /// Whether it is the second half of a double click.
+        double: bool,
+    },
+    /// The room that views must fit.
+    Resize {
+        /// In columns.
+        width: usize,
+        /// In lines; `None` where the host scrolls.
+        height: Option<usize>,
+    },
+    /// The deadline has come.
+    Tick,
+    /// The player can no longer see the screen, so a running clock is paused.
+    Cover,
+    /// The host is closing. Nothing is lost, and no loss is counted.
+    Leave,
+    /// Leaves the current screen, keeping any game, and goes elsewhere.
+    Open(Start),
+    /// The file that the player chose after [`Effect::Upload`].
+    Import(&'a [u8]),
+    /// News from the host, such as how an effect went.
+    Notice(&'a str),
+}
+
+/// Something that only a browser is asked to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Offer this text to the share sheet or the clipboard.
+    Share(String),
+    /// Save this JSON as a file.
+    Download(String),
+    /// Ask for a file, and pass it to [`Input::Import`].
+    Upload,
+}

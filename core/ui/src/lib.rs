@@ -1,0 +1,44 @@
+//! Every screen of matchpair, as one state machine that all front ends share.
+//!
+//! A host turns what the player did into an [`Input`], gives it to the [`App`] with the time,
+//! shows the [`View`] or prints the announcement, and sleeps until the next input or the deadline.
+//! Saved data and the date come from the host, through [`Storage`] and [`Calendar`].
+//!
+//! ```
+//! use matchpair_core::Date;
+//! use matchpair_ui::{App, Calendar, FrontEnd, Input, Setup};
+//! use std::time::Duration;
+//!
+//! struct Epoch;
+//! impl Calendar for Epoch {
+//!     fn unix_ms(&self) -> u64 { 0 }
+//!     fn today(&self) -> Date { Date::EPOCH }
+//! }
+//!
+//! let mut app = App::new(Setup::new(FrontEnd::Plain, 7, Box::new(Epoch)), Duration::ZERO);
+//! app.handle(Input::Line(b"1"), Duration::ZERO);
+//! assert!(app.take_announcement().ends_with("Row (1-8): "));
+//! ```
+
+mod app;
+mod cursor;
+mod host;
+mod layout;
+mod page;
+mod paper;
+mod play;
+mod saving;
+mod screens;
+mod session;
+mod statistics;
+pub mod typing;
+mod view;
+mod words;
+
+pub use app::App;
+pub use host::{
+    Calendar, Direction, Effect, FrontEnd, GameKind, Input, RuleFlags, Setup, Start, Storage,
+};
+pub use paper::describe_advice;
+pub use saving::{MAX_FILE_BYTES, Transfer, export, import};
+pub use view::{Action, Keypad, Mark, Role, Span, View};

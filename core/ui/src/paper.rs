@@ -1,0 +1,84 @@
+//! The solver's advice and deductions in words, for hints and for games played on paper.
+
+use matchpair_core::baseball::{Clue, Clues, Deduction};
+use matchpair_core::solver::Advice;
+
+use crate::words::{count, digit_list, mean};
+
+const MOST_LISTED: usize = 12;
+
+/// A few lines on a position and its best pitch, each ending in a newline.
+pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
+    let candidates = clues.candidates();
+    let mut text = format!("Candidates: {}", candidates.len());
+    if candidates.len() <= MOST_LISTED {
+        let listed: Vec<String> = candidates.iter().map(ToString::to_string).collect();
+        text += &format!(" ({})", listed.join(" "));
+    }
+    format!("{text}\n{}\n", best_pitch(clues, advice).join("\n"))
+}
+
+/// The best pitch, then what makes it so.
+pub(crate) fn best_pitch(clues: &Clues, advice: Advice) -> Vec<String> {
+    let (best, candidates) = (advice.best, clues.candidates());
+    let label = if advice.exact.is_some() { "" } else { " (an estimate)" };
+    let mut sentences = vec![format!("Best pitch: {best}{label}.")];
+    if clues.list().is_empty() {
+        sentences.push("Any other opening is as good.".into());
+    } else if !candidates.contains(&best) {
+        sentences.push("It cannot be the number, but it teaches the most.".into());
+    }
+    sentences.extend(advice.exact.map(|value| match candidates.len() {
+        1 => "It is the only number left.".into(),
+        all => {
+            let won = if value.wins == all { "all".into() } else { format!("{} of", value.wins) };
+            let average = mean(value.total, value.wins);
+            format!("Perfect play wins on {won} {all}, in {average} more pitches on average.")
+        }
+    }));
+    sentences
+}
+
+/// What the clues prove, and how many numbers remain.
+pub(crate) fn deductions(clues: &Clues) -> String {
+    let mut sentences: Vec<String> =
+        Deduction::from_clues(clues).iter().filter_map(sentence).collect();
+    let remaining = clues.candidates().len();
+    if sentences.is_empty() {
+        sentences.push("There are no clues yet.".into());
+    }
+    let verb = if remaining == 1 { "remains" } else { "remain" };
+    sentences.push(format!("{} {verb}.", count(remaining, "number")));
+    sentences.join(" ")
+}
+
+fn sentence(deduction: &Deduction) -> Option<String> {
+    Some(match deduction {
+        Deduction::From(clue) => from_one_clue(*clue),
+        Deduction::Absent(digits) => format!("The clues rule out {}.", digit_list(digits)),
+        Deduction::Present(digits) => format!("{} must be in it.", digit_list(digits)),
+        Deduction::Placed { digit, place } => {
+            format!("The {} digit is {digit}.", ["first", "second", "third", "fourth"][*place])
+        }
+        _ => return None,
+    })
+}
+
+fn from_one_clue(Clue { pitch, score }: Clue) -> String {
+    let digits = digit_list(pitch.digits());
+    let shared = usize::from(score.strikes + score.balls);
+    if score.is_out() {
+        return format!("{pitch} was out, so {digits} are not in it.");
+    }
+    let which = match shared {
+        1 => format!("just one of {digits} is"),
+        _ if shared == pitch.digits().len() => format!("{digits} are all"),
+        _ => format!("just {shared} of {digits} are"),
+    };
+    let placed = match (score.strikes, score.balls) {
+        (0, _) => "not where thrown".into(),
+        (_, 0) => "where thrown".into(),
+        (strikes, _) => format!("{strikes} of them where thrown"),
+    };
+    format!("{pitch} shows that {which} in it, {placed}.")
+}

@@ -1,0 +1,175 @@
+//! Which document holds what.
+//!
+//! There are no locks. Each unfinished game has a document to itself, and a document of records is
+//! named for its content and never changed, so two writers cannot drop each other's results.
+
+use std::hash::{DefaultHasher, Hasher};
+
+use matchpair_core::GameCode;
+
+use super::document::Document;
+use super::shelf::Shelf;
+use crate::play::{Play, Record, Settings};
+use crate::{GameKind, Storage};
+
+pub(super) const SETTINGS: &str = "settings";
+const PLAYING: &str = "playing";
+/// One record to a document, until there are enough to bundle into the archive.
+const RECENT: &str = "recent";
+pub(super) const ARCHIVE: &str = "archive";
+const BUNDLE: usize = 32;
+
+pub(crate) struct Library {
+    pub(super) shelf: Shelf,
+    has_settings: bool,
+}
+
+impl Library {
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
+        Self { shelf: Shelf::new(storage), has_settings: false }
+    }
+
+    /// What the player should be told about their data.
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.shelf.notices)
+    }
+
+    pub(crate) fn settings(&mut self) -> Settings {
+        let settings = self.shelf.get(SETTINGS).and_then(|document| document.settings);
+        self.has_settings = settings.is_some();
+        settings.unwrap_or_default()
+    }
+
+    pub(crate) fn save_settings(&mut self, settings: Settings) {
+        self.shelf.put(SETTINGS, settings_json(settings));
+        self.has_settings = true;
+    }
+
+    pub(crate) fn unfinished(&mut self, code: GameCode) -> Option<Play> {
+        self.game(&playing_name(code))
+            .filter(|play| play.label.code == code && play.outcome().is_none())
+    }
+
+    /// The unfinished games whose codes are `wanted`, the most recently played first.
+    pub(crate) fn all_unfinished(&mut self, wanted: &dyn Fn(GameCode) -> bool) -> Vec<Play> {
+        let mut plays: Vec<Play> = Vec::new();
+        for name in self.shelf.list(PLAYING) {
+            let code = name.rsplit('/').next().and_then(|code| code.parse().ok());
+            if let Some(play) = code.filter(|&code| wanted(code)).and_then(|c| self.unfinished(c)) {
+                let order = |play: &Play| (play.label.at, play.label.code);
+                plays.insert(plays.partition_point(|later| order(later) > order(&play)), play);
+            }
+        }
+        plays
+    }
+
+    pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<Play> {
+        self.game(last_name(kind)).filter(|play| play.outcome().is_some())
+    }
+
+    pub(crate) fn save_play(&mut self, play: &Play) {
+        // Start-up reads only the settings, so they must exist to show the data's version.
+        if !self.has_settings {
+            let settings = self.settings();
+            self.save_settings(settings);
+        }
+        let (name, json) = game_document(play);
+        let Some(record) = play.record() else { return self.shelf.put(&name, json) };
+        self.bundle();
+        self.add_records(RECENT, vec![record]);
+        self.shelf.put(&name, json);
+        self.discard_unfinished(play.label.code);
+    }
+
+    pub(crate) fn discard_unfinished(&mut self, code: GameCode) {
+        self.shelf.remove(&playing_name(code));
+    }
+
+    pub(crate) fn add_skill(&mut self, record: Record, skill: u8) {
+        self.add_records(RECENT, vec![Record { skill: Some(skill), ..record }]);
+        self.shelf.remove(&records_document(RECENT, vec![record]).0);
+    }
+
+    /// Every record, oldest first.
+    pub(crate) fn records(&mut self) -> Vec<Record> {
+        // In this order, a record that another writer bundles meanwhile is read at least once.
+        let mut records = self.records_in(RECENT).1;
+        records.append(&mut self.records_in(ARCHIVE).1);
+        tidy(records)
+    }
+
+    /// Forgets every result. Settings and unfinished games stay.
+    pub(crate) fn reset(&mut self) {
+        let mut names = [self.shelf.list(RECENT), self.shelf.list(ARCHIVE)].concat();
+        names.extend(GameKind::ALL.map(|kind| last_name(kind).into()));
+        names.iter().for_each(|name| self.shelf.discard(name));
+    }
+
+    fn game(&mut self, name: &str) -> Option<Play> {
+        self.shelf.get(name)?.games.pop()
+    }
+
+    fn add_records(&mut self, folder: &str, records: Vec<Record>) {
+        let (name, json) = records_document(folder, records);
+        self.shelf.put(&name, json);
+    }
+
+    /// The names of the documents that could be read, and their records.
+    fn records_in(&mut self, folder: &str) -> (Vec<String>, Vec<Record>) {
+        let (mut names, mut records) = (self.shelf.list(folder), Vec::new());
+        names.retain(|name| {
+            self.shelf.get(name).map(|found| records.extend(found.records)).is_some()
+        });
+        (names, records)
+    }
+
+    fn bundle(&mut self) {
+        if self.shelf.list(RECENT).len() >= BUNDLE {
+            let (names, records) = self.records_in(RECENT);
+            self.add_records(ARCHIVE, tidy(records));
+            names.iter().for_each(|name| self.shelf.remove(name));
+        }
+    }
+}
+
+/// Sorts records by time, and keeps one of each game: the one with its skill, if there are two.
+pub(super) fn tidy(mut records: Vec<Record>) -> Vec<Record> {
+    records.sort_unstable();
+    records.dedup_by(|later, kept| {
+        let same = later.identity() == kept.identity();
+        if same {
+            *kept = *later;
+        }
+        same
+    });
+    records
+}
+
+fn playing_name(code: GameCode) -> String {
+    format!("{PLAYING}/{code}")
+}
+
+fn last_name(kind: GameKind) -> &'static str {
+    ["last-pairs", "last-baseball"][kind as usize]
+}
+
+pub(super) fn settings_json(settings: Settings) -> String {
+    Document { settings: Some(settings), ..Document::default() }.to_json()
+}
+
+/// The name and text of the document that holds `play`.
+pub(super) fn game_document(play: &Play) -> (String, String) {
+    let name = match play.outcome() {
+        Some(_) => last_name(play.label.kind()).into(),
+        None => playing_name(play.label.code),
+    };
+    (name, Document { games: vec![play.clone()], ..Document::default() }.to_json())
+}
+
+/// The name and text of a document in `folder` that holds `records`.
+pub(super) fn records_document(folder: &str, records: Vec<Record>) -> (String, String) {
+    let json = Document { records, ..Document::default() }.to_json();
+    let mut hasher = DefaultHasher::new();
+    hasher.write(json.as_bytes());
+    (format!("{folder}/{}", hasher.finish()), json)
+}

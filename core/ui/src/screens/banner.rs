@@ -1,0 +1,47 @@
+use crate::page::{Line, ROOMY};
+use crate::{Role, Span};
+
+/// The title, spelt out on playing pieces.
+pub(super) fn match_pair(width: usize) -> Vec<Line> {
+    if width >= ROOMY {
+        cards("MATCH PAIR", &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"], "")
+    } else {
+        let card = [".---.", "| * |", "'---'"];
+        [cards("MATCH", &card, ""), cards("PAIR", &card, "   ")].concat()
+    }
+}
+
+/// A row of pieces, on each of which a letter of `word` takes the place of the `*`.
+fn cards(word: &str, card: &[&str], indent: &str) -> Vec<Line> {
+    let row = |pattern: &&str| {
+        let mut spans = vec![Span::new(Role::Art, indent)];
+        for (index, letter) in word.chars().enumerate() {
+            let gap = if index == 0 { "" } else { " " };
+            match pattern.split_once('*') {
+                _ if letter == ' ' => spans.push(Span::new(Role::Art, "   ")),
+                Some((left, right)) => spans.extend([
+                    Span::new(Role::Art, format!("{gap}{left}")),
+                    Span::new(Role::Emblem, letter),
+                    Span::new(Role::Art, right),
+                ]),
+                None => spans.push(Span::new(Role::Art, format!("{gap}{pattern}"))),
+            }
+        }
+        Line::rigid(spans)
+    };
+    card.iter().map(row).collect()
+}
+
+pub(super) fn welcome(width: usize) -> Vec<Line> {
+    const ROWS: [&str; 5] = [
+        "#   # ### #   ### ### #   # ###",
+        "#   # #   #   #   # # ## ## #",
+        "# # # ##  #   #   # # # # # ##",
+        "## ## #   #   #   # # #   # #",
+        "#   # ### ### ### ### #   # ###",
+    ];
+    let stretch = if width >= ROOMY { 2 } else { 1 };
+    let row =
+        |row: &str| row.chars().flat_map(|c| std::iter::repeat_n(c, stretch)).collect::<String>();
+    ROWS.iter().map(|text| Line::rigid(vec![Span::new(Role::Art, row(text))])).collect()
+}

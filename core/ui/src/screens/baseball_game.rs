@@ -1,0 +1,162 @@
+use std::time::Duration;
+
+use matchpair_core::baseball::{self, Clock};
+use matchpair_core::solver;
+
+use super::help::Topic;
+use super::{Nav, Screen, notepad, pause, start};
+use crate::page::{Line, Page, ROOMY, key};
+use crate::play::{Game, Label, Play};
+use crate::session::Session;
+use crate::words::seconds;
+use crate::{Keypad, Mark, Role, Span, paper, typing};
+
+/// A scoreboard taller than this takes two columns where there is room.
+const SCOREBOARD_LINES: usize = 11;
+const HURRY: Duration = Duration::from_secs(10);
+
+pub(super) struct BaseballGame {
+    label: Label,
+    game: baseball::Game,
+    notes: [Mark; 10],
+    /// Whether the deduction has been given for this inning, so that the pitch comes next.
+    hinted: bool,
+}
+
+impl BaseballGame {
+    pub(super) fn new(label: Label, game: baseball::Game, notes: [Mark; 10]) -> Self {
+        Self { label, game, notes, hinted: false }
+    }
+
+    fn to_play(&self) -> Play {
+        Play { label: self.label, game: Game::Baseball(self.game.clone(), self.notes) }
+    }
+
+    fn pitch(&mut self, line: &str, session: &mut Session) -> Result<Nav, String> {
+        let pitch = typing::pitch(line, self.game.rules().digits)?;
+        let score = self.game.pitch(pitch).map_err(|error| error.to_string())?;
+        self.hinted = false;
+        session.say(Role::Text, &format!("{pitch}: {score}"));
+        Ok(start::after_move(self.to_play(), session))
+    }
+
+    fn hint(&mut self, session: &mut Session) -> Nav {
+        self.label.assisted = true;
+        self.game.stop_clock();
+        session.save(self.to_play());
+        let clues = self.game.clues();
+        let advice = if std::mem::replace(&mut self.hinted, true) {
+            paper::best_pitch(clues, solver::solve(clues, Some(self.game.innings_left()))).join(" ")
+        } else {
+            paper::deductions(clues) + " H again gives the best pitch."
+        };
+        session.say(Role::Strong, &advice);
+        Nav::Stay
+    }
+
+    fn clock(&self) -> Span {
+        match self.game.time_left() {
+            Some(left) => {
+                let role = if left <= HURRY { Role::Warning } else { Role::Text };
+                Span::new(role, format!("Time left: {} s", seconds(left)))
+            }
+            None if self.game.rules().clock == Clock::Off => Span::new(Role::Quiet, "No clock"),
+            None => Span::new(Role::Quiet, "Clock stopped"),
+        }
+    }
+}
+
+/// Every inning so far, in `lines` lines at least.
+pub(super) fn scoreboard(game: &baseball::Game, least_lines: usize, width: usize) -> Vec<Line> {
+    let clues = game.clues().list();
+    let gap = if width >= ROOMY { "  " } else { " " };
+    let height = if width >= ROOMY { SCOREBOARD_LINES } else { usize::MAX };
+    let mut lines: Vec<Line> = Vec::new();
+    for index in 0..clues.len().max(least_lines.min(height)) {
+        if index < height {
+            lines.push(Line::blank());
+        }
+        let line = &mut lines[index % height];
+        let indent = if index < height { 0 } else { 38 - line.width() };
+        line.spans.push(Span::new(Role::Quiet, format!("{:1$}", index + 1, indent + 2)));
+        if let Some(clue) = clues.get(index) {
+            let role = if clue.score.is_out() { Role::Quiet } else { Role::Text };
+            line.spans.push(Span::new(Role::Strong, format!("{gap}{}", clue.pitch)));
+            line.spans.push(Span::new(role, format!("{gap}{}", clue.score)));
+            line.anchor = index + 1 == clues.len();
+        }
+    }
+    lines
+}
+
+impl Screen for BaseballGame {
+    fn page(&self, session: &Session, width: usize) -> Page {
+        let (game, rules) = (&self.game, self.game.rules());
+        let secret = format!("{} different digits; 0 may lead.", rules.digits.count());
+        let innings = format!("Innings left: {}", game.innings_left());
+        let head = vec![
+            Line::new(Role::Strong, format!("Number Baseball: {}", self.label.variant())),
+            Line::new(Role::Quiet, &*secret),
+            Line::spaced(vec![Span::new(Role::Text, &*innings), self.clock()]),
+        ];
+        // The notepad comes first, so that it stays put as the scoreboard grows.
+        let mut body = Vec::new();
+        if !session.is_plain() || game.clues().list().is_empty() || self.notes != [Mark::None; 10] {
+            body = notepad::lines(self.notes);
+        }
+        let empty_lines = if width >= ROOMY && !session.is_plain() { rules.innings() } else { 0 };
+        let scoreboard = scoreboard(game, empty_lines, width);
+        body.extend((!scoreboard.is_empty()).then(Line::blank));
+        body.extend(scoreboard);
+
+        let mut keys = vec![key("H", "Hint"), key("?", "Help"), key("Q", "Quit")];
+        keys.extend(game.time_left().map(|_| key("P", "Pause")));
+        Page {
+            head,
+            body,
+            prompt: format!(
+                "Pitch (inning {}/{}): ",
+                game.clues().list().len() + 1,
+                rules.innings()
+            ),
+            keys,
+            message_lines: 3,
+            spoken: format!("Number Baseball. {secret} {innings}. {}.", self.clock().text),
+            keypad: Keypad::Digits(self.notes),
+            ..Page::default()
+        }
+    }
+
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        if let Some(summary) = notepad::apply(line, &mut self.notes) {
+            session.say(Role::Text, &summary);
+            session.save(self.to_play());
+            return Nav::Stay;
+        }
+        match line {
+            "q" => start::confirm_quit(self.to_play()),
+            "?" => Topic::Baseball(self.game.rules().digits).open(),
+            "h" => self.hint(session),
+            "p" => (self.game.time_left())
+                .map_or_else(|| Nav::Refuse("No clock is running.".into()), pause),
+            _ => self.pitch(line, session).unwrap_or_else(Nav::Refuse),
+        }
+    }
+
+    fn escape(&mut self, session: &mut Session) -> Nav {
+        self.submit("q", session)
+    }
+
+    fn pass_time(&mut self, elapsed: Duration, session: &mut Session) -> Option<Nav> {
+        self.game.pass_time(elapsed);
+        self.game.outcome().map(|_| start::after_move(self.to_play(), session))
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.game.time_left()
+    }
+
+    fn play(&self) -> Option<Play> {
+        Some(self.to_play())
+    }
+}

@@ -1,0 +1,109 @@
+use matchpair_core::baseball::{self, Grade, Inning, Review};
+
+use super::Nav;
+use super::report::Report;
+use super::result::summary;
+use crate::page::{Line, ROOMY, bar};
+use crate::play::{Game, Label, Play};
+use crate::words::decimal;
+use crate::{Mark, Role, Span};
+
+const BAR: usize = 10;
+/// The luck that fills its bar, in hundredths of an inning.
+const GREAT_LUCK: usize = 300;
+
+pub(super) fn open(label: Label, game: &baseball::Game) -> Option<Nav> {
+    let review = Review::new(game)?;
+    let summary = summary(&Play { label, game: Game::Baseball(game.clone(), [Mark::None; 10]) });
+    let grade = game.grade();
+    Some(Report::open("Review: Number Baseball", move |width| {
+        let mut lines = vec![Line::text(format!("{}. {summary}", label.variant()))];
+        let Some(skill) = review.skill() else {
+            lines.push(Line::text("No pitch was thrown, so there is nothing to judge."));
+            return lines;
+        };
+        lines.push(Line::blank());
+        lines.extend(table(&review, width >= ROOMY));
+        lines.push(Line::blank());
+        lines.extend(figures(&review, skill, grade));
+        lines.push(Line::blank());
+        lines.push(Line::new(Role::Quiet, legend(&review)));
+        lines
+    }))
+}
+
+fn table(review: &Review, roomy: bool) -> Vec<Line> {
+    let gap = if roomy { "  " } else { " " };
+    let header = ["  ", "Pitch    ", "  Numbers", "Best", "Cost"].join(gap);
+    let mut lines = vec![Line::new(Role::Quiet, header)];
+    for (number, inning) in (1..).zip(&review.innings) {
+        let Inning { clue, before, after, best, given_away, .. } = inning;
+        let (pitch, best) = (format!("{} {:#}", clue.pitch, clue.score), best.to_string());
+        let numbers = format!("{before}>{after}");
+        let estimate = if inning.exact { ' ' } else { '~' };
+        let row = Line::text(format!(
+            "{number:2}{gap}{pitch:9}{gap}{numbers:>9}{gap}{best:4}{}",
+            &gap[1..]
+        ))
+        .with(
+            if *given_away == 0 { Role::Good } else { Role::Bad },
+            format!("{estimate}{}", decimal(*given_away)),
+        );
+
+        // One mark for each halving that is still to do.
+        let halvings = after.next_power_of_two().ilog2() as usize;
+        let mut extras = vec![Span::new(Role::Art, "#".repeat(halvings))];
+        extras.extend(
+            inning
+                .ruled_out_by
+                .map(|earlier| Span::new(Role::Text, format!("ruled out by inning {earlier}"))),
+        );
+        extras.retain(|span| !span.text.is_empty());
+        let mut extras = Line::spaced(extras).hanging(3);
+        if extras.spans.is_empty() {
+            lines.push(row);
+        } else if roomy {
+            let mut row = row.with(Role::Text, gap);
+            row.spans.append(&mut extras.spans);
+            lines.push(row);
+        } else {
+            extras.spans.insert(0, Span::new(Role::Text, "   "));
+            lines.extend([row, extras]);
+        }
+    }
+    lines
+}
+
+fn figures(review: &Review, skill: u8, grade: Option<Grade>) -> Vec<Line> {
+    let luck = review.luck.unsigned_abs();
+    let sign = if review.luck < 0 { '-' } else { '+' };
+    let figure = |name: &str, value: String, bar: Span| {
+        let mut line = Line::new(Role::Strong, format!("{name:7}{value:14}"));
+        line.spans.push(bar);
+        line
+    };
+    vec![
+        Line::new(Role::Strong, format!("Grade: {}", grade.map_or("none", Grade::name))),
+        figure("Skill:", format!("{skill}%"), bar(skill.into(), 100, BAR)),
+        figure(
+            "Luck:",
+            format!("{sign}{} innings", decimal(luck)),
+            bar(luck as usize, GREAT_LUCK, BAR),
+        ),
+    ]
+}
+
+fn legend(review: &Review) -> String {
+    let mut legend = format!(
+        "Perfect play averages {} innings. Cost is the expected innings that a pitch gave away: {} in all.",
+        decimal(review.par),
+        decimal(review.given_away()),
+    );
+    if review.innings.iter().any(|inning| inning.ruled_out_by.is_some()) {
+        legend += " A ruled-out pitch cannot win, but may still teach the most.";
+    }
+    if review.innings.iter().any(|inning| !inning.exact) {
+        legend += " ~ marks an estimate.";
+    }
+    legend
+}

@@ -1,0 +1,45 @@
+//! The player's own marks on the ten digits. The coach neither reads nor writes them.
+
+use crate::page::Line;
+use crate::words::digit_list;
+use crate::{Mark, Role, Span, typing};
+
+const ROWS: [(Mark, char, &str); 2] =
+    [(Mark::Crossed, 'x', "Cross out"), (Mark::Marked, 'm', "Mark")];
+
+/// A row for crossing out and a row for marking, so that either takes one tap.
+pub(super) fn lines(notes: [Mark; 10]) -> Vec<Line> {
+    let mut lines = vec![Line::new(Role::Quiet, "Notes: X 45 crosses, M 1 marks")];
+    for (mark, command, verb) in ROWS {
+        let mut spans = vec![Span::new(Role::Quiet, format!("{} ", command.to_ascii_uppercase()))];
+        for (digit, &note) in notes.iter().enumerate() {
+            let (text, verb) = match mark {
+                _ if note != mark => (format!(" {digit} "), verb),
+                Mark::Crossed => (format!("-{digit}-"), "Undo crossing out"),
+                _ => (format!("({digit})"), "Undo marking"),
+            };
+            let button = Span::button(Role::Note, text, format!("{command}{digit}"));
+            spans.push(Span { name: Some(format!("{verb} {digit}")), ..button });
+        }
+        lines.push(Line::rigid(spans));
+    }
+    lines
+}
+
+/// Applies `x 45` or `m 1`, or undoes it if it is already so, and says what the notes now hold.
+/// `None` if `line` is neither command.
+pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
+    let (mark, digits) = ROWS.iter().find_map(|&(mark, command, _)| {
+        Some((mark, typing::note_digits(line.strip_prefix(command)?)?))
+    })?;
+    let undo = digits.iter().all(|&digit| notes[digit] == mark);
+    for digit in digits {
+        notes[digit] = if undo { Mark::None } else { mark };
+    }
+    let with = |mark| match (0..10).filter(|&d| notes[usize::from(d)] == mark).collect::<Vec<u8>>()
+    {
+        digits if digits.is_empty() => "none".into(),
+        digits => digit_list(&digits),
+    };
+    Some(format!("Crossed out: {}. Marked: {}.", with(Mark::Crossed), with(Mark::Marked)))
+}

@@ -1,0 +1,36 @@
+use std::time::Duration;
+
+use super::{Nav, Screen};
+use crate::page::{Line, Page, key};
+use crate::session::Session;
+use crate::words::seconds;
+
+/// Covers a timed game, which stops its clock.
+pub(crate) fn pause(time_left: Duration) -> Nav {
+    Nav::push(Pause { time_left })
+}
+
+struct Pause {
+    time_left: Duration,
+}
+
+impl Screen for Pause {
+    fn page(&self, _: &Session, _: usize) -> Page {
+        let time = format!("Time left: {} s", seconds(self.time_left));
+        Page {
+            body: vec![Line::text(&*time), Line::blank()],
+            prompt: "Resume: ".into(),
+            keys: vec![key("P", "Resume")],
+            spoken: format!("Paused. {time}. P or Enter resumes."),
+            ..Page::titled("Paused")
+        }
+    }
+
+    fn submit(&mut self, line: &str, _: &mut Session) -> Nav {
+        match line {
+            "" | "p" => Nav::Pop,
+            // Whatever else was typed is meant for the game.
+            _ => Nav::PopThenSubmit(line.into()),
+        }
+    }
+}

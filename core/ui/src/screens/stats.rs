@@ -1,0 +1,114 @@
+use matchpair_core::GameRules;
+use matchpair_core::baseball::{self, Grade};
+
+use super::Nav;
+use super::report::Report;
+use crate::page::{Line, bar_chart};
+use crate::play::Record;
+use crate::session::Session;
+use crate::statistics::{Group, Streak, daily_streak, first_attempts, groups, win_streak};
+use crate::words::count;
+use crate::{GameKind, Role};
+
+const RECENT_GAMES: usize = 10;
+const MOST_BARS: usize = 8;
+
+pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Nav {
+    let (records, today) = (session.judged_records(), session.calendar.today());
+    let section = |&kind: &GameKind| {
+        let attempts = first_attempts(&records, kind);
+        (kind, daily_streak(&attempts, today), groups(&attempts))
+    };
+    let sections: Vec<(GameKind, Streak, Vec<Group>)> = kinds.iter().map(section).collect();
+    Report::open("Statistics", move |width| {
+        let mut lines = Vec::new();
+        for (kind, daily, groups) in &sections {
+            if groups.is_empty() {
+                lines
+                    .extend([Line::text(format!("{}: no games yet.", kind.name())), Line::blank()]);
+            }
+            if daily.best > 0 {
+                lines.push(Line::new(Role::Strong, format!("{}: Daily", kind.name())));
+                let streak =
+                    format!("Daily streak: {} (best {})", count(daily.current, "day"), daily.best);
+                lines.extend([Line::text(streak), Line::blank()]);
+            }
+            for group in groups {
+                lines.push(Line::new(Role::Strong, format!("{}: {}", kind.name(), group.name)));
+                lines.extend(figures(group, width));
+                lines.push(Line::blank());
+            }
+        }
+        lines.push(Line::new(Role::Quiet, "Only the first attempt at a code counts."));
+        lines
+    })
+}
+
+fn figures(group: &Group, width: usize) -> Vec<Line> {
+    let wins = |records: &[Record]| records.iter().filter(|record| record.won()).count();
+    let (played, won) = (group.unaided.len(), wins(&group.unaided));
+    let share =
+        (100 * won).checked_div(played).map_or(String::new(), |share| format!(" ({share}%)"));
+    let mut lines = vec![Line::text(format!("Played: {played}  Won: {won}{share}"))];
+    if !group.assisted.is_empty() {
+        let (played, won) = (group.assisted.len(), wins(&group.assisted));
+        lines.push(Line::text(format!("Assisted: {played} played, {won} won")));
+    }
+    if played > 0 {
+        let streak = win_streak(&group.unaided);
+        lines.push(Line::text(format!("Streak: {} (best {})", streak.current, streak.best)));
+    }
+    lines.extend(recent_skill(&group.unaided));
+
+    let scores: Vec<usize> = (group.unaided.iter().filter(|record| record.won()))
+        .map(|record| record.score.into())
+        .collect();
+    let Some(&best) = scores.iter().min() else { return lines };
+    let (unit, title) = match group.rules {
+        GameRules::Pairs(_) => ("miss", "Wins by misses"),
+        GameRules::Baseball(_) => ("inning", "Wins by innings"),
+    };
+    lines.push(Line::text(format!("Best: {}", count(best, unit))));
+    lines.push(Line::new(Role::Quiet, title));
+    lines.extend(bar_chart(&histogram(&scores, best), width));
+    if let GameRules::Baseball(rules) = group.rules {
+        lines.push(Line::new(Role::Quiet, "Grades"));
+        lines.extend(bar_chart(&grades(&scores, rules), width));
+    }
+    lines
+}
+
+fn recent_skill(records: &[Record]) -> Option<Line> {
+    let mut skills: Vec<u8> =
+        records.iter().rev().filter_map(|record| record.skill).take(RECENT_GAMES).collect();
+    skills.reverse();
+    let mean =
+        skills.iter().map(|&skill| usize::from(skill)).sum::<usize>().checked_div(skills.len())?;
+    let each: Vec<String> = skills.iter().map(u8::to_string).collect();
+    let line = Line::text(format!("Recent skill: {mean}%")).hanging(2);
+    Some(if each.len() > 1 {
+        line.with(Role::Quiet, format!(" ({})", each.join(" ")))
+    } else {
+        line
+    })
+}
+
+/// Counts in equal ranges, from the `least` score to the greatest.
+fn histogram(scores: &[usize], least: usize) -> Vec<(String, usize)> {
+    let greatest = scores.iter().copied().max().unwrap_or(least);
+    let step = (greatest - least + 1).div_ceil(MOST_BARS);
+    let row = |first: usize| {
+        let last = first + step - 1;
+        let label = if step == 1 { format!("{first:3}") } else { format!("{first:3}-{last}") };
+        (label, scores.iter().filter(|score| (first..=last).contains(score)).count())
+    };
+    (least..=greatest).step_by(step).map(row).collect()
+}
+
+fn grades(innings: &[usize], rules: baseball::Rules) -> Vec<(String, usize)> {
+    let row = |&grade: &Grade| {
+        let earned = innings.iter().filter(|&&inning| rules.grade(inning) == Some(grade));
+        (format!("  {}", grade.name()), earned.count())
+    };
+    Grade::ALL.iter().map(row).collect()
+}

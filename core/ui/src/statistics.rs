@@ -1,0 +1,79 @@
+//! Figures drawn from the records.
+
+use matchpair_core::{Date, GameRules};
+
+use crate::GameKind;
+use crate::play::Record;
+use crate::words::rules_name;
+
+/// The first attempt at each code of one game, oldest first. `records` must be in that order.
+pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> {
+    // Sorted as records, by code and then time, to share one sort: each costs the page 2 KB.
+    let of_kind = || records.iter().filter(|record| GameKind::of(record.code.rules) == kind);
+    let mut codes: Vec<_> = of_kind().map(|record| Record { at: 0, ..*record }).collect();
+    codes.sort_unstable();
+    let mut seen = vec![false; codes.len()];
+    let is_first = |record: &&Record| {
+        !std::mem::replace(&mut seen[codes.partition_point(|other| other.code < record.code)], true)
+    };
+    of_kind().filter(is_first).copied().collect()
+}
+
+/// The games of one preset or level.
+pub(crate) struct Group {
+    pub(crate) name: String,
+    pub(crate) rules: GameRules,
+    pub(crate) unaided: Vec<Record>,
+    pub(crate) assisted: Vec<Record>,
+}
+
+/// The most recently played group comes first.
+pub(crate) fn groups(attempts: &[Record]) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for &record in attempts {
+        let (rules, name) = (record.code.rules, rules_name(record.code.rules));
+        let mut group = match groups.iter().rposition(|group| group.name == name) {
+            Some(index) => groups.remove(index),
+            None => Group { name, rules, unaided: Vec::new(), assisted: Vec::new() },
+        };
+        if record.assisted { &mut group.assisted } else { &mut group.unaided }.push(record);
+        groups.push(group);
+    }
+    groups.reverse();
+    groups
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Streak {
+    pub(crate) current: usize,
+    pub(crate) best: usize,
+}
+
+impl Streak {
+    fn then(self, won: bool) -> Self {
+        let current = if won { self.current + 1 } else { 0 };
+        Self { current, best: self.best.max(current) }
+    }
+}
+
+/// Wins in a row.
+pub(crate) fn win_streak(records: &[Record]) -> Streak {
+    records.iter().fold(Streak::default(), |streak, record| streak.then(record.won()))
+}
+
+/// Days in a row whose puzzle was won without hints. Today's may still be to come.
+pub(crate) fn daily_streak(attempts: &[Record], today: Date) -> Streak {
+    let day = |record: &Record| Some(u64::from(record.daily?.day_number()));
+    let mut days: Vec<_> = (attempts.iter())
+        .filter_map(|record| Some(Record { at: day(record)?, ..*record }))
+        .collect();
+    days.sort_unstable();
+    let (mut streak, mut latest) = (Streak::default(), 0);
+    for record in days {
+        if record.at > latest + 1 {
+            streak = streak.then(false);
+        }
+        (streak, latest) = (streak.then(record.won() && !record.assisted), record.at);
+    }
+    if u64::from(today.day_number()) > latest + 1 { streak.then(false) } else { streak }
+}
