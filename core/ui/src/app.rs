@@ -317,7 +317,7 @@ impl App {
     fn arrow(&mut self, direction: Direction) {
         let Some(layout) = self.layout() else { return };
         let in_body = cursor::stops(&layout.body);
-        let scrolls = in_body.is_empty() && layout.greatest_scroll() > 0;
+        let scrolls = in_body.is_empty() && (self.height.is_none() || layout.greatest_scroll() > 0);
         match direction {
             Direction::Up if scrolls => return self.scroll(-1),
             Direction::Down if scrolls => return self.scroll(1),

@@ -65,7 +65,7 @@ pub enum Start {
 }
 
 /// Rules that hold for one run, over the saved settings.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RuleFlags {
     /// Match Pair's board.
@@ -161,7 +161,7 @@ pub enum Input<'a> {
     Escape,
     /// Moves the cursor, or scrolls.
     Arrow(Direction),
-    /// Scrolls down by this many lines, or up if negative.
+    /// Scrolls down by this many lines, or up if negative, but by no more than a page.
     Scroll(isize),
     /// A function key, by its number.
     Function(u8),

@@ -3,6 +3,8 @@
 //! Every function forgives full-width characters, case and stray spaces. A refusal is a sentence
 //! that names the cause and is safe to print.
 
+use std::num::NonZeroUsize;
+
 use matchpair_core::GameCode;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, GuessError, Level, Score};
 use matchpair_core::pairs::{Letter, Letters, Pos, RulesError, Size, Trials};
@@ -182,6 +184,11 @@ pub fn digits(text: &str) -> Result<Digits, String> {
 pub fn clock(text: &str) -> Result<Clock, String> {
     let found = Clock::ALL.iter().find(|&&clock| clock_keyword(clock) == tidy(text));
     found.copied().ok_or_else(|| "The clock is game, pitch or off.".into())
+}
+
+/// The innings left in a game on paper.
+pub fn innings(text: &str) -> Result<NonZeroUsize, String> {
+    tidy(text).parse().map_err(|_| "The innings left are a whole number, 1 or more.".into())
 }
 
 /// The seed of a repeatable run.

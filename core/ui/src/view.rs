@@ -129,3 +129,10 @@ pub enum Mark {
     /// Thought to be in the secret.
     Marked,
 }
+
+impl Mark {
+    /// `.`, `x` or `m`, as saved data and the page spell it.
+    pub fn symbol(self) -> char {
+        ['.', 'x', 'm'][self as usize]
+    }
+}

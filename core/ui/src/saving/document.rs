@@ -163,8 +163,6 @@ struct GameJson {
     end: Option<String>,
 }
 
-const MARKS: [(Mark, char); 3] = [(Mark::None, '.'), (Mark::Crossed, 'x'), (Mark::Marked, 'm')];
-
 impl From<&Play> for GameJson {
     fn from(play: &Play) -> Self {
         let (moves, time_left, notes) = match &play.game {
@@ -175,7 +173,7 @@ impl From<&Play> for GameJson {
             Game::Baseball(game, notes) => (
                 game.clues().list().iter().map(|clue| clue.pitch.to_string()).collect(),
                 game.time_left(),
-                Some(notes.iter().map(|&mark| MARKS[mark as usize].1).collect()),
+                Some(notes.iter().map(|&mark| mark.symbol()).collect()),
             ),
         };
         Self {
@@ -214,8 +212,10 @@ impl GameJson {
                 for (note, symbol) in
                     notes.iter_mut().zip(self.notes.iter().flat_map(|n| n.chars()))
                 {
-                    let mark = MARKS.iter().find(|(_, known)| *known == symbol);
-                    *note = mark.ok_or("its notes are not made of . x and m")?.0;
+                    let mark = [Mark::None, Mark::Crossed, Mark::Marked]
+                        .into_iter()
+                        .find(|mark| mark.symbol() == symbol);
+                    *note = mark.ok_or("its notes are not made of . x and m")?;
                 }
             }
         }

@@ -66,7 +66,7 @@ impl BaseballGame {
     }
 }
 
-/// Every inning so far, in `lines` lines at least.
+/// Every inning so far, in `least_lines` lines at least.
 pub(super) fn scoreboard(game: &baseball::Game, least_lines: usize, width: usize) -> Vec<Line> {
     let clues = game.clues().list();
     let gap = if width >= ROOMY { "  " } else { " " };
@@ -84,6 +84,9 @@ pub(super) fn scoreboard(game: &baseball::Game, least_lines: usize, width: usize
             line.spans.push(Span::new(Role::Strong, format!("{gap}{}", clue.pitch)));
             line.spans.push(Span::new(role, format!("{gap}{}", clue.score)));
             line.anchor = index + 1 == clues.len();
+        } else {
+            let unthrown = ".".repeat(game.rules().digits.count());
+            line.spans.push(Span::new(Role::Frame, format!("{gap}{unthrown}")));
         }
     }
     lines
@@ -94,11 +97,12 @@ impl Screen for BaseballGame {
         let (game, rules) = (&self.game, self.game.rules());
         let secret = format!("{} different digits; 0 may lead.", rules.digits.count());
         let innings = format!("Innings left: {}", game.innings_left());
-        let head = vec![
+        let mut head = vec![
             Line::new(Role::Strong, format!("Number Baseball: {}", self.label.variant())),
             Line::new(Role::Quiet, &*secret),
             Line::spaced(vec![Span::new(Role::Text, &*innings), self.clock()]),
         ];
+        head.extend((width >= ROOMY && !session.is_plain()).then(Line::blank));
         // The notepad comes first, so that it stays put as the scoreboard grows.
         let mut body = Vec::new();
         if !session.is_plain() || game.clues().list().is_empty() || self.notes != [Mark::None; 10] {

@@ -1,0 +1,73 @@
+//! What each key means.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use matchpair_ui::{Direction, Input};
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Intent {
+    Input(Input<'static>),
+    Interrupt,
+    EndOfInput,
+    Suspend,
+    Repaint,
+}
+
+pub(super) fn intent(key: KeyEvent) -> Option<Intent> {
+    // Windows reports each key twice.
+    if key.kind == KeyEventKind::Release {
+        return None;
+    }
+    // A debug build can be made to panic, to test that the terminal is restored.
+    #[cfg(debug_assertions)]
+    assert!(key.code != KeyCode::F(12), "F12 was pressed in a debug build");
+    let control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = key.modifiers.contains(KeyModifiers::ALT);
+    Some(Intent::Input(match key.code {
+        // Windows reports AltGr as Control and Alt together.
+        KeyCode::Char(character) if control == alt => Input::Char(character),
+        KeyCode::Char(character) if control => return control_key(character),
+        KeyCode::Enter => Input::Enter,
+        KeyCode::Backspace => Input::Backspace,
+        KeyCode::Esc => Input::Escape,
+        KeyCode::Up => Input::Arrow(Direction::Up),
+        KeyCode::Down => Input::Arrow(Direction::Down),
+        KeyCode::Left => Input::Arrow(Direction::Left),
+        KeyCode::Right => Input::Arrow(Direction::Right),
+        KeyCode::PageUp => Input::Scroll(isize::MIN),
+        KeyCode::PageDown => Input::Scroll(isize::MAX),
+        KeyCode::F(number) => Input::Function(number),
+        _ => return None,
+    }))
+}
+
+fn control_key(character: char) -> Option<Intent> {
+    Some(match character.to_ascii_lowercase() {
+        'c' => Intent::Interrupt,
+        'd' => Intent::EndOfInput,
+        'z' => Intent::Suspend,
+        'l' => Intent::Repaint,
+        'j' | 'm' => Intent::Input(Input::Enter),
+        'h' => Intent::Input(Input::Backspace),
+        'u' => Intent::Input(Input::Typed("")),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_press_and_its_release_are_one_input() {
+        let intents = [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
+            intent(KeyEvent::new_with_kind(KeyCode::Char('1'), KeyModifiers::NONE, kind))
+        });
+        assert_eq!(intents, [Some(Intent::Input(Input::Char('1'))), None]);
+    }
+
+    #[test]
+    fn alt_gr_types_its_character() {
+        let key = KeyEvent::new(KeyCode::Char('#'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+        assert_eq!(intent(key), Some(Intent::Input(Input::Char('#'))));
+    }
+}

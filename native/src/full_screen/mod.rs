@@ -1,0 +1,203 @@
+//! The full-screen console: one loop that waits for an event or the deadline, and then paints.
+
+mod keys;
+mod paint;
+#[cfg(unix)]
+mod signals;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use keys::Intent;
+use matchpair_ui::{App, Input, Setup};
+use paint::Painter;
+
+use crate::time::Clock;
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+const WHEEL_LINES: isize = 3;
+/// A paste is painted after at most this many of its keys.
+const BATCH: usize = 1024;
+
+pub(crate) fn is_possible() -> bool {
+    #[cfg(windows)]
+    let ansi = crossterm::ansi_support::supports_ansi;
+    #[cfg(not(windows))]
+    let ansi = || true;
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+        && ansi()
+}
+
+enum Message {
+    Terminal(Event),
+    /// The terminal has gone.
+    Closed,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+enum Ending {
+    Left,
+    /// By Ctrl-C or a signal, whose number a shell expects in the exit status.
+    Interrupted(i32),
+}
+
+pub(crate) fn run(setup: Setup) -> io::Result<()> {
+    let (sender, messages) = mpsc::sync_channel(64);
+    // Before the terminal is touched, so that no signal can leave it unrestored.
+    #[cfg(unix)]
+    let signals = signals::catch()?;
+    let app = App::new(setup, Duration::ZERO);
+    let mut console =
+        Console { app, clock: Clock::start()?, painter: Painter::new(), last_click: None };
+    terminal::restore_on_panic();
+    let ending = console.take_terminal().and_then(|()| {
+        console.paint()?;
+        #[cfg(unix)]
+        signals::forward(signals, &sender);
+        read_events(sender);
+        console.converse(&messages)
+    });
+    terminal::restore();
+    let farewell = console.app.has_exited().then(|| console.app.take_announcement());
+    console.send(Input::Leave);
+    match ending? {
+        Ending::Interrupted(signal) => std::process::exit(128 + signal),
+        Ending::Left => farewell.map_or(Ok(()), |text| crate::print(&format!("{text}\n"))),
+    }
+}
+
+/// Reads on a thread that is never joined, as crossterm can block past any time-out.
+fn read_events(sender: SyncSender<Message>) {
+    thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            let is_motion = |kind| matches!(kind, MouseEventKind::Moved | MouseEventKind::Drag(_));
+            let wanted = !matches!(event, Event::Mouse(mouse) if is_motion(mouse.kind));
+            if wanted && sender.send(Message::Terminal(event)).is_err() {
+                return;
+            }
+        }
+        let _ = sender.send(Message::Closed);
+    });
+}
+
+struct Console {
+    app: App,
+    clock: Clock,
+    painter: Painter,
+    /// The row, column and time of a click that a second one would make double.
+    last_click: Option<(u16, u16, Duration)>,
+}
+
+impl Console {
+    fn converse(&mut self, messages: &Receiver<Message>) -> io::Result<Ending> {
+        loop {
+            match self.clock.wait(messages, self.app.deadline()) {
+                Ok(first) => {
+                    for message in std::iter::once(first).chain(messages.try_iter().take(BATCH)) {
+                        if let Some(ending) = self.receive(message)? {
+                            return Ok(ending);
+                        }
+                    }
+                }
+                Err(RecvTimeoutError::Timeout) => self.send(Input::Tick),
+                Err(RecvTimeoutError::Disconnected) => return Ok(Ending::Left),
+            }
+            self.paint()?;
+        }
+    }
+
+    fn receive(&mut self, message: Message) -> io::Result<Option<Ending>> {
+        match message {
+            Message::Terminal(Event::Key(key)) => return self.press(key),
+            Message::Terminal(Event::Mouse(mouse)) => self.point(mouse),
+            Message::Terminal(Event::Resize(..)) => self.fit(),
+            Message::Terminal(_) => {}
+            Message::Closed => return Ok(Some(Ending::Interrupted(1))),
+            #[cfg(unix)]
+            Message::Signal(signals::SIGTSTP) => {
+                self.send(Input::Cover);
+                terminal::restore();
+                signals::stop_now()?;
+            }
+            #[cfg(unix)]
+            Message::Signal(signals::SIGCONT) => {
+                self.send(Input::Cover);
+                self.take_terminal()?;
+            }
+            #[cfg(unix)]
+            Message::Signal(signal) => return Ok(Some(Ending::Interrupted(signal))),
+        }
+        Ok(self.app.has_exited().then_some(Ending::Left))
+    }
+
+    fn press(&mut self, key: KeyEvent) -> io::Result<Option<Ending>> {
+        match keys::intent(key) {
+            Some(Intent::Input(input)) => self.send(input),
+            Some(Intent::Interrupt) => return Ok(Some(Ending::Interrupted(2))),
+            Some(Intent::EndOfInput) if self.app.typed().is_empty() => {
+                return Ok(Some(Ending::Left));
+            }
+            Some(Intent::Repaint) => self.fit(),
+            Some(Intent::Suspend) => {
+                self.send(Input::Cover);
+                #[cfg(unix)]
+                if signals::has_job_control() {
+                    terminal::restore();
+                    signals::suspend_job()?;
+                }
+            }
+            Some(Intent::EndOfInput) | None => {}
+        }
+        Ok(self.app.has_exited().then_some(Ending::Left))
+    }
+
+    fn point(&mut self, MouseEvent { kind, row, column, .. }: MouseEvent) {
+        match kind {
+            MouseEventKind::ScrollUp => self.send(Input::Scroll(-WHEEL_LINES)),
+            MouseEventKind::ScrollDown => self.send(Input::Scroll(WHEEL_LINES)),
+            MouseEventKind::Down(MouseButton::Left) => {
+                let now = self.clock.now();
+                let double = self.last_click.is_some_and(|(last_row, last_column, at)| {
+                    (last_row, last_column) == (row, column) && now - at < DOUBLE_CLICK
+                });
+                self.last_click = (!double).then_some((row, column, now));
+                if let Some(action) = self.app.view().action_at(row.into(), column.into()) {
+                    self.send(Input::Click { action: action.clone(), double });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        // Announcements are for the other front ends; only the farewell is printed here.
+        self.app.take_announcement();
+        self.app.handle(input, self.clock.now());
+    }
+
+    fn take_terminal(&mut self) -> io::Result<()> {
+        terminal::enter()?;
+        self.fit();
+        Ok(())
+    }
+
+    /// Takes the terminal's size, and has the next paint start from a cleared screen.
+    fn fit(&mut self) {
+        let size =
+            crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+        let (width, height) = size.unwrap_or((80, 24));
+        self.send(Input::Resize { width: width.into(), height: Some(height.into()) });
+        self.painter = Painter::new();
+    }
+
+    fn paint(&mut self) -> io::Result<()> {
+        if terminal::is_ours() { self.painter.paint(&self.app.view()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,65 @@
+//! The console program: flags, files and terminals around the shared state machine.
+
+mod cli;
+mod files;
+mod full_screen;
+mod plain;
+mod solve;
+mod time;
+mod transfer;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use cli::{Command, Launch, Request};
+use matchpair_ui::{FrontEnd, Setup};
+
+fn main() -> ExitCode {
+    let result = match cli::parse() {
+        Ok(Request::Play(launch)) => play(launch),
+        Ok(Request::Print(text)) => print(&text),
+        Ok(Request::Run(Command::Solve(position))) => solve::run(&position),
+        Ok(Request::Run(Command::Export)) => transfer::export(),
+        Ok(Request::Run(Command::Import { file })) => transfer::import(&file),
+        Ok(Request::Run(Command::Completions { shell })) => print(&cli::completions(shell)),
+        Err(usage) => {
+            complain(usage.trim_end());
+            return ExitCode::from(2);
+        }
+    };
+    match result {
+        // A reader such as `head` has had all it wants.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            complain(&format!("matchpair: {error}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn play(launch: Launch) -> io::Result<()> {
+    let plain = launch.plain || !full_screen::is_possible();
+    let front_end = if plain { FrontEnd::Plain } else { FrontEnd::FullScreen };
+    let seed =
+        launch.seed.map_or_else(getrandom::u64, Ok).map_err(|e| io::Error::other(e.to_string()))?;
+    let mut setup = Setup::new(front_end, seed, Box::new(time::SystemCalendar));
+    (setup.start, setup.flags) = (launch.start, launch.flags);
+    if launch.seed.is_none() {
+        setup.storage = Some(Box::new(files::DataFolder::locate()));
+    }
+    if plain { plain::run(setup) } else { full_screen::run(setup) }
+}
+
+/// Unlike `print!`, this does not panic when the reader has gone.
+fn print(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// A message may echo an argument, so control characters are made harmless.
+fn complain(message: &str) {
+    let harmless = message.replace(|c: char| c.is_control() && c != '\n', "?");
+    // With standard error gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{harmless}");
+}

@@ -1,0 +1,29 @@
+//! `matchpair export` and `matchpair import`.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use matchpair_ui::Transfer;
+
+use crate::files::{DataFolder, read_bounded};
+
+pub(crate) fn export() -> io::Result<()> {
+    crate::print(&conclude(matchpair_ui::export(Box::new(DataFolder::locate())))?)
+}
+
+pub(crate) fn import(path: &Path) -> io::Result<()> {
+    let file = match path.to_str() {
+        Some("-") => read_bounded(io::stdin()),
+        _ => File::open(path).and_then(read_bounded),
+    };
+    let file =
+        file.map_err(|e| io::Error::other(format!("cannot read {}: {e}", path.display())))?;
+    let summary = conclude(matchpair_ui::import(Box::new(DataFolder::locate()), &file))?;
+    crate::print(&format!("{summary}\n"))
+}
+
+fn conclude(transfer: Transfer) -> io::Result<String> {
+    transfer.notices.iter().for_each(|notice| crate::complain(notice));
+    transfer.result.map_err(io::Error::other)
+}
