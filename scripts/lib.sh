@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Shared by the scripts: finds or installs the tools, and leaves the shell at the project's root.
+# What is on PATH and what rustup can add come first; conda-forge is the fallback.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+tools="${MATCHPAIR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/matchpair}"
+PATH="$PATH:$tools/bin:$tools/rust/bin"
+target_dir="${CARGO_TARGET_DIR:-$PWD/target}"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+fail() { printf '%s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# need COMMAND DEBIAN_PACKAGE...
+need() {
+    local command=$1 sudo=()
+    shift
+    have "$command" && return
+    have apt-get || fail "Please install $command (on Debian: $*) and run this again."
+    [[ $EUID == 0 ]] || sudo=(sudo)
+    say "Installing $*"
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qqy --no-install-recommends "$@" >&2
+}
+
+has_target() { [[ -d $(rustc --print target-libdir --target "$1") ]]; }
+
+need_conda_tools() {
+    [[ -f $tools/rust/.complete ]] && return
+    say "Taking tools from conda-forge"
+    rm -rf "$tools/rust"
+    micromamba create -qy -p "$tools/rust" -c conda-forge rust=1.96.0 rust-src=1.96.0 \
+        rust-std-wasm32-unknown-unknown=1.96.0 wasm-pack=0.14.0 binaryen=121 >&2
+    touch "$tools/rust/.complete"
+}
+
+# Switches to a toolchain that has the target or, failing that, the source of its library.
+# This may change PATH, so call it in a subshell.
+use_target() {
+    has_target "$1" && return
+    have rustup && rustup target add "$1" >/dev/null 2>&1 && return
+    have micromamba || fail "Could not add the $1 target. Install rustup or micromamba and run this again."
+    need_conda_tools
+    export PATH="$tools/rust/bin:$PATH" CARGO_TARGET_DIR="$target_dir/second-toolchain"
+}
+
+build_web() (
+    use_target wasm32-unknown-unknown
+    # wasm-pack would download wasm-opt, which a closed network does not allow.
+    if ! (have wasm-pack && have wasm-opt) && have micromamba; then need_conda_tools; fi
+    have wasm-pack || cargo install wasm-pack --root "$tools"
+    # Built without optimisation, this takes a third of the time that wasm-pack would spend on it.
+    version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
+    PATH="$tools/bin:$PATH"
+    if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+        say "Installing wasm-bindgen $version"
+        cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen --root "$tools" --force
+    fi
+    wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack
+)
+
+# Installs the page's development tools, and a browser for them to drive.
+need_browser_tools() {
+    need npm nodejs npm
+    if [[ ! www/node_modules/.package-lock.json -nt www/package-lock.json ]]; then
+        npm --prefix www ci --loglevel=error >&2
+    fi
+    if [[ -z ${CHROMIUM:-} ]]; then
+        have chromium-browser || have google-chrome || need chromium chromium fonts-dejavu-core
+        CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+    fi
+    export CHROMIUM
+}

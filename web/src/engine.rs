@@ -1,0 +1,195 @@
+use matchpair_ui::{
+    App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Setup, Start,
+    View, typing,
+};
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use crate::paint::Painter;
+use crate::storage::LocalStorage;
+use crate::time::{self, BrowserCalendar};
+
+/// Both games. Give it input, then show `text()` or call `paint()`, and honour `wait()`.
+#[wasm_bindgen]
+pub struct Engine {
+    app: App,
+    painter: Option<Painter>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Opens the Main Menu. With a `seed` of decimal digits the run is repeatable and saves
+    /// nothing; otherwise it saves to `localStorage`, if there is a window.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: Option<String>) -> Result<Engine, JsError> {
+        let window = web_sys::window();
+        let address = window.as_ref().and_then(|window| window.location().href().ok());
+        let address = address.as_deref().and_then(|href| href.split(['?', '#']).next());
+        let front_end = FrontEnd::Browser { address: address.unwrap_or_default().into() };
+        let seed = seed.as_deref().map(typing::seed);
+        let start = match seed {
+            Some(Ok(seed)) => seed,
+            _ => getrandom::u64().map_err(|_| JsError::new("There is no source of randomness."))?,
+        };
+        let mut setup = Setup::new(front_end, start, Box::new(BrowserCalendar));
+        if !matches!(seed, Some(Ok(_))) {
+            setup.storage = window.map(|window| Box::new(LocalStorage::of(&window)) as _);
+        }
+        let mut engine = Self { app: App::new(setup, time::now()), painter: None };
+        if let Some(Err(refusal)) = seed {
+            engine.notify(&format!("The address's seed was ignored. {refusal}"));
+        }
+        Ok(engine)
+    }
+
+    /// Submits a whole line, as if typed and ended with Enter.
+    pub fn submit(&mut self, line: &str) {
+        self.send(Input::Line(line.as_bytes()));
+    }
+
+    /// Presses a key, named as in `KeyboardEvent.key`. Returns whether the games use that key.
+    pub fn key(&mut self, name: &str) -> bool {
+        let input = match name {
+            "Enter" => Input::Enter,
+            "Backspace" => Input::Backspace,
+            "Escape" => Input::Escape,
+            "ArrowUp" => Input::Arrow(Direction::Up),
+            "ArrowDown" => Input::Arrow(Direction::Down),
+            "ArrowLeft" => Input::Arrow(Direction::Left),
+            "ArrowRight" => Input::Arrow(Direction::Right),
+            "F1" => Input::Function(1),
+            "F2" => Input::Function(2),
+            _ => match name.parse() {
+                Ok(character) => Input::Char(character),
+                Err(_) => return false,
+            },
+        };
+        self.send(input);
+        true
+    }
+
+    /// The line being typed.
+    #[wasm_bindgen(getter)]
+    pub fn typed(&self) -> String {
+        self.app.typed().into()
+    }
+
+    /// Replaces the line being typed.
+    #[wasm_bindgen(setter)]
+    pub fn set_typed(&mut self, text: &str) {
+        self.send(Input::Typed(text));
+    }
+
+    /// Clicks an element that `paint()` made. `repeat` marks the second half of a double click.
+    pub fn click(&mut self, element: &Element, repeat: bool) {
+        if let Some(action) = self.painter.as_ref().and_then(|painter| painter.action_of(element)) {
+            self.send(Input::Click { action, double: repeat });
+        }
+    }
+
+    /// Goes to `"pairs"`, to `"baseball"`, or into the game with this code. Any game under way is kept.
+    pub fn open(&mut self, place: &str) {
+        let start = match place {
+            "pairs" => Ok(Start::Menu(GameKind::Pairs)),
+            "baseball" => Ok(Start::Menu(GameKind::Baseball)),
+            code => typing::code(code).map(Start::Code),
+        };
+        match start {
+            Ok(start) => self.send(Input::Open(start)),
+            Err(refusal) => self.notify(&refusal),
+        }
+    }
+
+    /// Sets the width that text wraps to: 80 columns at first, and 32 at least.
+    pub fn resize(&mut self, columns: usize) {
+        self.send(Input::Resize { width: columns, height: None });
+    }
+
+    /// The milliseconds until `tick()` is due, if it is.
+    pub fn wait(&self) -> Option<u32> {
+        let wait = self.app.deadline()?.saturating_sub(time::now());
+        Some(wait.subsec_micros().div_ceil(1000) + 1000 * wait.as_secs() as u32)
+    }
+
+    /// Runs the clock up to the present.
+    pub fn tick(&mut self) {
+        self.send(Input::Tick);
+    }
+
+    /// Pauses a running clock and saves all there is to save, for when the page is hidden.
+    pub fn hide(&mut self) {
+        self.send(Input::Cover);
+        self.send(Input::Leave);
+    }
+
+    /// Merges an exported file into the saved data, and says on the screen how that went.
+    #[wasm_bindgen(js_name = importFile)]
+    pub fn import_file(&mut self, file: &[u8]) {
+        self.send(Input::Import(file));
+    }
+
+    /// The size in bytes past which `importFile()` refuses a file.
+    #[wasm_bindgen(js_name = largestFile)]
+    pub fn largest_file() -> usize {
+        MAX_FILE_BYTES
+    }
+
+    /// Shows a message under the prompt.
+    pub fn notify(&mut self, message: &str) {
+        self.send(Input::Notice(message));
+    }
+
+    /// The screen as text.
+    pub fn text(&self) -> String {
+        self.app.view().text()
+    }
+
+    /// Whether a game is under way.
+    #[wasm_bindgen(getter)]
+    pub fn playing(&self) -> bool {
+        self.app.is_playing()
+    }
+
+    /// Makes `pre` show the screen, and sets its `data-prompt` and its `data-keypad`, which is
+    /// `text` or else each digit's mark: `.` none, `x` crossed out, `m` marked.
+    pub fn paint(&mut self, pre: &Element) -> Result<(), JsValue> {
+        let view = self.app.view();
+        describe_answer(pre, &view)?;
+        let painter = match self.painter.take().filter(|painter| painter.paints(pre)) {
+            Some(painter) => painter,
+            None => Painter::new(pre)?,
+        };
+        self.painter.insert(painter).paint(view)
+    }
+
+    /// What a screen reader should say of all that happened since this was last called.
+    #[wasm_bindgen(js_name = takeAnnouncement)]
+    pub fn take_announcement(&mut self) -> String {
+        self.app.take_announcement()
+    }
+
+    /// What the last input asks of the page: `["share", text]`, `["download", json]`,
+    /// `["upload"]`, or `[]` for nothing.
+    #[wasm_bindgen(js_name = takeEffect)]
+    pub fn take_effect(&mut self) -> Vec<String> {
+        match self.app.take_effect() {
+            Some(Effect::Share(text)) => vec!["share".into(), text],
+            Some(Effect::Download(json)) => vec!["download".into(), json],
+            Some(Effect::Upload) => vec!["upload".into()],
+            _ => Vec::new(),
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        self.app.handle(input, time::now());
+    }
+}
+
+fn describe_answer(pre: &Element, view: &View) -> Result<(), JsValue> {
+    let keypad = match view.keypad {
+        Keypad::Digits(marks) => marks.map(Mark::symbol).iter().collect(),
+        Keypad::Text => String::from("text"),
+    };
+    pre.set_attribute("data-keypad", &keypad)?;
+    pre.set_attribute("data-prompt", &view.prompt)
+}

@@ -1,0 +1,21 @@
+//! Both games for a browser, as one JavaScript class.
+//!
+//! [`Engine`] needs no DOM until it is asked to paint, so it also runs in Node.js:
+//!
+//! ```js
+//! import { readFileSync } from "node:fs";
+//! import { Engine, initSync } from "./www/pkg/matchpair_web.js";
+//!
+//! initSync({ module: readFileSync("www/pkg/matchpair_web_bg.wasm") });
+//! const engine = new Engine("7"); // a seed, so nothing is saved
+//! engine.submit("1"); // Start Game
+//! engine.submit("3 4");
+//! console.log(engine.text());
+//! ```
+
+mod engine;
+mod paint;
+mod storage;
+mod time;
+
+pub use engine::Engine;

@@ -1,0 +1,30 @@
+use std::time::Duration;
+
+use matchpair_core::Date;
+use matchpair_ui::Calendar;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Bound here because web-sys reaches it only through a window.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn steady_ms() -> f64;
+}
+
+pub(crate) fn now() -> Duration {
+    Duration::from_micros((steady_ms() * 1000.0) as u64)
+}
+
+pub(crate) struct BrowserCalendar;
+
+impl Calendar for BrowserCalendar {
+    fn unix_ms(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn today(&self) -> Date {
+        let now = js_sys::Date::new_0();
+        Date::new(now.get_full_year() as u16, now.get_month() as u8 + 1, now.get_date() as u8)
+            .unwrap_or(Date::EPOCH)
+    }
+}

@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["pkg", "test-results"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["sw.js"], languageOptions: { globals: globals.serviceworker } },
+  // These run in Node.js, and hand functions to the page.
+  {
+    files: ["tests/**", "bench/**", "*.config.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,9 @@
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export const screen = byId("screen");
+export const keypad = byId("keypad");
+export const answer = byId("answer");
+export const announcer = byId("announcer");
+export const field = /** @type {HTMLInputElement} */ (byId("field"));
+export const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
