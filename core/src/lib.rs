@@ -10,7 +10,7 @@
 //! // The solver is given the clues, never the secret.
 //! let mut game = Game::new(Rules::default(), Seeds::new(7).draw());
 //! while game.outcome().is_none() {
-//!     game.pitch(solver::best_pitch(game.clues(), Some(game.innings_left())))?;
+//!     game.pitch(solver::solve(game.clues(), Some(game.innings_left())).best)?;
 //! }
 //! assert_eq!(game.outcome(), Some(Outcome::Won));
 //! # Ok::<(), matchpair_core::baseball::PitchError>(())

@@ -187,7 +187,7 @@ impl Engine {
 
 fn describe_answer(pre: &Element, view: &View) -> Result<(), JsValue> {
     let keypad = match view.keypad {
-        Keypad::Digits(marks) => marks.map(Mark::symbol).iter().collect(),
+        Keypad::Digits(marks) => Mark::spell(&marks),
         Keypad::Text => String::from("text"),
     };
     pre.set_attribute("data-keypad", &keypad)?;

@@ -213,7 +213,7 @@ impl App {
                 let line = self.screens.last().and_then(|screen| screen.function_key(key));
                 return line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()));
             }
-            (Input::Arrow(direction), _) => self.arrow(direction),
+            (Input::Arrow(direction), _) if !self.session.is_plain() => self.arrow(direction),
             (Input::Scroll(lines), _) => self.scroll(lines),
             _ => {}
         }

@@ -131,8 +131,21 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// `.`, `x` or `m`, as saved data and the page spell it.
-    pub fn symbol(self) -> char {
-        ['.', 'x', 'm'][self as usize]
+    /// A character for each digit: `.` for none, `x` crossed out, `m` marked.
+    pub fn spell(notes: &[Self; 10]) -> String {
+        notes.iter().map(|&mark| ['.', 'x', 'm'][mark as usize]).collect()
+    }
+
+    pub(crate) fn read(text: &str) -> Option<[Self; 10]> {
+        let mut notes = [Self::None; 10];
+        for (note, symbol) in notes.iter_mut().zip(<&[u8; 10]>::try_from(text.as_bytes()).ok()?) {
+            *note = match symbol {
+                b'.' => Self::None,
+                b'x' => Self::Crossed,
+                b'm' => Self::Marked,
+                _ => return None,
+            };
+        }
+        Some(notes)
     }
 }

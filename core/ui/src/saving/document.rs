@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use matchpair_core::{GameRules, Outcome, baseball, pairs};
-use serde::{Deserialize, Serialize};
 
 use super::encoding::{self, FormatError};
+use super::json::{Json, Writer, wrong};
 use crate::play::{Game, Origin, Play, Record, Settings};
 use crate::words::clock_keyword;
 use crate::{Mark, typing};
@@ -22,7 +22,7 @@ const OUTCOMES: [(Outcome, &str); 4] = [
 ];
 
 /// Any part of a player's data, checked.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub(super) struct Document {
     pub(super) settings: Option<Settings>,
     /// Unfinished games, and the last finished one of each kind.
@@ -34,285 +34,211 @@ impl Document {
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, FormatError> {
         let text = encoding::decode(bytes)?;
         let text = encoding::trim(&text);
-        if !text.starts_with('{') {
-            return Err(if text.is_empty() { FormatError::Empty } else { FormatError::Foreign });
+        match text.as_bytes().first() {
+            None => return Err(FormatError::Empty),
+            Some(b'{' | b'[') => {}
+            Some(_) => return Err(FormatError::Foreign),
         }
-        let faulty = |error: serde_json::Error| FormatError::Json(brief(&error.to_string()));
-        // Only the header is sure to keep its shape in a newer version.
-        let header: Header = serde_json::from_str(text).map_err(faulty)?;
-        if header.format != FORMAT || header.version == 0 {
-            return Err(FormatError::Foreign);
-        } else if header.version > VERSION {
-            return Err(FormatError::Newer(header.version));
+        let json = Json::parse(text).map_err(|error| FormatError::Json(error.to_string()))?;
+        // Only these two fields are sure to keep their shape in a newer version.
+        match (json.text("format").ok(), json.count("version").ok()) {
+            (Some(FORMAT), Some(VERSION)) => Self::read(&json).map_err(FormatError::Value),
+            (Some(FORMAT), Some(newer @ 1..)) => Err(FormatError::Newer(newer)),
+            _ => Err(FormatError::Foreign),
         }
-        let json: DocumentJson = serde_json::from_str(text).map_err(faulty)?;
-        json.check().map_err(|reason| FormatError::Value(brief(reason.trim_end_matches('.'))))
     }
 
-    pub(super) fn to_json(&self) -> String {
-        let json = DocumentJson {
-            format: FORMAT.into(),
-            version: VERSION,
-            settings: self.settings.map(SettingsJson::from),
-            games: self.games.iter().map(GameJson::from).collect(),
-            records: self.records.iter().map(RecordJson::from).collect(),
-        };
-        serde_json::to_string(&json).expect("strings and whole numbers always serialise")
-    }
-}
-
-/// A reason can quote the file, which may hold anything.
-fn brief(reason: &str) -> String {
-    let mut reason = typing::harmless(reason);
-    if reason.len() > 160 {
-        reason.replace_range(80..reason.len() - 60, "...");
-    }
-    reason
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Header {
-    format: String,
-    version: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct DocumentJson {
-    format: String,
-    version: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    settings: Option<SettingsJson>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    games: Vec<GameJson>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    records: Vec<RecordJson>,
-}
-
-impl DocumentJson {
-    fn check(self) -> Result<Document, String> {
-        if self.games.len() > MOST_GAMES {
-            return Err(format!("more than {MOST_GAMES} unfinished games"));
+    fn read(json: &Json) -> Result<Self, String> {
+        let located =
+            |what: &str, index: usize, why: String| format!("{what} {}: {why}", index + 1);
+        let settings = json.object("settings").map(read_settings).transpose()?;
+        let mut document = Self { settings, ..Self::default() };
+        let games = json.list("games")?;
+        if games.len() > MOST_GAMES {
+            return Err(format!("more than {MOST_GAMES} games"));
         }
-        let mut document = Document::default();
-        if let Some(settings) = self.settings {
-            document.settings = Some(settings.check().map_err(|why| format!("settings: {why}"))?);
+        for (index, game) in games.iter().enumerate() {
+            document.games.push(replay(game).map_err(|why| located("game", index, why))?);
         }
-        for (number, game) in (1..).zip(&self.games) {
-            document.games.push(game.replay().map_err(|why| format!("game {number}: {why}"))?);
-        }
-        for (number, record) in (1..).zip(&self.records) {
-            document.records.push(record.check().map_err(|why| format!("record {number}: {why}"))?);
+        for (index, record) in json.list("records")?.iter().enumerate() {
+            document
+                .records
+                .push(read_record(record).map_err(|why| located("record", index, why))?);
         }
         Ok(document)
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct SettingsJson {
-    size: String,
-    trials: u64,
-    letters: String,
-    level: String,
-    digits: u64,
-    clock: String,
-}
-
-impl From<Settings> for SettingsJson {
-    fn from(Settings { pairs, baseball }: Settings) -> Self {
-        Self {
-            size: pairs.size.to_string(),
-            trials: pairs.trials.get().into(),
-            letters: pairs.letters.to_string(),
-            level: baseball.level.name().to_ascii_lowercase(),
-            digits: baseball.digits.count() as u64,
-            clock: clock_keyword(baseball.clock).into(),
-        }
+/// The text of a document, with each game and record on a line of its own.
+pub(super) fn write(settings: Option<Settings>, games: &[Play], records: &[Record]) -> String {
+    let mut out = Writer::default();
+    out.open("", "{");
+    out.text("format", &FORMAT);
+    out.plain("version", &VERSION);
+    if let Some(settings) = settings {
+        write_settings(&mut out, settings);
     }
-}
-
-impl SettingsJson {
-    fn check(&self) -> Result<Settings, String> {
-        let pairs = pairs::Rules {
-            size: typing::size(&self.size)?,
-            trials: typing::trials(&self.trials.to_string())?,
-            letters: typing::letters(&self.letters)?,
-        };
-        let baseball = baseball::Rules {
-            level: typing::level(&self.level)?,
-            digits: typing::digits(&self.digits.to_string())?,
-            clock: typing::clock(&self.clock)?,
-        };
-        Ok(Settings { pairs, baseball })
+    if !games.is_empty() {
+        out.open("games", "[");
+        games.iter().for_each(|game| write_game(&mut out, game));
+        out.close("]");
     }
+    if !records.is_empty() {
+        out.open("records", "[");
+        records.iter().for_each(|record| write_record(&mut out, record));
+        out.close("]");
+    }
+    out.close("}\n");
+    out.0
 }
 
-#[derive(Serialize, Deserialize)]
-struct GameJson {
-    code: String,
-    origin: String,
-    at: u64,
-    moves: Vec<String>,
-    #[serde(default, skip_serializing_if = "is_false")]
-    assisted: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time_left_ms: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    notes: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    end: Option<String>,
+fn write_settings(out: &mut Writer, Settings { pairs, baseball }: Settings) {
+    out.open("settings", "{");
+    out.text("size", &pairs.size);
+    out.plain("trials", &pairs.trials);
+    out.text("letters", &pairs.letters);
+    out.text("level", &baseball.level.name().to_ascii_lowercase());
+    out.plain("digits", &baseball.digits.count());
+    out.text("clock", &clock_keyword(baseball.clock));
+    out.close("}");
 }
 
-impl From<&Play> for GameJson {
-    fn from(play: &Play) -> Self {
-        let (moves, time_left, notes) = match &play.game {
-            Game::Pairs(game) => {
-                let pick = |piece: &pairs::Piece| format!("{} {}", piece.pos.row, piece.pos.column);
-                (game.turned().iter().map(pick).collect(), None, None)
+fn read_settings(json: &Json) -> Result<Settings, String> {
+    let pairs = pairs::Rules {
+        size: typing::size(json.text("size")?)?,
+        trials: typing::trials(&json.count("trials")?.to_string())?,
+        letters: typing::letters(json.text("letters")?)?,
+    };
+    let baseball = baseball::Rules {
+        level: typing::level(json.text("level")?)?,
+        digits: typing::digits(&json.count("digits")?.to_string())?,
+        clock: typing::clock(json.text("clock")?)?,
+    };
+    Ok(Settings { pairs, baseball })
+}
+
+fn write_game(out: &mut Writer, play: &Play) {
+    out.open("", "\n{");
+    out.text("code", &play.label.code);
+    match &play.label.origin {
+        Origin::Menu => out.text("origin", &"menu"),
+        Origin::Code => out.text("origin", &"code"),
+        Origin::Daily(date) => out.text("origin", date),
+    }
+    out.plain("at", &play.label.at);
+    out.open("moves", "[");
+    match &play.game {
+        Game::Pairs(game) => {
+            for pairs::Piece { pos, .. } in game.turned() {
+                out.text("", &format_args!("{} {}", pos.row, pos.column));
             }
-            Game::Baseball(game, notes) => (
-                game.clues().list().iter().map(|clue| clue.pitch.to_string()).collect(),
-                game.time_left(),
-                Some(notes.iter().map(|&mark| mark.symbol()).collect()),
-            ),
-        };
-        Self {
-            code: play.label.code.to_string(),
-            origin: match play.label.origin {
-                Origin::Menu => "menu".into(),
-                Origin::Code => "code".into(),
-                Origin::Daily(date) => date.to_string(),
-            },
-            at: play.label.at,
-            moves,
-            assisted: play.label.assisted,
-            // Rounded up, as zero would end the game.
-            time_left_ms: time_left.map(|left| left.as_nanos().div_ceil(1_000_000) as u64),
-            notes,
-            end: play.outcome().map(outcome_name),
+            out.close("]");
+        }
+        Game::Baseball(game, notes) => {
+            game.clues().list().iter().for_each(|clue| out.text("", &clue.pitch));
+            out.close("]");
+            if let Some(left) = game.time_left() {
+                // Rounded up, as zero would end the game.
+                let ms = left.as_secs() * 1000 + u64::from(left.subsec_nanos().div_ceil(1_000_000));
+                out.plain("time_left_ms", &ms);
+            }
+            out.text("notes", &Mark::spell(notes));
         }
     }
+    if play.label.assisted {
+        out.plain("assisted", &"true");
+    }
+    if let Some(outcome) = play.outcome() {
+        out.text("end", &OUTCOMES[outcome as usize].1);
+    }
+    out.close("}");
 }
 
-impl GameJson {
-    fn replay(&self) -> Result<Play, String> {
-        let origin = match &*self.origin {
-            "menu" => Origin::Menu,
-            "code" => Origin::Code,
-            date => {
-                Origin::Daily(date.parse().map_err(|_| "its origin is not menu, code or a date")?)
-            }
-        };
-        let mut play = Play::new(typing::code(&self.code)?, origin);
-        (play.label.at, play.label.assisted) = (self.at, self.assisted);
-        match &mut play.game {
-            Game::Pairs(game) => self.replay_picks(game)?,
-            Game::Baseball(game, notes) => {
-                self.replay_pitches(game)?;
-                for (note, symbol) in
-                    notes.iter_mut().zip(self.notes.iter().flat_map(|n| n.chars()))
-                {
-                    let mark = [Mark::None, Mark::Crossed, Mark::Marked]
-                        .into_iter()
-                        .find(|mark| mark.symbol() == symbol);
-                    *note = mark.ok_or("its notes are not made of . x and m")?;
-                }
-            }
-        }
-        let end = self.end.as_deref().map(outcome_named).transpose()?;
-        if end == Some(Outcome::Quit) {
-            play.quit();
-        }
-        if play.outcome() == end {
-            Ok(play)
-        } else {
-            Err("its moves do not lead to its end".into())
-        }
+fn replay(json: &Json) -> Result<Play, String> {
+    let origin = match json.text("origin")? {
+        "menu" => Origin::Menu,
+        "code" => Origin::Code,
+        date => Origin::Daily(date.parse().map_err(|_| wrong("origin", "menu, code or a date"))?),
+    };
+    let mut play = Play::new(typing::code(json.text("code")?)?, origin);
+    (play.label.at, play.label.assisted) = (json.count("at")?, json.flag("assisted")?);
+    for item in json.list("moves")? {
+        replay_move(&mut play.game, item.as_text().unwrap_or_default())?;
     }
-
-    fn replay_picks(&self, game: &mut pairs::Game) -> Result<(), String> {
-        for pick in &self.moves {
-            let pos = typing::position(pick, game.rules().size).ok_or("a move is off the board")?;
-            game.flip(pos).map_err(|error| error.to_string())?;
-        }
-        Ok(())
-    }
-
-    fn replay_pitches(&self, game: &mut baseball::Game) -> Result<(), String> {
-        for pitch in &self.moves {
-            game.pitch(typing::pitch(pitch, game.rules().digits)?).map_err(|e| e.to_string())?;
-        }
-        if self.assisted {
+    if let Game::Baseball(game, notes) = &mut play.game {
+        if play.label.assisted {
             game.stop_clock();
-        } else if let Some(left) = self.time_left_ms {
-            game.pass_time(game.rules().time().saturating_sub(Duration::from_millis(left)));
+        } else if game.time_left().is_some() {
+            let left = Duration::from_millis(json.count("time_left_ms")?);
+            game.pass_time(game.rules().time().saturating_sub(left));
         }
-        Ok(())
+        *notes =
+            Mark::read(json.text("notes")?).ok_or_else(|| wrong("notes", "ten of . x and m"))?;
     }
+    let end = if json.has("end") { Some(read_outcome(json)?) } else { None };
+    if end == Some(Outcome::Quit) {
+        play.quit();
+    }
+    if play.outcome() == end { Ok(play) } else { Err("its moves do not lead to its end".into()) }
 }
 
-#[derive(Serialize, Deserialize)]
-struct RecordJson {
-    code: String,
-    at: u64,
-    end: String,
-    score: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    skill: Option<u64>,
-    #[serde(default, skip_serializing_if = "is_false")]
-    assisted: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    daily: Option<String>,
-}
-
-impl From<&Record> for RecordJson {
-    fn from(record: &Record) -> Self {
-        Self {
-            code: record.code.to_string(),
-            at: record.at,
-            end: outcome_name(record.outcome),
-            score: record.score.into(),
-            skill: record.skill.map(u64::from),
-            assisted: record.assisted,
-            daily: record.daily.map(|date| date.to_string()),
+fn replay_move(game: &mut Game, text: &str) -> Result<(), String> {
+    match game {
+        Game::Pairs(game) => {
+            let pos =
+                typing::position(text, game.rules().size).ok_or("a move is not on the board")?;
+            game.flip(pos).map(drop).map_err(|error| error.to_string())
+        }
+        Game::Baseball(game, _) => {
+            let pitch = typing::pitch(text, game.rules().digits)?;
+            game.pitch(pitch).map(drop).map_err(|error| error.to_string())
         }
     }
 }
 
-impl RecordJson {
-    fn check(&self) -> Result<Record, String> {
-        let code = typing::code(&self.code)?;
-        let outcome = outcome_named(&self.end)?;
-        let scores = match code.rules {
-            GameRules::Pairs(rules) => 0..=rules.size.pieces() * usize::from(rules.trials.get()),
-            GameRules::Baseball(rules) => usize::from(outcome == Outcome::Won)..=rules.innings(),
-        };
-        let score = u16::try_from(self.score).ok().filter(|&score| scores.contains(&score.into()));
-        if self.skill > Some(100) {
-            return Err("its skill is over 100".into());
-        }
-        let daily = self.daily.as_deref().map(str::parse).transpose();
-        Ok(Record {
-            at: self.at,
-            code,
-            outcome,
-            score: score.ok_or("its score is impossible")?,
-            assisted: self.assisted,
-            daily: daily.map_err(|_| "its daily is not a date like 2027-03-15")?,
-            skill: self.skill.map(|skill| skill as u8),
-        })
+fn write_record(out: &mut Writer, record: &Record) {
+    out.open("", "\n{");
+    out.text("code", &record.code);
+    out.plain("at", &record.at);
+    out.text("end", &OUTCOMES[record.outcome as usize].1);
+    out.plain("score", &usize::from(record.score));
+    if let Some(skill) = &record.skill {
+        out.plain("skill", skill);
     }
+    if record.assisted {
+        out.plain("assisted", &"true");
+    }
+    if let Some(date) = &record.daily {
+        out.text("daily", date);
+    }
+    out.close("}");
 }
 
-fn outcome_name(outcome: Outcome) -> String {
-    OUTCOMES[outcome as usize].1.into()
+fn read_record(json: &Json) -> Result<Record, String> {
+    let (code, outcome) = (typing::code(json.text("code")?)?, read_outcome(json)?);
+    let (least, most) = match code.rules {
+        GameRules::Pairs(rules) => (0, rules.size.pieces() * usize::from(rules.trials.get())),
+        GameRules::Baseball(rules) => (u64::from(outcome == Outcome::Won), rules.innings()),
+    };
+    let score = json.count("score")?;
+    if score < least || score > most as u64 {
+        return Err(wrong("score", "possible under the rules"));
+    }
+    let (at, assisted) = (json.count("at")?, json.flag("assisted")?);
+    let mut record =
+        Record { at, code, outcome, score: score as u16, assisted, daily: None, skill: None };
+    if json.has("daily") {
+        record.daily = Some(json.text("daily")?.parse().map_err(|_| wrong("daily", "a date"))?);
+    }
+    if json.has("skill") {
+        let skill @ ..=100 = json.count("skill")? else { return Err(wrong("skill", "0 to 100")) };
+        record.skill = Some(skill as u8);
+    }
+    Ok(record)
 }
 
-fn outcome_named(name: &str) -> Result<Outcome, &'static str> {
+fn read_outcome(json: &Json) -> Result<Outcome, String> {
+    let name = json.text("end")?;
     let found = OUTCOMES.iter().find(|(_, known)| *known == name);
-    found.map(|&(outcome, _)| outcome).ok_or("its end is not won, lost, time or quit")
-}
-
-fn is_false(flag: &bool) -> bool {
-    !flag
+    found.map(|&(outcome, _)| outcome).ok_or_else(|| wrong("end", "won, lost, time or quit"))
 }

@@ -1,10 +1,9 @@
-//! From the bytes of a file, as any editor may have saved it, to JSON text of a sane shape.
+//! From the bytes of a file, as any editor may have saved it, to text.
 
 use std::borrow::Cow;
 
 /// Larger files are refused.
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
-const DEEPEST_NESTING: usize = 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FormatError {
@@ -14,8 +13,6 @@ pub(crate) enum FormatError {
     Empty,
     #[error("it is not UTF-8 or UTF-16 text")]
     NotText,
-    #[error("it is nested more than {DEEPEST_NESTING} levels deep")]
-    TooDeep,
     #[error("it is not matchpair data")]
     Foreign,
     #[error("it is from a newer version of matchpair (format {0})")]
@@ -31,12 +28,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
         return Err(FormatError::TooLarge);
     }
     // JSON begins with an ASCII character, so a zero byte beside it gives UTF-16 away.
-    let text = match bytes {
+    Ok(match bytes {
         [0xff, 0xfe, ..] | [_, 0, ..] => Cow::Owned(utf16(bytes, u16::from_le_bytes)?),
         [0xfe, 0xff, ..] | [0, _, ..] => Cow::Owned(utf16(bytes, u16::from_be_bytes)?),
         _ => Cow::Borrowed(str::from_utf8(bytes).map_err(|_| FormatError::NotText)?),
-    };
-    if nesting(&text) > DEEPEST_NESTING { Err(FormatError::TooDeep) } else { Ok(text) }
+    })
 }
 
 /// The text without byte-order marks, or the end-of-file mark that `copy` can leave.
@@ -48,24 +44,4 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FormatError> 
     let (pairs, []) = bytes.as_chunks() else { return Err(FormatError::NotText) };
     let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
     characters.collect::<Result<_, _>>().map_err(|_| FormatError::NotText)
-}
-
-/// Measured here because serde_json sets no limit inside the fields that it skips.
-fn nesting(json: &str) -> usize {
-    let (mut depth, mut deepest) = (0usize, 0);
-    let (mut in_string, mut escaped) = (false, false);
-    for byte in json.bytes() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' if in_string => escaped = true,
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => {
-                depth += 1;
-                deepest = deepest.max(depth);
-            }
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    deepest
 }

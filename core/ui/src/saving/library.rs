@@ -3,11 +3,9 @@
 //! There are no locks. Each unfinished game has a document to itself, and a document of records is
 //! named for its content and never changed, so two writers cannot drop each other's results.
 
-use std::hash::{DefaultHasher, Hasher};
-
 use matchpair_core::GameCode;
 
-use super::document::Document;
+use super::document;
 use super::shelf::Shelf;
 use crate::play::{Play, Record, Settings};
 use crate::{GameKind, Storage};
@@ -76,7 +74,7 @@ impl Library {
         let (name, json) = game_document(play);
         let Some(record) = play.record() else { return self.shelf.put(&name, json) };
         self.bundle();
-        self.add_records(RECENT, vec![record]);
+        self.add_records(RECENT, &[record]);
         self.shelf.put(&name, json);
         self.discard_unfinished(play.label.code);
     }
@@ -86,8 +84,8 @@ impl Library {
     }
 
     pub(crate) fn add_skill(&mut self, record: Record, skill: u8) {
-        self.add_records(RECENT, vec![Record { skill: Some(skill), ..record }]);
-        self.shelf.remove(&records_document(RECENT, vec![record]).0);
+        self.add_records(RECENT, &[Record { skill: Some(skill), ..record }]);
+        self.shelf.remove(&records_document(RECENT, &[record]).0);
     }
 
     /// Every record, oldest first.
@@ -109,7 +107,7 @@ impl Library {
         self.shelf.get(name)?.games.pop()
     }
 
-    fn add_records(&mut self, folder: &str, records: Vec<Record>) {
+    fn add_records(&mut self, folder: &str, records: &[Record]) {
         let (name, json) = records_document(folder, records);
         self.shelf.put(&name, json);
     }
@@ -126,7 +124,7 @@ impl Library {
     fn bundle(&mut self) {
         if self.shelf.list(RECENT).len() >= BUNDLE {
             let (names, records) = self.records_in(RECENT);
-            self.add_records(ARCHIVE, tidy(records));
+            self.add_records(ARCHIVE, &tidy(records));
             names.iter().for_each(|name| self.shelf.remove(name));
         }
     }
@@ -154,7 +152,7 @@ fn last_name(kind: GameKind) -> &'static str {
 }
 
 pub(super) fn settings_json(settings: Settings) -> String {
-    Document { settings: Some(settings), ..Document::default() }.to_json()
+    document::write(Some(settings), &[], &[])
 }
 
 /// The name and text of the document that holds `play`.
@@ -163,13 +161,12 @@ pub(super) fn game_document(play: &Play) -> (String, String) {
         Some(_) => last_name(play.label.kind()).into(),
         None => playing_name(play.label.code),
     };
-    (name, Document { games: vec![play.clone()], ..Document::default() }.to_json())
+    (name, document::write(None, std::slice::from_ref(play), &[]))
 }
 
 /// The name and text of a document in `folder` that holds `records`.
-pub(super) fn records_document(folder: &str, records: Vec<Record>) -> (String, String) {
-    let json = Document { records, ..Document::default() }.to_json();
-    let mut hasher = DefaultHasher::new();
-    hasher.write(json.as_bytes());
-    (format!("{folder}/{}", hasher.finish()), json)
+pub(super) fn records_document(folder: &str, records: &[Record]) -> (String, String) {
+    let json = document::write(None, &[], records);
+    let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    (format!("{folder}/{}", json.bytes().fold(0xcbf2_9ce4_8422_2325, fnv)), json)
 }

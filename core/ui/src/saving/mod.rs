@@ -2,6 +2,7 @@
 
 mod document;
 mod encoding;
+mod json;
 mod library;
 mod shelf;
 mod transfer;

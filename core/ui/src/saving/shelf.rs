@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::document::Document;
+use super::document::{self, Document};
 use super::encoding::FormatError;
 use crate::Storage;
 
@@ -75,7 +75,10 @@ impl Shelf {
             if self.storage.is_some() && !self.unsaved.is_empty() {
                 self.unsaved = unsaved;
                 for (name, before) in replaced {
-                    self.queue(&name, before.map(|document| document.to_json()));
+                    self.queue(
+                        &name,
+                        before.map(|old| document::write(old.settings, &old.games, &old.records)),
+                    );
                 }
                 return Err(self.trouble.clone().unwrap_or_default());
             }

@@ -1,7 +1,7 @@
 //! Export and import: all of a player's data as one file.
 
 use super::Library;
-use super::document::Document;
+use super::document::{self, Document};
 use super::library::{ARCHIVE, SETTINGS, game_document, records_document, settings_json, tidy};
 use crate::play::{Play, Record, Settings};
 use crate::typing::harmless;
@@ -48,9 +48,7 @@ impl Library {
     pub(crate) fn export(&mut self) -> String {
         let mut games = self.all_unfinished(&|_| true);
         games.extend(GameKind::ALL.into_iter().filter_map(|kind| self.last_finished(kind)));
-        let document = Document { settings: Some(self.settings()), games, records: self.records() };
-        // One game or record to a line, for people who open the file. No string holds a brace.
-        document.to_json().replace("{\"code\"", "\n{\"code\"") + "\n"
+        document::write(Some(self.settings()), &games, &self.records())
     }
 
     pub(crate) fn import(&mut self, file: &[u8]) -> Result<String, String> {
@@ -88,7 +86,7 @@ impl Library {
             if settings.is_some() { ", with the settings" } else { "" },
         );
         if !records.is_empty() {
-            documents.insert(0, records_document(ARCHIVE, records));
+            documents.insert(0, records_document(ARCHIVE, &records));
         }
         self.shelf.put_all(documents).map_err(refused)?;
         Ok(summary)

@@ -142,7 +142,7 @@ impl Screen for PairsGame {
         // The tallest board leaves one line for both in a window of 24.
         let head = match size.rows() {
             16 if width >= ROOMY => vec![Line::spaced(vec![title, status])],
-            ..15 if width >= ROOMY => {
+            rows if rows < 15 && width >= ROOMY => {
                 vec![Line::of(vec![title]), Line::of(vec![status]), Line::blank()]
             }
             _ => vec![Line::of(vec![title]), Line::of(vec![status])],

@@ -1,0 +1,177 @@
+use std::time::Duration;
+
+use matchpair_ui::{FrontEnd, GameKind, Input, Start};
+
+use crate::harness::*;
+
+fn pitching() -> Player {
+    let mut player = player();
+    player.enter("b/3");
+    player
+}
+
+#[test]
+fn b1_the_welcome_screen_has_its_menu_its_keys_and_the_level() {
+    let mut player = player();
+    player.enter("b").sees("####").sees("@****").sees("Level: Normal");
+    player.sees("| [1] How to Play (F1)").sees("| [2] Select Difficulty (F2)");
+    player.sees("| [3] Start Game").sees("| [4] Quit Game");
+    player
+        .send(Input::Function(1))
+        .sees("How to Play Baseball")
+        .enter("/?")
+        .sees("How to Play Baseball");
+    player.enter("").send(Input::Function(2)).enter("3/9").sees("Level: Hard");
+}
+
+#[test]
+fn b1_quit_game_returns_to_where_the_player_came_from() {
+    player().enter("b/4").sees("Main Menu").enter("3/1/4").sees("*** Main Menu");
+    let from_shell = Start::Menu(GameKind::Baseball);
+    assert!(Machine::new().launch(FrontEnd::Plain, 1, from_shell).enter("4").app.has_exited());
+}
+
+#[test]
+fn b2_the_instructions_take_their_figures_from_the_rules() {
+    player()
+        .enter("b/1")
+        .sees("Normal  10 innings, 30 s   1-3")
+        .sees("192 scores 1 strike, 1 ball")
+        .sees_no("{");
+    player().enter("b/2/8/9/1").sees("Normal  11 innings, 60 s   1-4").sees("4 different digits");
+}
+
+#[test]
+fn b3_the_game_screen_says_what_a_secret_is() {
+    pitching().sees("3 different digits; 0 may lead");
+}
+
+#[test]
+fn b4_a_pitch_is_read_however_it_is_typed() {
+    for line in ["123", "１２３", "1 2 3", " 123\r"] {
+        pitching().enter(line).sees("123  1 strike, 0 balls").sees("Pitch (inning 2/10): ");
+    }
+    pitching().enter("012").sees("012  0 strikes, 1 ball");
+}
+
+#[test]
+fn b4_each_bad_pitch_has_its_own_message_and_costs_no_inning() {
+    for (line, message) in [
+        ("12", "3 digits, not 2"),
+        ("1234", "3 digits, not 4"),
+        ("1a3", "0 to 9 only"),
+        ("-12", "0 to 9 only"),
+        ("112", "1 is repeated"),
+        ("567", "already thrown in inning 1"),
+    ] {
+        pitching().enter("567").enter(line).sees(message).sees("Pitch (inning 2/10): ");
+    }
+}
+
+#[test]
+fn b5_the_scoreboard_shows_every_inning_with_the_innings_and_time_left() {
+    let mut player = pitching();
+    player.enter("567/841").wait(7).sees(" 1  567  0 strikes, 0 balls (out)");
+    player.sees(" 2  841  0 strikes, 3 balls").sees("Innings left: 8  Time left: 23 s");
+}
+
+#[test]
+fn b7_the_clock_ends_the_game_with_no_key_pressed_and_points_to_the_kinder_clocks() {
+    let mut player = pitching();
+    let mut ticks = 0;
+    while player.app.is_playing() {
+        player.now = player.app.deadline().unwrap();
+        player.send(Input::Tick);
+        ticks += 1;
+    }
+    assert_eq!((ticks, player.now), (30, Duration::from_secs(30)));
+    player.sees("You lose").sees("out of time").sees("per pitch, or off");
+}
+
+#[test]
+fn b7_a_late_pitch_neither_counts_nor_reaches_the_next_screen() {
+    let mut player = pitching();
+    player.now = Duration::from_secs(31);
+    player.enter(SECRET).sees("You lose").sees("after 0 innings").sees_no("Type A");
+}
+
+#[test]
+fn b7_a_half_typed_pitch_and_its_enter_do_not_skip_the_result() {
+    for rest in ["", "4"] {
+        let mut player = pitching();
+        player
+            .type_in("18")
+            .wait(30)
+            .type_in(rest)
+            .send(Input::Enter)
+            .sees("You lose")
+            .sees_no("Type A");
+        player.send(Input::Enter).sees("[3] Start Game");
+    }
+}
+
+#[test]
+fn b7_the_clock_stops_while_the_clues_are_covered() {
+    let covers = [
+        (Input::Line(b"p"), "p"),
+        (Input::Line(b"?"), ""),
+        (Input::Line(b"q"), "n"),
+        (Input::Cover, ""),
+    ];
+    for (cover, uncover) in covers {
+        let mut player = pitching();
+        player.enter("567").wait(10).send(cover).wait(60).sees_no("567");
+        player.enter(uncover).sees("Time left: 20 s").sees("567").wait(1).sees("19 s");
+    }
+    pitching().wait(10).resize(20, 6).wait(60).resize(80, 24).sees("Paused").enter("").sees("20 s");
+}
+
+#[test]
+fn b7_a_pitch_typed_while_paused_resumes_and_is_thrown() {
+    pitching().enter("p/567").sees("Pitch (inning 2/10): ");
+}
+
+#[test]
+fn b7_the_clock_can_be_per_pitch_or_off() {
+    player().enter("b/2/5/9/3").wait(29).enter("567").wait(29).sees("1 s").wait(1).sees("You lose");
+    player().enter("b/2/6/9/3").wait(9999).sees("No clock").enter(SECRET).sees("You win");
+}
+
+#[test]
+fn b8_the_result_tells_the_outcome_the_number_and_the_grade_and_offers_a_rematch() {
+    let mut player = pitching();
+    player
+        .enter("567/568/569/184")
+        .sees("You win")
+        .sees("The number was 184")
+        .sees("Grade: Distinction");
+    player.enter("a").sees("Pitch (inning 1/10): ").sees("30 s");
+    player.enter("q/y").sees("You lose. Quit").sees_no("184").sees_no("Grade");
+    player.enter("/2/3/9/3/012/013/014/015/016/017").sees("You lose. Ran out of innings");
+}
+
+#[test]
+fn b8_the_plain_console_goes_straight_on_to_the_welcome_menu() {
+    let printed = plain().enter("b/3").answer(SECRET);
+    assert!(printed.contains("You win") && printed.ends_with("@\nOption (1-4): "), "{printed}");
+}
+
+#[test]
+fn b9_four_digits_add_an_inning_and_double_the_clock() {
+    player()
+        .enter("b/2/8/9/3")
+        .sees("Pitch (inning 1/11): ")
+        .sees("60 s")
+        .enter("123")
+        .sees("4 digits, not 3");
+}
+
+#[test]
+fn the_longest_scoreboard_fits_80x24() {
+    let mut player = player();
+    player.resize(80, 24).enter("b/2/1/8/9/3");
+    for pitch in (0..20).map(|n| format!("{}{}89", n / 5, (n / 5 + 1 + n % 5) % 8)) {
+        player.enter(&pitch);
+    }
+    player.sees(" 1  0189").sees("20  3089").sees("Pitch (inning 21/21): ").sees_no("PgDn");
+}

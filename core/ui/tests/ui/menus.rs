@@ -1,0 +1,139 @@
+use matchpair_ui::{Direction, GameKind, Input, Start};
+
+use crate::harness::*;
+
+#[test]
+fn r0_the_start_is_a_banner_and_then_the_exact_main_menu() {
+    let printed = plain().app.take_announcement();
+    let menu = "*** Main Menu ***\n[1] Start Game\n[2] Settings\n[3] Useful feature(s) added\n\
+                [4] Credits\n[5] Exit\n*****************\nOption (1-5): ";
+    assert!(printed.ends_with(menu) && printed.contains("B opens Number Baseball"), "{printed}");
+    player().enter("B").sees("[2] Select Difficulty");
+}
+
+#[test]
+fn r2_settings_show_their_values_and_come_back_after_each_change() {
+    let mut player = player();
+    player.enter("2");
+    for (lines, shown) in [
+        ("1/6", "Board size        6x6"),
+        ("1/4x6", "Board size        4x6"),
+        ("1/ 2 16 ", "Board size        2x16"),
+        ("1/", "Board size        2x16"),
+        ("2/9", "Maximum trials    9"),
+        ("2/1", "pure luck"),
+        ("3/c-h", "Range of letters  C-H"),
+        ("4/4", "Range of letters  A-Z"),
+    ] {
+        player.enter(lines).sees("*** Settings ***").sees(shown);
+    }
+    player.enter("5/1").sees("Match Pair: Expert").sees("| 2  2");
+}
+
+#[test]
+fn r2_a_bad_setting_is_refused_with_its_reason() {
+    for (lines, reason) in [
+        ("1/5", "odd number"),
+        ("1/1x2", "2 to 16"),
+        ("1/18", "2 to 16"),
+        ("1/258", "2 to 16"),
+        ("1/4x4x4", "2 to 16"),
+        ("2/0", "1 to 9"),
+        ("2/10", "1 to 9"),
+        ("3/A", "One letter"),
+        ("3/a-a", "One letter"),
+        ("3/F-A", "backwards"),
+        ("3/1-5", "two letters of A to Z"),
+    ] {
+        player().enter("2").enter(lines).sees(reason).enter("").sees("Classic");
+    }
+}
+
+#[test]
+fn r2_the_presets_are_as_listed() {
+    let mut player = player();
+    player.enter("2/4").sees("Starter  4x4, A-D, 5 trials").sees("Classic  8x8, A-F, 5 trials");
+    player.sees("Tricky   8x8, A-L, 3 trials").sees("Expert   8x8, A-Z, 2 trials");
+}
+
+#[test]
+fn r3_every_feature_opens() {
+    let shown = [
+        "Select Difficulty",
+        "Trials",
+        "Finish a game",
+        "streak",
+        "Code: ",
+        "no games",
+        "Reset",
+        "Main Menu",
+    ];
+    for (number, shown) in (1..).zip(shown) {
+        player().enter(&format!("3/{number}")).sees(shown);
+    }
+}
+
+#[test]
+fn r4_credits_name_the_contributors_version_licence_and_libraries() {
+    player()
+        .enter("4")
+        .sees("contributors")
+        .sees(env!("CARGO_PKG_VERSION"))
+        .sees("MIT")
+        .sees("crossterm");
+}
+
+#[test]
+fn r5_exit_confirms_and_then_says_goodbye() {
+    let mut player = plain();
+    assert!(player.answer("5").ends_with("(y/n): "));
+    assert!(player.answer("maybe").ends_with("(y/n): "));
+    assert!(player.answer("N").ends_with("Option (1-5): "));
+    assert!(player.answer("5/Y").contains("Goodbye") && player.app.has_exited());
+}
+
+#[test]
+fn a_browser_says_goodbye_with_a_way_back_in() {
+    let mut player = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Pairs));
+    player.enter("5/y").sees("Goodbye").click("[Enter] Play again", false).sees("Main Menu");
+}
+
+#[test]
+fn the_plain_console_never_waits_on_a_page_that_asks_nothing() {
+    for lines in ["4", "?", "t", "1/q/y", "1/q/y/r", "1/q/y/s"] {
+        assert!(plain().answer(lines).ends_with("Option (1-5): "), "{lines}");
+    }
+}
+
+#[test]
+fn arrows_and_enter_choose_from_a_menu() {
+    let mut player = player();
+    for _ in 0..3 {
+        player.send(Input::Arrow(Direction::Down));
+    }
+    player.send(Input::Enter).sees("*** Settings ***").send(Input::Escape).sees("Main Menu");
+}
+
+#[test]
+fn what_is_typed_is_echoed_as_harmless_text() {
+    player().enter("<b>x<\u{2215}b>").sees("\"<b>x<?b>\"");
+    player().enter("\u{1b}[2J\u{9b}\u{202e}").sees("\"?[2j??\"");
+    player().type_in("\u{1b}é").sees("Option (1-5): ??");
+    player().enter("й").sees("input method");
+}
+
+#[test]
+fn a_line_that_is_too_long_or_not_utf_8_is_refused() {
+    player().send(Input::Line(b"\xff1")).sees("not UTF-8").sees("Main Menu");
+    player().enter(&format!("{}1", " ".repeat(4096))).sees("4 KB").sees("Main Menu");
+    player().enter(&format!("{}1", " ".repeat(4095))).sees("Row (1-8)");
+    player().type_in(&"1".repeat(5000)).send(Input::Enter).sees("4 KB");
+}
+
+#[test]
+fn nothing_wakes_the_host_while_no_clock_runs() {
+    for lines in ["", "1/1 1/1 2", "b/3/p", "b/3/h", "b/2/6/9/3"] {
+        assert_eq!(player().enter(lines).app.deadline(), None, "{lines}");
+    }
+    assert_eq!(player().enter("b/3").enter(SECRET).wait(1).app.deadline(), None);
+}

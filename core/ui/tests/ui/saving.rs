@@ -1,0 +1,145 @@
+use matchpair_core::pairs::Rules;
+use matchpair_ui::{GameKind, Input, Start};
+
+use crate::harness::*;
+
+#[test]
+fn start_game_resumes_with_trials_spent_and_a_piece_face_up() {
+    let machine = Machine::new();
+    machine.player(1).enter("1/1 1/1 2/1 3");
+    machine.player(2).enter("1").sees("(y/n): ").enter("y").sees("| 4  4 [E] 5 ");
+    assert!(machine.records().is_empty());
+}
+
+#[test]
+fn declining_to_resume_is_a_loss_only_if_a_move_was_made() {
+    let machine = Machine::new();
+    machine.player(1).enter("1");
+    machine.player(2).enter("1/n/1 1");
+    assert!(machine.records().is_empty());
+    machine.player(3).enter("1/n/q/y/t").sees("Played: 2  Won: 0");
+}
+
+#[test]
+fn a_timed_game_resumes_with_its_time_its_notes_and_its_hints() {
+    let machine = Machine::new();
+    machine.player(1).enter("b/3/567/x567").wait(12);
+    machine.player(2).enter("b/3/y").sees("Time left: 18 s").sees("-5--6--7-").enter("h");
+    machine.player(3).enter("b/3/y").sees("Clock stopped").enter(SECRET).sees("(assisted)");
+}
+
+#[test]
+fn other_rules_a_code_and_a_daily_each_keep_their_own_unfinished_game() {
+    let machine = Machine::new();
+    let starts = [Start::Code(first_code(Rules::default())), Start::Daily(GameKind::Pairs)];
+    machine.player(2).enter("1/3 3");
+    machine.start(starts[0]).enter("1 1");
+    machine.start(starts[1]).enter("2 2");
+    machine.player(3).enter("2/4/1/5/1").sees("Row (1-4)").enter("4 4");
+    machine.start(starts[0]).sees(" 1 |[");
+    machine.start(starts[1]).sees(" 2 | 5 [");
+    machine.player(4).enter("2/4/2/5/1/y").sees(" 3 | 5  5 [");
+    machine.player(5).enter("3/5").click("M8YG-AQG7-GMVK", false).sees(" 1 |[A]");
+}
+
+#[test]
+fn two_players_at_once_keep_each_others_results_and_settings() {
+    let machine = Machine::new();
+    let mut players = [machine.player(1), machine.player(2)];
+    players[0].enter("2/2/3/5");
+    players[1].enter("2/3/A-C/5");
+    for _ in 0..50 {
+        for player in &mut players {
+            player.enter("1/1 1/q/y/");
+        }
+    }
+    assert_eq!(machine.records().len(), 100);
+    assert!(machine.snapshot().len() < 20, "records are bundled");
+    machine.player(3).enter("2").sees("trials    3").sees("A-C");
+}
+
+#[test]
+fn dying_between_any_two_writes_leaves_the_last_move_or_the_one_before() {
+    for changes in 0..40 {
+        let machine = Machine::new();
+        let mut player = machine.player(2);
+        player.enter(&["1/q/y/"; 32].join("/"));
+        let mut player = machine.player(1);
+        player.enter("b/3/567");
+        machine.changes_left.set(changes);
+        player.enter(SECRET).wait(1);
+        machine.changes_left.set(usize::MAX);
+        let unfinished = machine.player(3).enter("b/3").text().contains("1 move in");
+        let records = machine.records().len();
+        assert!(
+            records == 33 || (records == 32 && unfinished),
+            "{changes} changes, {records} records"
+        );
+    }
+}
+
+#[test]
+fn start_up_and_moves_read_no_old_records() {
+    let bytes_read = |games| {
+        let machine = Machine::new();
+        machine.import(crate::transfer::many_records(games)).unwrap();
+        machine.reads.set(0);
+        machine.player(1).enter("b/3/567").enter(SECRET).wait(1).sees("You win");
+        machine.reads.get()
+    };
+    assert_eq!(bytes_read(10), bytes_read(10_000));
+}
+
+#[test]
+fn damage_is_set_aside_whole_and_the_player_is_told() {
+    let illegal_move =
+        |text: &str| text.replace("\"1 2\"", "\"1 1\"").replace("\"8x8\"", "\"3x3\"");
+    let damages: [&dyn Fn(&str) -> String; 3] =
+        [&|text| text[..40].into(), &|_| String::new(), &illegal_move];
+    for damage in damages {
+        let machine = Machine::new();
+        machine.player(1).enter("1/1 1/1 2");
+        for bytes in machine.files.borrow_mut().values_mut() {
+            *bytes = damage(str::from_utf8(bytes).unwrap()).into();
+        }
+        let damaged = machine.snapshot();
+        machine
+            .player(2)
+            .sees("kept as damaged/settings")
+            .enter("1")
+            .sees("kept as")
+            .sees("Row (1-8)");
+        assert!(
+            damaged
+                .iter()
+                .all(|(name, bytes)| machine.snapshot()[&format!("damaged/{name}")] == *bytes)
+        );
+    }
+}
+
+#[test]
+fn data_from_a_newer_version_is_never_overwritten_even_if_it_appears_mid_game() {
+    let machine = Machine::new();
+    let mut early = machine.player(1);
+    early.enter("1/1 1");
+    for bytes in machine.files.borrow_mut().values_mut() {
+        *bytes = br#"{"format":"matchpair","version":2,"settings":"another shape"}"#.into();
+    }
+    let newer = machine.snapshot();
+    early.enter("1 2").sees("newer version").enter("q/y");
+    machine.player(2).sees("newer version").enter("2/4/1/5/1/1 1/q/y//3/7/3/y").send(Input::Leave);
+    assert_eq!(machine.snapshot(), newer);
+}
+
+#[test]
+fn failing_storage_gets_one_notice_and_catches_up_when_it_recovers() {
+    let machine = Machine::new();
+    machine.changes_left.set(0);
+    let mut player = machine.player(1);
+    let told = player.answer("1/1 1/1 2/q/y/t");
+    assert_eq!(told.matches("Nothing is being saved: the disk is full").count(), 1);
+    player.sees("Played: 1");
+    machine.changes_left.set(usize::MAX);
+    player.enter("/a");
+    assert_eq!(machine.records().len(), 1);
+}

@@ -1,0 +1,124 @@
+use matchpair_core::{GameCode, GameRules, Seeds, baseball};
+use matchpair_ui::{GameKind, MAX_FILE_BYTES, Start};
+
+use crate::harness::*;
+
+/// Written by version 0.1.0. It must never change, and must always load.
+pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+
+pub(crate) fn many_records(count: usize) -> String {
+    let mut seeds = Seeds::new(9);
+    let record = |at| {
+        let code =
+            GameCode { rules: GameRules::Baseball(baseball::Rules::default()), seed: seeds.draw() };
+        format!(r#"{{"code":"{code}","at":{at},"end":"won","score":5,"skill":100}}"#)
+    };
+    let records: Vec<_> = (1_700_000_000_000u64..).take(count).map(record).collect();
+    format!(r#"{{"format":"matchpair","version":1,"records":[{}]}}"#, records.join(","))
+}
+
+pub(crate) fn with_version_1() -> Machine {
+    let machine = Machine::new();
+    machine.import(VERSION_1).unwrap();
+    machine
+}
+
+#[test]
+fn the_version_1_sample_loads_whole() {
+    let machine = with_version_1();
+    assert_eq!(machine.export(), VERSION_1);
+    machine.player(9).enter("1/y").sees("Starter").sees("| 4  4 [C] 5 |");
+    machine.player(9).enter("b/3/y").sees("Hard").sees("Time left: 18 s").sees("-5-");
+    machine.start(Start::Daily(GameKind::Pairs)).sees(" 2 | 5 [");
+}
+
+#[test]
+fn importing_merges_and_importing_twice_changes_nothing() {
+    let machine = Machine::new();
+    machine.player(77).enter("2/2/7/5/1/q/y");
+    assert_eq!(
+        machine.import(VERSION_1).unwrap(),
+        "Imported 6 new results and 3 unfinished games."
+    );
+    let once = machine.snapshot();
+    assert_eq!(
+        machine.import(VERSION_1).unwrap(),
+        "Imported 0 new results and 0 unfinished games."
+    );
+    assert_eq!((machine.snapshot(), machine.records().len()), (once, 7));
+    machine.player(1).enter("2").sees("trials    7");
+}
+
+#[test]
+fn an_old_export_neither_rewinds_a_game_nor_revives_a_finished_one() {
+    let machine = Machine::new();
+    let mut player = machine.player(1);
+    player.enter("1/1 1");
+    let old = machine.export();
+    for lines in ["1 2", "q/y"] {
+        player.enter(lines);
+        let before = machine.snapshot();
+        machine.import(&old).unwrap();
+        assert_eq!(machine.snapshot(), before);
+    }
+}
+
+#[test]
+fn a_file_saved_again_on_windows_loads() {
+    let windows = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 4] = [
+        windows.clone().into(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        utf16(VERSION_1, u16::to_le_bytes),
+    ];
+    for file in files {
+        let machine = Machine::new();
+        machine.import(file).unwrap();
+        assert_eq!(machine.export(), VERSION_1);
+    }
+}
+
+#[test]
+fn a_refused_file_names_the_cause_and_changes_nothing() {
+    let edited = |from: &str, to: &str| VERSION_1.replacen(from, to, 1).into_bytes();
+    let nested = format!("\"extra\":{}{},\"version\"", "[".repeat(99_999), "]".repeat(99_999));
+    for (file, cause) in [
+        (Vec::new(), "empty"),
+        (b"\xff\x01\x02".into(), "not UTF-8"),
+        (b"[1]".into(), "not matchpair data"),
+        (b"{\"version\":1}".into(), "not matchpair data"),
+        (VERSION_1[..500].into(), "line "),
+        (vec![b' '; MAX_FILE_BYTES + 1], "20 MB"),
+        (edited("\"version\"", &nested), "nested"),
+        (edited("\"version\":1", "\"version\":2"), "newer version"),
+        (edited("\"1 2\"", "\"1 1\""), "already face up"),
+        (edited("\"end\":\"won\"", "\"end\":\"lost\""), "do not lead to its end"),
+        (edited("\"score\":2", "\"score\":60000"), "score"),
+        (edited("\"score\":2", "\"score\":\"2\""), "score"),
+        (edited("\"hard\"", "\"\\u001b[2J\""), "level"),
+    ] {
+        let machine = Machine::new();
+        let refusal = machine.import(file).unwrap_err();
+        assert!(refusal.contains(cause) && !refusal.contains('\u{1b}'), "{cause}: {refusal}");
+        assert!(machine.snapshot().is_empty());
+    }
+}
+
+#[test]
+fn an_import_that_cannot_be_stored_says_so() {
+    let machine = Machine::new();
+    machine.changes_left.set(0);
+    assert_eq!(machine.import(VERSION_1).unwrap_err(), "Nothing was imported: the disk is full.");
+}
+
+#[test]
+fn ten_thousand_records_fit_the_smallest_local_storage() {
+    let machine = Machine::new();
+    machine.import(many_records(10_000)).unwrap();
+    // Safari counts two bytes a character against 5 MB.
+    assert!(2 * machine.snapshot().values().map(Vec::len).sum::<usize>() < 2_000_000);
+    assert_eq!(machine.records().len(), 10_000);
+}
