@@ -98,7 +98,7 @@ impl FromStr for GameCode {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let characters = text.chars().filter(|&c| c != '-' && !c.is_whitespace());
+        let characters = text.chars().filter(|&c| c != '-' && !c.is_ascii_whitespace());
         let symbols: Vec<u8> = (characters.enumerate())
             .map(|(place, c)| symbol_of(c).ok_or(CodeError::Character(place + 1)))
             .collect::<Result<_, _>>()?;

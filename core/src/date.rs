@@ -54,11 +54,15 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Self, DateError> {
-        let (year, rest) = text.split_once('-').ok_or(DateError)?;
-        let (month, day) = rest.split_once('-').ok_or(DateError)?;
-        match (year.parse(), month.parse(), day.parse()) {
-            (Ok(year), Ok(month), Ok(day)) => Self::new(year, month, day),
-            _ => Err(DateError),
-        }
+        let [y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = *text.as_bytes() else {
+            return Err(DateError);
+        };
+        let number = |digits: &[u8]| {
+            digits.iter().try_fold(0, |high: u16, &digit| match digit {
+                b'0'..=b'9' => Ok(high * 10 + u16::from(digit - b'0')),
+                _ => Err(DateError),
+            })
+        };
+        Self::new(number(&[y1, y2, y3, y4])?, number(&[m1, m2])? as u8, number(&[d1, d2])? as u8)
     }
 }

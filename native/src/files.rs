@@ -21,25 +21,27 @@ impl DataFolder {
         Self(chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("matchpair"))))
     }
 
-    fn root(&self) -> io::Result<&Path> {
-        self.0
-            .as_deref()
-            .ok_or_else(|| io::Error::other("there is no home folder; set MATCHPAIR_HOME"))
+    fn root(&self) -> Result<&Path, String> {
+        self.0.as_deref().ok_or_else(|| "there is no home folder; set MATCHPAIR_HOME".into())
     }
 
     /// Runs `operation` on a path in the folder, and names that path in any error.
-    fn at<T>(&self, name: &str, operation: impl FnOnce(&Path) -> io::Result<T>) -> io::Result<T> {
+    fn at<T>(
+        &self,
+        name: &str,
+        operation: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, String> {
         let path = name.split('/').fold(self.root()?.to_path_buf(), |path, part| path.join(part));
-        operation(&path).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
+        operation(&path).map_err(|error| format!("{}: {error}", path.display()))
     }
 }
 
 impl Storage for DataFolder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         self.at(&file_name(name), |path| if_present(File::open(path).and_then(read_bounded)))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
         self.at(&file_name(name), |path| {
             let folder = path.parent().unwrap_or(path);
             fs::create_dir_all(folder)?;
@@ -51,11 +53,11 @@ impl Storage for DataFolder {
         })
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
+    fn remove(&self, name: &str) -> Result<(), String> {
         self.at(&file_name(name), |path| if_present(fs::remove_file(path)).map(drop))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
         self.at(folder, |path| {
             let mut names = Vec::new();
             for entry in if_present(fs::read_dir(path))?.into_iter().flatten() {
@@ -73,7 +75,7 @@ impl Storage for DataFolder {
         })
     }
 
-    fn set_aside(&self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> Result<String, String> {
         self.at(&file_name(name), |path| {
             let mut places = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
             let place = places.find(|place| !place.exists()).unwrap_or_default();

@@ -19,3 +19,8 @@ mod storage;
 mod time;
 
 pub use engine::Engine;
+
+/// A third of the size of the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

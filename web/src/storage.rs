@@ -1,7 +1,5 @@
 //! Saved data as `localStorage` items.
 
-use std::io;
-
 use matchpair_ui::Storage;
 use wasm_bindgen::JsValue;
 
@@ -18,9 +16,9 @@ impl LocalStorage {
     fn with<T>(
         &self,
         operation: impl FnOnce(&web_sys::Storage) -> Result<T, JsValue>,
-    ) -> io::Result<T> {
+    ) -> Result<T, String> {
         let result = self.0.as_ref().and_then(|items| operation(items).ok());
-        result.ok_or_else(|| io::Error::other("this browser's storage is blocked or full"))
+        result.ok_or_else(|| "this browser's storage is blocked or full".into())
     }
 }
 
@@ -29,19 +27,19 @@ fn key(name: &str) -> String {
 }
 
 impl Storage for LocalStorage {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         Ok(self.with(|items| items.get_item(&key(name)))?.map(String::into_bytes))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
         self.with(|items| items.set_item(&key(name), text))
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
+    fn remove(&self, name: &str) -> Result<(), String> {
         self.with(|items| items.remove_item(&key(name)))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
         self.with(|items| {
             let mut names = Vec::new();
             for index in 0..items.length()? {
@@ -54,7 +52,7 @@ impl Storage for LocalStorage {
         })
     }
 
-    fn set_aside(&self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> Result<String, String> {
         self.with(|items| {
             let mut places = (1..).map(|number: usize| key(&format!("damaged-{number}/{name}")));
             let place = places.find(|place| !matches!(items.get_item(place), Ok(Some(_))));

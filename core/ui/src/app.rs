@@ -1,14 +1,15 @@
-//! The state machine: a stack of screens, the line being typed, the cursor and the clock.
+//! The state machine: it routes each input to a stack of screens, and runs their clock.
 
 use std::time::Duration;
 
-use crate::layout::{Layout, wrap_all};
+use crate::announcement::Announcement;
+use crate::focus::Focus;
+use crate::layout::Layout;
 use crate::page::{Line, NARROW, WIDEST};
-use crate::screens::{self, Nav, Screen};
-use crate::session::{Remark, Session};
-use crate::typing::{self, MAX_LINE_BYTES};
+use crate::screens::{self, Change, Nav, Screen};
+use crate::session::Session;
 use crate::view::Meaning;
-use crate::{Action, Direction, Effect, Input, Role, Setup, Start, View, cursor};
+use crate::{Action, Effect, Input, Role, Setup, Start, View, typing};
 
 /// Long enough for a result to be painted before the coach starts on it.
 const JUDGING_DELAY: Duration = Duration::from_millis(50);
@@ -23,29 +24,9 @@ pub struct App {
     now: Duration,
     focus: Focus,
     message: Vec<Line>,
-    announcement: String,
+    announcement: Announcement,
     /// Whether the last click turned a piece or changed the screen.
     click_was_final: bool,
-}
-
-/// Where the player is within the current screen.
-#[derive(Default)]
-struct Focus {
-    typed: String,
-    /// Time ran out during a pitch, and the rest of that pitch has yet to arrive.
-    dropping_pitch: bool,
-    cursor: Option<Action>,
-    cursor_shown: bool,
-    scroll: usize,
-}
-
-/// How much an input changed.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Change {
-    Nothing,
-    Message,
-    Page,
-    Screen,
 }
 
 impl App {
@@ -60,7 +41,7 @@ impl App {
             now,
             focus: Focus::default(),
             message: Vec::new(),
-            announcement: String::new(),
+            announcement: Announcement::default(),
             click_was_final: false,
         };
         let change = app.open(start);
@@ -74,11 +55,15 @@ impl App {
         self.now += elapsed;
         let Some(screen) = self.screens.last_mut() else { return };
         let nav = screen.pass_time(elapsed, &mut self.session);
-        let mid_pitch = !self.focus.typed.is_empty() || matches!(input, Input::Char(_));
+        let mid_pitch = match input {
+            Input::Char(_) => true,
+            Input::Enter => false,
+            _ => !self.focus.typed.is_empty(),
+        };
         let mut change = Change::Nothing;
         if let Some(nav) = nav {
             change = self.navigate(nav);
-            self.focus.dropping_pitch = mid_pitch && input != Input::Enter;
+            self.focus.dropping_pitch = mid_pitch;
         }
         let applied = match self.host_event(&input) {
             Some(change) => change,
@@ -95,19 +80,13 @@ impl App {
 
     /// The current screen. It is empty once the player has left.
     pub fn view(&self) -> View {
-        let Some(mut layout) = self.layout() else { return View::default() };
-        if self.focus.cursor_shown {
-            for span in layout.body.iter_mut().chain(&mut layout.keys).flat_map(|l| &mut l.spans) {
-                span.selected = span.action.is_some() && span.action == self.focus.cursor;
-            }
-        }
-        layout.into_view(self.focus.scroll, &self.focus.typed)
+        self.layout().map(|layout| self.focus.show(layout)).unwrap_or_default()
     }
 
     /// What has happened since this was last called: for the plain console, all that it should
     /// print, ending in a prompt; otherwise, sentences for a screen reader.
     pub fn take_announcement(&mut self) -> String {
-        std::mem::take(&mut self.announcement)
+        self.announcement.take()
     }
 
     /// What the last input asks of the host.
@@ -178,44 +157,32 @@ impl App {
     }
 
     fn player_input(&mut self, input: Input) -> Change {
-        let focus = &mut self.focus;
-        if std::mem::take(&mut focus.dropping_pitch) {
-            match input {
-                Input::Enter => return Change::Nothing,
-                Input::Char('0'..='9' | '０'..='９' | ' ') | Input::Backspace | Input::Typed(_) =>
-                {
-                    focus.dropping_pitch = true;
-                    return Change::Nothing;
-                }
-                _ => {}
-            }
+        if self.focus.drops(&input) {
+            return Change::Nothing;
         }
-        let on_cursor =
-            focus.cursor.clone().filter(|_| focus.cursor_shown && focus.typed.is_empty());
-        match (input, on_cursor) {
+        match (input, self.focus.chosen()) {
             (Input::Enter | Input::Char(' '), Some(action)) => return self.act(&action),
             (Input::Enter, None) => {
-                let typed = std::mem::take(&mut focus.typed);
+                let typed = std::mem::take(&mut self.focus.typed);
                 return self.submit(typed.as_bytes());
             }
             (Input::Line(bytes), _) => return self.submit(bytes),
             (Input::Click { action, double }, _) => return self.click(action, double),
-            (Input::Char(' '), None) if focus.typed.is_empty() => {}
-            (Input::Char(character), _) => focus.type_in(character),
-            (Input::Typed(text), _) => {
-                focus.typed.clear();
-                text.chars().for_each(|character| focus.type_in(character));
+            (Input::Escape, _) if self.focus.typed.is_empty() => {
+                return self.ask(&|screen, session| screen.escape(session));
             }
-            (Input::Backspace, _) => drop(focus.typed.pop()),
-            (Input::Escape, _) if !focus.typed.is_empty() => focus.typed.clear(),
-            (Input::Escape, _) => return self.ask(&|screen, session| screen.escape(session)),
             (Input::Function(key), _) => {
                 let line = self.screens.last().and_then(|screen| screen.function_key(key));
                 return line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()));
             }
-            (Input::Arrow(direction), _) if !self.session.is_plain() => self.arrow(direction),
-            (Input::Scroll(lines), _) => self.scroll(lines),
-            _ => {}
+            (Input::Arrow(direction), _) if !self.session.is_plain() => {
+                let name = self.layout().and_then(|layout| self.focus.arrow(direction, &layout));
+                name.iter().for_each(|name| self.announcement.speak(name));
+            }
+            (Input::Scroll(lines), _) => {
+                self.layout().iter().for_each(|layout| self.focus.scroll_by(lines, layout));
+            }
+            (input, _) => self.focus.edit(&input),
         }
         Change::Nothing
     }
@@ -314,37 +281,6 @@ impl App {
         self.height.is_some() && self.layout().is_some_and(|layout| layout.shortfall().is_some())
     }
 
-    fn arrow(&mut self, direction: Direction) {
-        let Some(layout) = self.layout() else { return };
-        let in_body = cursor::stops(&layout.body);
-        let scrolls = in_body.is_empty() && (self.height.is_none() || layout.greatest_scroll() > 0);
-        match direction {
-            Direction::Up if scrolls => return self.scroll(-1),
-            Direction::Down if scrolls => return self.scroll(1),
-            _ => {}
-        }
-        let focus = &mut self.focus;
-        let (from, direction) = (focus.cursor.as_ref(), focus.cursor_shown.then_some(direction));
-        let stop = match cursor::step(&in_body, from, direction) {
-            Some(stop) => {
-                focus.scroll = layout.reveal(stop.line, focus.scroll);
-                Some(stop)
-            }
-            None => cursor::step(&cursor::stops(&layout.keys), from, direction),
-        };
-        if let Some(cursor::Stop { span, .. }) = stop {
-            (focus.cursor, focus.cursor_shown) = (span.action.clone(), true);
-            self.announce_sentence(span.name.as_ref().unwrap_or(&span.text));
-        }
-    }
-
-    fn scroll(&mut self, lines: isize) {
-        let Some(layout) = self.layout() else { return };
-        let (greatest, page) = (layout.greatest_scroll(), layout.window() as isize);
-        let from = self.focus.scroll.min(greatest);
-        self.focus.scroll = from.saturating_add_signed(lines.clamp(-page, page)).min(greatest);
-    }
-
     /// Turns what the screens said during one input into the message and the announcement.
     fn report(&mut self, change: Change) {
         if self.screens.is_empty() {
@@ -358,75 +294,23 @@ impl App {
         if change == Change::Nothing && remarks.is_empty() {
             return;
         }
-        let said = |remark: &Remark| match remark {
-            Remark::Said(role, text) => Some(Line::new(*role, text)),
-            Remark::Printed(_) => None,
-        };
-        self.message = remarks.iter().filter_map(said).collect();
+        self.message = remarks;
         if self.session.is_plain() {
-            return self.print(remarks, change);
+            return self.announcement.print(
+                &self.message,
+                change,
+                &mut self.screens,
+                &self.session,
+            );
         }
-        for sentence in self.message.iter().map(Line::to_text).collect::<Vec<_>>() {
-            self.announce_sentence(&sentence);
-        }
+        self.message.iter().for_each(|line| self.announcement.speak(&line.to_text()));
         if let (Change::Screen, Some(screen)) = (change, self.screens.last()) {
-            self.announce_sentence(&screen.page(&self.session, WIDEST).spoken);
+            self.announcement.speak(&screen.page(&self.session, WIDEST).spoken);
         }
         if let Some(layout) = self.height.and_then(|_| self.layout())
             && let Some(line) = layout.body.iter().rposition(|line| line.anchor)
         {
             self.focus.scroll = layout.reveal(line, self.focus.scroll);
-        }
-    }
-
-    fn announce_sentence(&mut self, sentence: &str) {
-        if !self.announcement.is_empty() {
-            self.announcement.push(' ');
-        }
-        self.announcement += sentence;
-    }
-
-    /// The plain console's answer: the remarks, the page if it changed, and a prompt.
-    fn print(&mut self, remarks: Vec<Remark>, change: Change) {
-        let paragraph = |lines: Vec<Line>| -> String {
-            wrap_all(lines, WIDEST).iter().map(|line| line.to_text() + "\n").collect()
-        };
-        let mut text = String::new();
-        for remark in remarks {
-            text += &match remark {
-                Remark::Said(_, sentence) => sentence + "\n",
-                Remark::Printed(picture) => picture,
-            };
-        }
-        while let Some(screen) = self.screens.last() {
-            let mut page = screen.page(&self.session, WIDEST);
-            let waits = screen.asks();
-            if change >= Change::Page {
-                page.head.append(&mut page.body);
-                if waits && change == Change::Screen && !page.keys.is_empty() {
-                    page.head.push(Line::spaced(page.keys));
-                }
-                page.head.append(&mut page.menu);
-                text += if text.is_empty() { "" } else { "\n" };
-                text += &paragraph(page.head);
-            }
-            if waits {
-                text += &page.prompt;
-                break;
-            }
-            self.screens.pop();
-        }
-        // This ends the prompt's line where the answer was not echoed.
-        self.announcement += "\n";
-        self.announcement += &text;
-    }
-}
-
-impl Focus {
-    fn type_in(&mut self, character: char) {
-        // One character past the limit is enough to have the line refused.
-        if self.typed.len() <= MAX_LINE_BYTES {
-            self.typed.push(character);
         }
     }
 }

@@ -1,7 +1,5 @@
 //! What a host gives the state machine, and what it is asked to do.
 
-use std::io;
-
 use matchpair_core::{Date, GameCode, GameRules, baseball, pairs};
 
 use crate::Action;
@@ -91,18 +89,18 @@ pub trait Calendar {
 }
 
 /// Named documents, which other consoles or tabs may be changing too. A name is `name` or
-/// `folder/name`, and is safe to use as a path.
+/// `folder/name`, and is safe to use as a path. An error is a reason to show the player.
 pub trait Storage {
     /// `None` if there is no such document. May stop after [`crate::MAX_FILE_BYTES`] + 1 bytes.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
     /// Replaces the document whole, or not at all.
-    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    fn write(&self, name: &str, text: &str) -> Result<(), String>;
     /// Succeeds if the document is already gone.
-    fn remove(&self, name: &str) -> io::Result<()>;
+    fn remove(&self, name: &str) -> Result<(), String>;
     /// The names, with the folder, of the documents in `folder`.
-    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+    fn list(&self, folder: &str) -> Result<Vec<String>, String>;
     /// Moves a document to an unused name that `list` leaves out, and says where.
-    fn set_aside(&self, name: &str) -> io::Result<String>;
+    fn set_aside(&self, name: &str) -> Result<String, String>;
 }
 
 /// How to start an [`App`](crate::App).

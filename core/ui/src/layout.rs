@@ -16,7 +16,7 @@ pub(crate) struct Layout {
     pub(crate) keys: Vec<Line>,
     page: Page,
     width: usize,
-    height: Option<usize>,
+    pub(crate) height: Option<usize>,
 }
 
 impl Layout {
@@ -92,7 +92,10 @@ impl Layout {
         let asking = &mut lines[caret.0];
         let room = self.width.max(NARROW).saturating_sub(asking.width() + 1);
         let typed = harmless(typed);
-        asking.spans.push(Span::new(Role::Text, &typed[typed.len().saturating_sub(room)..]));
+        asking.spans.push(Span::new(
+            Role::Text,
+            typed.get(typed.len().saturating_sub(room)..).unwrap_or_default(),
+        ));
         caret.1 = asking.width();
         lines.append(&mut self.message);
         lines.append(&mut self.keys);
@@ -124,7 +127,7 @@ fn wrap(line: Line, width: usize) -> Vec<Line> {
     for span in &line.spans {
         let mut continues = false;
         for word in words(span, room) {
-            let ink = word.trim_end().len();
+            let ink = word.trim_ascii_end().len();
             if ink > 0 && current.width() + ink > width {
                 trim_end(&mut current);
                 wrapped.push(std::mem::replace(&mut current, fresh()));
@@ -154,8 +157,9 @@ fn words(span: &Span, room: usize) -> Vec<&str> {
     }
     let mut words = Vec::new();
     for mut word in span.text.split_inclusive(' ') {
-        while word.trim_end().len() > room {
-            let (start, rest) = word.split_at(room);
+        while let Some((start, rest)) = word.split_at_checked(room)
+            && !rest.trim_ascii().is_empty()
+        {
             words.push(start);
             word = rest;
         }
@@ -166,7 +170,7 @@ fn words(span: &Span, room: usize) -> Vec<&str> {
 
 fn trim_end(line: &mut Line) {
     while let Some(last) = line.spans.last_mut() {
-        last.text.truncate(last.text.trim_end().len());
+        last.text.truncate(last.text.trim_ascii_end().len());
         if !last.text.is_empty() {
             break;
         }

@@ -20,8 +20,10 @@
 //! assert!(app.take_announcement().ends_with("Row (1-8): "));
 //! ```
 
+mod announcement;
 mod app;
 mod cursor;
+mod focus;
 mod host;
 mod layout;
 mod page;

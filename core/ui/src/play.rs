@@ -1,5 +1,7 @@
 //! A game together with what is saved about it, and the summary that it leaves behind.
 
+use std::collections::BinaryHeap;
+
 use matchpair_core::{Date, GameCode, GameRules, Outcome, baseball, pairs};
 
 use crate::words::rules_name;
@@ -117,6 +119,11 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// By heapsort, whose code is a third of the size of the standard sort's.
+    pub(crate) fn sorted(records: Vec<Self>) -> Vec<Self> {
+        BinaryHeap::from(records).into_sorted_vec()
+    }
+
     pub(crate) fn won(&self) -> bool {
         self.outcome == Outcome::Won
     }

@@ -2,25 +2,19 @@
 
 use matchpair_core::{GameCode, GameRules, Seeds};
 
+use crate::page::Line;
 use crate::play::{Origin, Play, Record, Settings};
 use crate::saving::Library;
 use crate::typing::harmless;
 use crate::{Calendar, Effect, FrontEnd, Role, RuleFlags, Storage};
-
-/// Something that happened during one input, in the order it happened.
-pub(crate) enum Remark {
-    /// Shown under the prompt, and announced.
-    Said(Role, String),
-    /// Only for the plain console, which cannot leave a picture up until the next input.
-    Printed(String),
-}
 
 pub(crate) struct Session {
     pub(crate) front_end: FrontEnd,
     pub(crate) calendar: Box<dyn Calendar>,
     pub(crate) settings: Settings,
     pub(crate) library: Library,
-    pub(crate) remarks: Vec<Remark>,
+    /// What happened during the current input, to be shown under the prompt and announced.
+    pub(crate) remarks: Vec<Line>,
     pub(crate) effect: Option<Effect>,
     seeds: Seeds,
     latest_stamp: u64,
@@ -67,7 +61,7 @@ impl Session {
     }
 
     pub(crate) fn say(&mut self, role: Role, text: &str) {
-        self.remarks.push(Remark::Said(role, harmless(text)));
+        self.remarks.push(Line::new(role, harmless(text)));
     }
 
     /// Changes the saved settings in the same way, so that this run's flags are not saved too.

@@ -8,10 +8,9 @@ use crate::words::rules_name;
 
 /// The first attempt at each code of one game, oldest first. `records` must be in that order.
 pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> {
-    // Sorted as records, by code and then time, to share one sort: each costs the page 2 KB.
     let of_kind = || records.iter().filter(|record| GameKind::of(record.code.rules) == kind);
-    let mut codes: Vec<_> = of_kind().map(|record| Record { at: 0, ..*record }).collect();
-    codes.sort_unstable();
+    // Without their times, records sort by code.
+    let codes = Record::sorted(of_kind().map(|record| Record { at: 0, ..*record }).collect());
     let mut seen = vec![false; codes.len()];
     let is_first = |record: &&Record| {
         !std::mem::replace(&mut seen[codes.partition_point(|other| other.code < record.code)], true)
@@ -64,12 +63,11 @@ pub(crate) fn win_streak(records: &[Record]) -> Streak {
 /// Days in a row whose puzzle was won without hints. Today's may still be to come.
 pub(crate) fn daily_streak(attempts: &[Record], today: Date) -> Streak {
     let day = |record: &Record| Some(u64::from(record.daily?.day_number()));
-    let mut days: Vec<_> = (attempts.iter())
+    let days = (attempts.iter())
         .filter_map(|record| Some(Record { at: day(record)?, ..*record }))
         .collect();
-    days.sort_unstable();
     let (mut streak, mut latest) = (Streak::default(), 0);
-    for record in days {
+    for record in Record::sorted(days) {
         if record.at > latest + 1 {
             streak = streak.then(false);
         }

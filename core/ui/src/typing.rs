@@ -37,7 +37,7 @@ fn meant(character: char) -> char {
 
 /// Plain characters in lower case, with no space at either end.
 fn tidy(text: &str) -> String {
-    text.chars().map(|c| meant(c).to_ascii_lowercase()).collect::<String>().trim().into()
+    text.chars().map(|c| meant(c).to_ascii_lowercase()).collect::<String>().trim_ascii().into()
 }
 
 /// Printable ASCII, with one character for each of the text's.
@@ -50,7 +50,8 @@ pub(crate) fn harmless(text: &str) -> String {
 pub(crate) fn refusal(typed: &str, reason: &str) -> String {
     let mut echo = harmless(typed);
     if echo.len() > LONGEST_ECHO {
-        echo.replace_range(LONGEST_ECHO - 3.., "...");
+        echo.truncate(LONGEST_ECHO - 3);
+        echo += "...";
     }
     let advice = if typed.is_ascii() { "" } else { " Is an input method on?" };
     format!("\"{echo}\" {reason}{advice}")
@@ -73,8 +74,14 @@ fn whole_number(text: &str) -> Option<u8> {
     Some(if digits.len() < text.len() { 0 } else { digits.parse().unwrap_or(u8::MAX) })
 }
 
-fn fields<'a>(text: &'a str, separators: &'a str) -> Vec<&'a str> {
-    text.split(|c| separators.contains(c)).filter(|field| !field.is_empty()).collect()
+pub(crate) fn fields<'a>(text: &'a str, separators: &'a str) -> Vec<&'a str> {
+    text.split(|c| separators.chars().any(|separator| separator == c))
+        .filter(|field| !field.is_empty())
+        .collect()
+}
+
+fn unspaced(text: &str) -> String {
+    text.chars().filter(|c| !matches!(c, ' ' | ',')).collect()
 }
 
 /// A menu entry of 1 to `entries`.
@@ -127,7 +134,7 @@ fn index(text: &str, axis: &str, count: u8) -> Result<u8, String> {
 }
 
 pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, String> {
-    Guess::parse(&fields(text, " ,").concat(), digits).map_err(|error| match error {
+    Guess::parse(&unspaced(text), digits).map_err(|error| match error {
         GuessError::NotDigit => refusal(text, &format!("is not a number. {error}")),
         _ => error.to_string(),
     })
@@ -135,7 +142,7 @@ pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, String> {
 
 /// The digits of a notepad command.
 pub(crate) fn note_digits(text: &str) -> Option<Vec<usize>> {
-    let digits = fields(text, " ,").concat();
+    let digits = unspaced(text);
     let digit = |c: char| c.to_digit(10).map(|digit| digit as usize);
     digits.chars().map(digit).collect::<Option<Vec<_>>>().filter(|digits| !digits.is_empty())
 }
@@ -198,8 +205,8 @@ pub fn seed(text: &str) -> Result<u64, String> {
 
 /// A game code, alone, after `Game code:` or at the end of a link.
 pub fn code(text: &str) -> Result<GameCode, String> {
-    let text = tidy(text);
-    text.rsplit(['#', ':']).next().unwrap_or(&text).parse::<GameCode>().map_err(|e| e.to_string())
+    let last = fields(&tidy(text), "#:").pop().unwrap_or_default().parse::<GameCode>();
+    last.map_err(|error| error.to_string())
 }
 
 /// Clues such as `012=0S1B`, with spaces or commas between them.

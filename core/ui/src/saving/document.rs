@@ -39,7 +39,7 @@ impl Document {
             Some(b'{' | b'[') => {}
             Some(_) => return Err(FormatError::Foreign),
         }
-        let json = Json::parse(text).map_err(|error| FormatError::Json(error.to_string()))?;
+        let json = Json::parse(text).map_err(FormatError::Json)?;
         // Only these two fields are sure to keep their shape in a newer version.
         match (json.text("format").ok(), json.count("version").ok()) {
             (Some(FORMAT), Some(VERSION)) => Self::read(&json).map_err(FormatError::Value),

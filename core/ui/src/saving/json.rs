@@ -1,14 +1,12 @@
 //! Just enough of a JSON tree for the save format. serde_json parses; `serde_json::Value` or
 //! derived readers on top of it would add a tenth to the size of the page.
 
-use std::cell::Cell;
 use std::fmt::{self, Display, Write};
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-const DEEPEST_NESTING: usize = 16;
 /// More than a real file of the largest size holds. It bounds the memory that a file can take.
-const MOST_VALUES: usize = 4_000_000;
+const MOST_VALUES: usize = 2_000_000;
 
 pub(super) enum Json {
     Null,
@@ -23,10 +21,18 @@ pub(super) enum Json {
 }
 
 impl Json {
-    pub(super) fn parse(text: &str) -> Result<Self, serde_json::Error> {
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
+        if text.bytes().filter(|&byte| byte == b',').count() > MOST_VALUES {
+            return Err("too many values".into());
+        }
         let mut parser = serde_json::Deserializer::from_str(text);
-        let json = Reader { depth: 0, values: &Cell::new(0) }.deserialize(&mut parser)?;
-        parser.end().map(|()| json)
+        let json = Reader.deserialize(&mut parser).and_then(|json| parser.end().map(|()| json));
+        json.map_err(|error| {
+            let reason = error.to_string();
+            reason
+                .strip_prefix("recursion limit exceeded")
+                .map_or(reason.clone(), |place| format!("nested too deeply{place}"))
+        })
     }
 
     fn field(&self, key: &str) -> Option<&Self> {
@@ -79,26 +85,17 @@ pub(super) fn wrong(key: &str, expected: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a> {
-    depth: usize,
-    values: &'a Cell<usize>,
-}
+struct Reader;
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
+impl<'de> DeserializeSeed<'de> for Reader {
     type Value = Json;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Json, D::Error> {
-        self.values.set(self.values.get() + 1);
-        if self.depth > DEEPEST_NESTING {
-            return Err(de::Error::custom("nested too deeply"));
-        } else if self.values.get() > MOST_VALUES {
-            return Err(de::Error::custom("too many values"));
-        }
-        parser.deserialize_any(Self { depth: self.depth + 1, ..self })
+        parser.deserialize_any(self)
     }
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
+impl<'de> Visitor<'de> for Reader {
     type Value = Json;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

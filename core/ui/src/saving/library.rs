@@ -52,7 +52,7 @@ impl Library {
     pub(crate) fn all_unfinished(&mut self, wanted: &dyn Fn(GameCode) -> bool) -> Vec<Play> {
         let mut plays: Vec<Play> = Vec::new();
         for name in self.shelf.list(PLAYING) {
-            let code = name.rsplit('/').next().and_then(|code| code.parse().ok());
+            let code = name.get(PLAYING.len() + 1..).and_then(|code| code.parse().ok());
             if let Some(play) = code.filter(|&code| wanted(code)).and_then(|c| self.unfinished(c)) {
                 let order = |play: &Play| (play.label.at, play.label.code);
                 plays.insert(plays.partition_point(|later| order(later) > order(&play)), play);
@@ -98,9 +98,12 @@ impl Library {
 
     /// Forgets every result. Settings and unfinished games stay.
     pub(crate) fn reset(&mut self) {
-        let mut names = [self.shelf.list(RECENT), self.shelf.list(ARCHIVE)].concat();
-        names.extend(GameKind::ALL.map(|kind| last_name(kind).into()));
-        names.iter().for_each(|name| self.shelf.discard(name));
+        for folder in [RECENT, ARCHIVE] {
+            self.shelf.list(folder).iter().for_each(|name| self.shelf.discard(name));
+        }
+        for kind in GameKind::ALL {
+            self.shelf.discard(last_name(kind));
+        }
     }
 
     fn game(&mut self, name: &str) -> Option<Play> {
@@ -131,8 +134,8 @@ impl Library {
 }
 
 /// Sorts records by time, and keeps one of each game: the one with its skill, if there are two.
-pub(super) fn tidy(mut records: Vec<Record>) -> Vec<Record> {
-    records.sort_unstable();
+pub(super) fn tidy(records: Vec<Record>) -> Vec<Record> {
+    let mut records = Record::sorted(records);
     records.dedup_by(|later, kept| {
         let same = later.identity() == kept.identity();
         if same {

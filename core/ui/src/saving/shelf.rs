@@ -1,7 +1,5 @@
 //! Documents in the host's storage, guarded against damage, newer versions and failed writes.
 
-use std::io;
-
 use super::document::{self, Document};
 use super::encoding::FormatError;
 use crate::Storage;
@@ -135,9 +133,12 @@ impl Shelf {
         None
     }
 
-    fn attempt<T>(&mut self, operation: impl FnOnce(&dyn Storage) -> io::Result<T>) -> Option<T> {
+    fn attempt<T>(
+        &mut self,
+        operation: impl FnOnce(&dyn Storage) -> Result<T, String>,
+    ) -> Option<T> {
         let result = operation(self.storage.as_deref()?);
-        result.map_err(|error| self.give_up(error.to_string())).ok()
+        result.map_err(|error| self.give_up(error)).ok()
     }
 
     fn give_up(&mut self, reason: String) {

@@ -7,7 +7,9 @@ pub(super) fn match_pair(width: usize) -> Vec<Line> {
         cards("MATCH PAIR", &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"], "")
     } else {
         let card = [".---.", "| * |", "'---'"];
-        [cards("MATCH", &card, ""), cards("PAIR", &card, "   ")].concat()
+        let mut lines = cards("MATCH", &card, "");
+        lines.append(&mut cards("PAIR", &card, "   "));
+        lines
     }
 }
 

@@ -34,16 +34,16 @@ pub(super) fn open(label: Label, game: &baseball::Game) -> Option<Nav> {
 
 fn table(review: &Review, roomy: bool) -> Vec<Line> {
     let gap = if roomy { "  " } else { " " };
-    let header = ["  ", "Pitch    ", "  Numbers", "Best", "Cost"].join(gap);
+    let header = format!("  {gap}Pitch    {gap}  Numbers{gap}Best{gap}Cost");
     let mut lines = vec![Line::new(Role::Quiet, header)];
-    for (number, inning) in (1..).zip(&review.innings) {
+    for (number, inning) in (1usize..).zip(&review.innings) {
         let Inning { clue, before, after, best, given_away, .. } = inning;
         let (pitch, best) = (format!("{} {:#}", clue.pitch, clue.score), best.to_string());
         let numbers = format!("{before}>{after}");
         let estimate = if inning.exact { ' ' } else { '~' };
         let row = Line::text(format!(
             "{number:2}{gap}{pitch:9}{gap}{numbers:>9}{gap}{best:4}{}",
-            &gap[1..]
+            if roomy { " " } else { "" }
         ))
         .with(
             if *given_away == 0 { Role::Good } else { Role::Bad },

@@ -44,7 +44,7 @@ impl Screen for Confirm {
             page.keys = vec![key("Y", "Yes"), key("N", "No")];
         }
         page.prompt = format!("{} (y/n): ", self.question);
-        page.spoken = format!("{} {} Y or N.", self.detail, self.question).trim().into();
+        page.spoken = format!("{} {} Y or N.", self.detail, self.question).trim_ascii().into();
         page
     }
 

@@ -6,6 +6,7 @@ use super::Nav;
 use super::report::Report;
 use crate::Role;
 use crate::page::{Line, ROOMY};
+use crate::typing::fields;
 use crate::words::{baseball_limits, inning_range};
 
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ impl Topic {
     pub(super) fn open(self) -> Nav {
         match self {
             Self::Pairs => Report::open("How to Play Match Pair", |_| {
-                lines(include_str!("../../text/pairs.txt"), &[])
+                lines(include_str!("../../text/pairs.txt"), &|_| String::new(), Vec::new())
             }),
             Self::Baseball(digits) => {
                 Report::open("How to Play Baseball", move |width| baseball(digits, width))
@@ -28,13 +29,11 @@ impl Topic {
 }
 
 fn baseball(digits: Digits, width: usize) -> Vec<Line> {
-    let example = |text: &str| Guess::parse(&text[..digits.count()], digits);
-    let mut text =
-        include_str!("../../text/baseball.txt").replace("{digits}", &digits.count().to_string());
-    if let (Ok(secret), Ok(pitch)) = (example("1234"), example("1928")) {
-        text = text.replace("{secret}", &secret.to_string()).replace("{pitch}", &pitch.to_string());
-        text = text.replace("{score}", &pitch.score(secret).to_string());
-    }
+    let examples = if digits == Digits::Three { ["123", "192"] } else { ["1234", "1928"] };
+    let [secret, pitch] = examples.map(|text| Guess::parse(text, digits).ok());
+    let example = secret.zip(pitch).map_or(String::new(), |(secret, pitch)| {
+        format!("Against {secret}, the pitch {pitch} scores {}.", pitch.score(secret))
+    });
     let levels = Level::ALL.iter().map(|&level| Rules { level, digits, clock: Clock::Game });
     let table: Vec<Line> = if width >= ROOMY {
         let names = Grade::ALL.iter().map(|grade| grade.name().to_string()).collect();
@@ -47,7 +46,9 @@ fn baseball(digits: Digits, width: usize) -> Vec<Line> {
     } else {
         levels.flat_map(narrow_level).collect()
     };
-    lines(&text, &table)
+    let expand =
+        |name: &str| if name == "digits" { digits.count().to_string() } else { example.clone() };
+    lines(include_str!("../../text/baseball.txt"), &expand, table)
 }
 
 fn table_row(level: &str, limits: &str, by_grade: Vec<String>) -> String {
@@ -55,7 +56,7 @@ fn table_row(level: &str, limits: &str, by_grade: Vec<String>) -> String {
     for (cell, grade) in by_grade.iter().zip(Grade::ALL) {
         row += &format!("{cell:0$}", grade.name().len() + 2);
     }
-    row.trim_end().into()
+    row.trim_ascii_end().into()
 }
 
 fn narrow_level(rules: Rules) -> Vec<Line> {
@@ -66,12 +67,24 @@ fn narrow_level(rules: Rules) -> Vec<Line> {
     lines
 }
 
-/// A paragraph to a line, `# ` before a heading, and `{levels}` where the table goes.
-fn lines(text: &str, levels: &[Line]) -> Vec<Line> {
-    let lines_of = |line: &str| match line.strip_prefix("# ") {
-        Some(heading) => vec![Line::new(Role::Strong, heading)],
-        None if line == "{levels}" => levels.to_vec(),
-        None => vec![Line::text(line)],
-    };
-    text.lines().flat_map(lines_of).collect()
+/// `text` has a paragraph to a line, `# ` before a heading, and names in braces for `expand` to
+/// replace. The line `{levels}` stands for `table`.
+fn lines(text: &str, expand: &dyn Fn(&str) -> String, mut table: Vec<Line>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for line in fields(text, "\r\n") {
+        if line == "{levels}" {
+            lines.append(&mut table);
+        } else if let Some(heading) = line.strip_prefix("# ") {
+            lines.extend((!lines.is_empty()).then(Line::blank));
+            lines.push(Line::new(Role::Strong, heading));
+        } else {
+            let mut paragraph = Line::blank();
+            for (index, part) in fields(line, "{}").into_iter().enumerate() {
+                paragraph = paragraph
+                    .with(Role::Text, if index % 2 == 0 { part.into() } else { expand(part) });
+            }
+            lines.push(Line::text(paragraph.to_text()));
+        }
+    }
+    lines
 }

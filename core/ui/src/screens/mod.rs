@@ -104,3 +104,12 @@ impl Nav {
         Self::PopThen(Box::new(self))
     }
 }
+
+/// How much an input changed, from least to most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Change {
+    Nothing,
+    Message,
+    Page,
+    Screen,
+}

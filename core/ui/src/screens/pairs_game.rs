@@ -4,7 +4,7 @@ use super::help::Topic;
 use super::{Nav, Screen, start};
 use crate::page::{Line, Page, ROOMY, key};
 use crate::play::{Game, Label, Play};
-use crate::session::{Remark, Session};
+use crate::session::Session;
 use crate::view::Meaning;
 use crate::words::capitalised;
 use crate::{Action, Role, Span, typing};
@@ -55,7 +55,12 @@ impl PairsGame {
                 (role, second, format!("No match. Trials left: {a} and {b}."))
             }
         };
-        session.remarks.push(Remark::Printed(self.game.board_of_last_turn().to_string()));
+        // The plain console cannot leave both letters up until the next input.
+        if session.is_plain() {
+            for line in board_lines(&self.game.board_of_last_turn(), &cell_span) {
+                session.say(Role::Text, &line.to_text());
+            }
+        }
         session.say(role, &format!("{} {verdict}", turned(second)));
     }
 

@@ -94,7 +94,8 @@ impl Screen for GameResult {
             self.streak.map(|days| Line::text(format!("Daily streak: {}", count(days, "day")))),
         );
         let spoken = facts.iter().fold(headline.to_text(), |spoken, fact| {
-            format!("{spoken} {}.", fact.to_text().trim_end_matches('.'))
+            let fact = fact.to_text();
+            format!("{spoken} {}.", fact.strip_suffix('.').unwrap_or(&fact))
         });
 
         let mut body = facts;

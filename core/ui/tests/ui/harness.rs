@@ -1,6 +1,5 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -64,9 +63,9 @@ impl Machine {
         self.files.borrow().clone()
     }
 
-    fn change(&self) -> io::Result<()> {
+    fn change(&self) -> Result<(), String> {
         let left = self.changes_left.get().checked_sub(1);
-        self.changes_left.set(left.ok_or_else(|| io::Error::other("the disk is full"))?);
+        self.changes_left.set(left.ok_or("the disk is full")?);
         Ok(())
     }
 }
@@ -82,25 +81,25 @@ impl Calendar for Machine {
 }
 
 impl Storage for Machine {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         let file = self.files.borrow().get(name).cloned();
         self.reads.set(self.reads.get() + file.as_ref().map_or(0, Vec::len));
         Ok(file)
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
         self.change().map(|()| drop(self.files.borrow_mut().insert(name.into(), text.into())))
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
+    fn remove(&self, name: &str) -> Result<(), String> {
         self.change().map(|()| drop(self.files.borrow_mut().remove(name)))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
         Ok(self.files.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect())
     }
 
-    fn set_aside(&self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> Result<String, String> {
         let (mut files, place) = (self.files.borrow_mut(), format!("damaged/{name}"));
         let bytes = files.remove(name).unwrap();
         files.insert(place.clone(), bytes);

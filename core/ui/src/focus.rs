@@ -1,0 +1,92 @@
+//! Where the player is within a screen: the line being typed, the cursor and the scroll.
+
+use crate::layout::Layout;
+use crate::typing::MAX_LINE_BYTES;
+use crate::{Action, Direction, Input, View, cursor};
+
+#[derive(Default)]
+pub(crate) struct Focus {
+    pub(crate) typed: String,
+    /// Time ran out during a pitch, and the rest of that pitch has yet to arrive.
+    pub(crate) dropping_pitch: bool,
+    pub(crate) cursor: Option<Action>,
+    pub(crate) cursor_shown: bool,
+    pub(crate) scroll: usize,
+}
+
+impl Focus {
+    /// Whether `input` is the rest of a pitch that came too late.
+    pub(crate) fn drops(&mut self, input: &Input) -> bool {
+        let was_dropping = self.dropping_pitch;
+        self.dropping_pitch &= matches!(
+            input,
+            Input::Char('0'..='9' | '０'..='９' | ' ') | Input::Backspace | Input::Typed(_)
+        );
+        self.dropping_pitch || (was_dropping && matches!(input, Input::Enter))
+    }
+
+    /// What Enter or Space would choose.
+    pub(crate) fn chosen(&self) -> Option<Action> {
+        self.cursor.clone().filter(|_| self.cursor_shown && self.typed.is_empty())
+    }
+
+    pub(crate) fn edit(&mut self, input: &Input) {
+        match *input {
+            Input::Char(' ') if self.typed.is_empty() => {}
+            Input::Char(character) => self.type_in(character),
+            Input::Typed(text) => {
+                self.typed.clear();
+                text.chars().for_each(|character| self.type_in(character));
+            }
+            Input::Backspace => drop(self.typed.pop()),
+            Input::Escape => self.typed.clear(),
+            _ => {}
+        }
+    }
+
+    fn type_in(&mut self, character: char) {
+        // One character past the limit is enough to have the line refused.
+        if self.typed.len() <= MAX_LINE_BYTES {
+            self.typed.push(character);
+        }
+    }
+
+    /// Moves the cursor through the body, or else the keys, and returns the name of what it is on.
+    /// A body with nothing to choose is scrolled instead.
+    pub(crate) fn arrow(&mut self, direction: Direction, layout: &Layout) -> Option<String> {
+        let in_body = cursor::stops(&layout.body);
+        let scrolls =
+            in_body.is_empty() && (layout.height.is_none() || layout.greatest_scroll() > 0);
+        if scrolls && matches!(direction, Direction::Up | Direction::Down) {
+            self.scroll_by(if direction == Direction::Up { -1 } else { 1 }, layout);
+            return None;
+        }
+        let (from, direction) = (self.cursor.as_ref(), self.cursor_shown.then_some(direction));
+        let span = match cursor::step(&in_body, from, direction) {
+            Some(stop) => {
+                self.scroll = layout.reveal(stop.line, self.scroll);
+                stop.span
+            }
+            None => cursor::step(&cursor::stops(&layout.keys), from, direction)?.span,
+        };
+        (self.cursor, self.cursor_shown) = (span.action.clone(), true);
+        Some(span.name.as_ref().unwrap_or(&span.text).clone())
+    }
+
+    pub(crate) fn scroll_by(&mut self, lines: isize, layout: &Layout) {
+        let (greatest, page) = (layout.greatest_scroll(), layout.window() as isize);
+        let lines = lines.min(page).max(-page);
+        self.scroll = self.scroll.min(greatest).saturating_add_signed(lines).min(greatest);
+    }
+
+    pub(crate) fn show(&self, mut layout: Layout) -> View {
+        if self.cursor_shown {
+            for line in layout.body.iter_mut().chain(&mut layout.keys) {
+                for span in &mut line.spans {
+                    span.selected = span.action.is_some() && span.action == self.cursor;
+                }
+            }
+        }
+        layout.into_view(self.scroll, &self.typed)
+    }
+}
