@@ -9,9 +9,9 @@ type Counts = [u64; 4];
 
 pub(super) struct Counter {
     /// For each word, the pitches that have each digit at each place.
-    placed: Vec<[[u64; 10]; 4]>,
+    placed: Box<[[[u64; 10]; 4]]>,
     /// For a secret: for each word and each class, the pitches that score it.
-    scoring: Vec<OnceCell<Vec<u64>>>,
+    scoring: Box<[OnceCell<Vec<u64>>]>,
 }
 
 /// For every pitch, the number of parts it makes of one set, not counting a win.
@@ -25,7 +25,7 @@ impl Counter {
                 placed[index / 64][place][usize::from(digit)] |= 1 << (index % 64);
             }
         }
-        Self { placed, scoring: vec![OnceCell::new(); space.secrets().len()] }
+        Self { placed: placed.into(), scoring: vec![OnceCell::new(); space.secrets().len()].into() }
     }
 
     pub(super) fn count(&self, space: &Space, set: &[Secret]) -> Fanouts {
@@ -37,12 +37,17 @@ impl Counter {
 
     /// `N` is a constant so that the classes of one word stay in registers.
     fn count_classes<const N: usize>(&self, space: &Space, set: &[Secret]) -> Fanouts {
+        // Rows are taken four at a time, and a repeated row changes nothing.
+        let padded = (0..set.len().next_multiple_of(4)).map(|index| set[index % set.len()]);
         let rows: Vec<&[[u64; N]]> =
-            set.iter().map(|&secret| self.row(space, secret).as_chunks().0).collect();
+            padded.map(|secret| self.row(space, secret).as_chunks().0).collect();
         let count_word = |word: usize| {
             let mut occupied = [0; N];
-            for row in &rows {
-                occupied.iter_mut().zip(&row[word]).for_each(|(any, one)| *any |= one);
+            for [a, b, c, d] in rows.as_chunks().0 {
+                let (a, b, c, d) = (&a[word], &b[word], &c[word], &d[word]);
+                for class in 0..N {
+                    occupied[class] |= a[class] | b[class] | c[class] | d[class];
+                }
             }
             add_bits(&occupied)
         };
@@ -60,16 +65,17 @@ impl Counter {
         for placed in &self.placed {
             let (mut struck, mut held) = ([0; 4], [0; 4]);
             for (place, &digit) in secret.digits().iter().enumerate() {
-                struck[place] = placed[place][usize::from(digit)];
-                held[place] = placed.iter().fold(0, |any, at| any | at[usize::from(digit)]);
+                let digit = usize::from(digit);
+                struck[place] = placed[place][digit];
+                held[place] =
+                    placed[0][digit] | placed[1][digit] | placed[2][digit] | placed[3][digit];
             }
             let (strikes, shared) = (add_bits(&struck), add_bits(&held));
-            let [strikes, shared] =
-                [strikes, shared].map(|counts| [0, 1, 2, 3, 4].map(|n| equal_to(&counts, n)));
             // The last word is only partly filled with pitches.
             let real = placed[0].iter().fold(0, |any, digit| any | digit);
             row.extend(space.classes.iter().map(|&class| {
-                real & strikes[usize::from(class / 5)] & shared[usize::from(class / 5 + class % 5)]
+                real & equal_to(&strikes, (class / 5).into())
+                    & equal_to(&shared, (class / 5 + class % 5).into())
             }));
         }
         row
@@ -124,8 +130,7 @@ fn add_bits<const N: usize>(words: &[u64; N]) -> Counts {
     counts
 }
 
-fn equal_to(counts: &Counts, value: u32) -> u64 {
-    (0..4).fold(!0, |lanes, bit| {
-        lanes & if value >> bit & 1 == 1 { counts[bit] } else { !counts[bit] }
-    })
+fn equal_to(&[ones, twos, fours, eights]: &Counts, value: u32) -> u64 {
+    let spread = |bit: u32| u64::from(value >> bit & 1).wrapping_neg();
+    !(ones ^ spread(0) | twos ^ spread(1) | fours ^ spread(2) | eights ^ spread(3))
 }

@@ -82,7 +82,7 @@ impl Best {
 pub(super) struct Search<'a> {
     space: &'a Space,
     counter: Counter,
-    typical: Vec<u32>,
+    typical: Box<[u32]>,
     memo: HashMap<u64, Known, BuildHasherDefault<KeyHasher>>,
     /// How many of the most promising pitches are tried on a large set.
     breadth: usize,
@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
         Self {
             space,
             counter: Counter::new(space),
-            typical: cost::typical_costs(space.secrets().len()),
+            typical: cost::typical_costs(space.secrets().len()).into(),
             memo: HashMap::default(),
             breadth: EVERY_PITCH,
             work_left: 0,
@@ -207,20 +207,21 @@ impl<'a> Search<'a> {
         let secrets = node.set.len() as u32;
         let pitches = distinct_pitches(space, node.set);
         self.spend(pitches.len() * (node.set.len() + 20))?;
-        let floors: Vec<Cost> = (0..=secrets)
+        let floors: Box<[Cost]> = (0..=secrets)
             .map(|size| cost::size_floor(size, node.innings - 1, node.fanout))
             .collect();
         let mut best = Best { pitch: None, limit, floor: UNBOUNDED };
         let mut ranked = Vec::with_capacity(pitches.len());
         for pitch in pitches {
             let sizes = space.sizes(node.set, pitch);
-            let (mut least, mut largest) = (secrets, 0);
+            let (mut least, mut typical, mut largest) = (secrets, 0, 0);
             for size in space.classes.iter().map(|&class| sizes.of(class)) {
                 least += floors[size as usize];
+                typical += self.typical[size as usize];
                 largest = largest.max(size);
             }
             if largest < secrets && !best.rules_out(least) {
-                ranked.push(Reverse((self.typical_cost(&sizes), pitch, least)));
+                ranked.push(Reverse((typical, pitch, least)));
             }
         }
         let mut ranked = BinaryHeap::from(ranked);

@@ -22,12 +22,12 @@ pub(super) struct Space {
     pub(super) pitches: Vec<Guess>,
     pub(super) classes: &'static [Class],
     /// The pitch that wins on each secret.
-    winning: Vec<Pitch>,
+    winning: Box<[Pitch]>,
     /// A set's key is the sum of its secrets' keys.
-    keys: Vec<u64>,
+    keys: Box<[u64]>,
     /// For a place and a digit, what throwing it there adds to the class: a byte for each secret.
     gains: Vec<Vec<u64>>,
-    rows: Vec<OnceCell<Vec<Class>>>,
+    rows: Box<[OnceCell<Vec<Class>>]>,
 }
 
 /// How many secrets fall in each class.
@@ -71,7 +71,7 @@ impl Space {
             winning: secrets.iter().map(|&secret| index_of(&pitches, secret)).collect(),
             keys: secrets.iter().map(|_| random.word()).collect(),
             gains,
-            rows: vec![OnceCell::new(); pitches.len()],
+            rows: vec![OnceCell::new(); pitches.len()].into(),
             pitches,
         }
     }
@@ -99,7 +99,15 @@ impl Space {
     pub(super) fn sizes(&self, set: &[Secret], pitch: Pitch) -> Sizes {
         let row = self.row(pitch);
         let mut sizes = [0; SLOTS];
-        for &secret in set {
+        // Unrolled by hand, as the page's build is for size and unrolls nothing.
+        let (fours, rest) = set.as_chunks();
+        for &[a, b, c, d] in fours {
+            sizes[slot(row[usize::from(a)])] += 1;
+            sizes[slot(row[usize::from(b)])] += 1;
+            sizes[slot(row[usize::from(c)])] += 1;
+            sizes[slot(row[usize::from(d)])] += 1;
+        }
+        for &secret in rest {
             sizes[slot(row[usize::from(secret)])] += 1;
         }
         Sizes(sizes)
@@ -131,7 +139,7 @@ impl Space {
             .count_ones()
     }
 
-    #[inline]
+    #[inline(always)]
     fn row(&self, pitch: Pitch) -> &[Class] {
         self.rows[usize::from(pitch)].get_or_init(|| self.score_all(pitch))
     }

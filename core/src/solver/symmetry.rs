@@ -47,8 +47,8 @@ impl Default for NumberSet {
 }
 
 impl NumberSet {
-    fn index(digits: Digits) -> usize {
-        digits.iter().fold(0, |number, &digit| number * 10 + usize::from(digit))
+    fn index([a, b, c, d]: Digits) -> usize {
+        usize::from(a * 10 + b) * 100 + usize::from(c * 10 + d)
     }
 
     fn insert(&mut self, digits: Digits) {

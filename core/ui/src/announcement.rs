@@ -50,7 +50,8 @@ impl Announcement {
     fn print_page(&mut self, page: &mut Page, with_keys: bool) {
         let mut lines = std::mem::take(&mut page.head);
         lines.append(&mut page.body);
-        if with_keys && !page.keys.is_empty() {
+        // A menu that offers only help need not say so each time.
+        if with_keys && page.keys.len() > usize::from(!page.menu.is_empty()) {
             lines.push(Line::spaced(std::mem::take(&mut page.keys)));
         }
         lines.append(&mut page.menu);

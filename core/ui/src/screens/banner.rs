@@ -1,14 +1,20 @@
 use crate::page::{Line, ROOMY};
 use crate::{Role, Span};
 
+const SMALL_CARD: [&str; 3] = [".---.", "| * |", "'---'"];
+
+/// Stands in for the empty board of a win.
+pub(super) fn clear() -> Vec<Line> {
+    cards("CLEAR", &SMALL_CARD, "")
+}
+
 /// The title, spelt out on playing pieces.
 pub(super) fn match_pair(width: usize) -> Vec<Line> {
     if width >= ROOMY {
         cards("MATCH PAIR", &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"], "")
     } else {
-        let card = [".---.", "| * |", "'---'"];
-        let mut lines = cards("MATCH", &card, "");
-        lines.append(&mut cards("PAIR", &card, "   "));
+        let mut lines = cards("MATCH", &SMALL_CARD, "");
+        lines.append(&mut cards("PAIR", &SMALL_CARD, "   "));
         lines
     }
 }

@@ -29,7 +29,7 @@ impl Screen for Goodbye {
     }
 
     fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
-        Nav::push(MainMenu).after_closing()
+        Nav::push(MainMenu::default()).after_closing()
     }
 
     fn escape(&mut self, _: &mut Session) -> Nav {

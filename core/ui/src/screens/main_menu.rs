@@ -10,14 +10,20 @@ use crate::{GameKind, Role, Span};
 
 const ENTRIES: [&str; 5] = ["Start Game", "Settings", "Useful feature(s) added", "Credits", "Exit"];
 
-pub(super) struct MainMenu;
+#[derive(Default)]
+pub(super) struct MainMenu {
+    answered: bool,
+}
 
 impl Screen for MainMenu {
-    fn page(&self, _: &Session, width: usize) -> Page {
+    fn page(&self, session: &Session, width: usize) -> Page {
         let mut page = menu::page("Main Menu", &ENTRIES.map(|label| (label, String::new())), width);
-        page.body = banner::match_pair(width);
+        // Once is enough where every line is printed, and perhaps read aloud.
+        if !(self.answered && session.is_plain()) {
+            page.body = banner::match_pair(width);
+            page.body.push(Line::new(Role::Strong, "Welcome to Match Pair!"));
+        }
         page.body.extend([
-            Line::new(Role::Strong, "Welcome to Match Pair!"),
             Line::of(vec![Span::button(Role::Choice, "B opens Number Baseball.", "b")]),
             Line::blank(),
         ]);
@@ -28,6 +34,7 @@ impl Screen for MainMenu {
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        self.answered = true;
         if line == "b" {
             return Nav::push(Welcome);
         } else if let Some(nav) = offers::about_last_game(line, GameKind::Pairs, session) {

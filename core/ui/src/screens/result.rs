@@ -2,7 +2,7 @@ use matchpair_core::{Outcome, baseball, pairs};
 
 use super::baseball_game::scoreboard;
 use super::pairs_game::{board_lines, cell_span};
-use super::{Nav, Screen, offers, start};
+use super::{Nav, Screen, banner, offers, start};
 use crate::page::{Line, Page, key};
 use crate::play::{Game, Play};
 use crate::session::Session;
@@ -86,7 +86,7 @@ impl Screen for GameResult {
         let headline =
             Line::new(role, verdict).with(Role::Text, format!(" {}", summary(&self.play)));
         let (mut facts, picture) = match &self.play.game {
-            Game::Pairs(_) if won && !session.is_plain() => (Vec::new(), Vec::new()),
+            Game::Pairs(_) if won && !session.is_plain() => (Vec::new(), banner::clear()),
             Game::Pairs(game) => (Vec::new(), final_board(game)),
             Game::Baseball(game, _) => (baseball_facts(game), scoreboard(game, 0, width)),
         };

@@ -24,7 +24,7 @@ pub(crate) fn opening(start: Start, session: &mut Session) -> Vec<Box<dyn Screen
     };
     // Someone who went straight to Number Baseball from a shell returns to the shell.
     if kind == GameKind::Pairs || session.is_browser() {
-        screens.insert(0, Box::new(MainMenu));
+        screens.insert(0, Box::new(MainMenu::default()));
     }
     screens
 }
@@ -80,7 +80,7 @@ pub(super) fn confirm_quit(play: Play) -> Nav {
         play.quit();
         after_move(play, session)
     };
-    Nav::push(Confirm::new("Quit", "Quit, and lose this game?", quit))
+    Nav::push(Confirm::new("Quit", "Quit and lose the game?", quit))
 }
 
 /// The game with this code, resumed if it is unfinished, over its own menu.

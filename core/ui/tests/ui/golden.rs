@@ -27,7 +27,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("pairs hint", "1/y/h"),
     ("quit", "1/y/q"),
     ("pairs lost", "1/y/1 2/1 1/1 2/1 1/1 2/1 1/1 2"),
-    ("pairs won", "2/1/2/5/1/1 1/1 2/1 1/2 1/1 1/2 2/1 2/2 1/1 2/2 2"),
+    ("pairs won", "2/1/2/5/1/1 1/1 2/1 1/2 1/1 2/2 2"),
     ("pairs review", "1/y/1 2/1 1/1 3/q/y/r"),
     ("pairs share", "s"),
     ("welcome", "b"),
@@ -75,7 +75,7 @@ fn every_screen_at_32_columns() {
 fn a_plain_game_of_each_kind() {
     let mut player = plain();
     let mut transcript = player.app.take_announcement();
-    for line in "2/1/2/5/1/1/1/1 2/q/y/b/3/567/x567/h/184/r/4/5/y".split('/') {
+    for line in "b/3/567/x567/h/184/r/4/2/1/2/5/1/1/1/1 2/q/y/5/y".split('/') {
         transcript += line;
         transcript += &player.answer(line);
     }
