@@ -4,7 +4,7 @@
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use matchpair_ui::typing::MAX_LINE_BYTES;
 use matchpair_ui::{App, Input, Setup};
@@ -29,7 +29,7 @@ struct Console {
     /// The line so far, cut short once it is certain to be refused.
     line: Vec<u8>,
     /// A line that ends before this time began as a pitch, and is not for the menu.
-    drop_until: Option<Duration>,
+    drop_until: Option<Instant>,
 }
 
 impl Console {
@@ -62,7 +62,7 @@ impl Console {
 
     fn submit(&mut self) -> io::Result<()> {
         let (line, now) = (std::mem::take(&mut self.line), self.clock.now());
-        if self.drop_until.take().is_some_and(|until| now < until) {
+        if self.drop_until.take().is_some_and(|until| Instant::now() < until) {
             self.app.handle(Input::Notice("That pitch came too late."), now);
         } else {
             self.app.handle(Input::Line(line.strip_suffix(b"\r").unwrap_or(&line)), now);
@@ -76,7 +76,7 @@ impl Console {
         if was_playing && !self.app.is_playing() {
             self.line.extend(unsent_typing(chunks));
             if !std::mem::take(&mut self.line).is_empty() {
-                self.drop_until = Some(self.clock.now() + LATE_TYPING);
+                self.drop_until = Some(Instant::now() + LATE_TYPING);
             }
         }
         crate::print(&self.app.take_announcement())

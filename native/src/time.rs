@@ -1,12 +1,16 @@
-//! The calendar, and a steady clock that stands still while the process is suspended.
+//! The calendar, and a game's clock, which stands still while the process is suspended.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use matchpair_core::Date;
 use matchpair_ui::Calendar;
+
+const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 pub(crate) struct SystemCalendar;
 
@@ -16,10 +20,13 @@ impl Calendar for SystemCalendar {
     }
 
     fn today(&self) -> Date {
-        let today = jiff::ZonedDateTime::now().date();
-        Date::new(today.year() as u16, today.month() as u8, today.day() as u8)
-            .unwrap_or(Date::EPOCH)
+        date_in(TimeZone::system(), Timestamp::now())
     }
+}
+
+fn date_in(zone: TimeZone, time: Timestamp) -> Date {
+    let local = zone.to_datetime(time);
+    Date::new(local.year() as u16, local.month() as u8, local.day() as u8).unwrap_or(Date::EPOCH)
 }
 
 pub(crate) struct Clock {
@@ -39,9 +46,11 @@ impl Clock {
 
     pub(crate) fn now(&mut self) -> Duration {
         let now = Instant::now();
-        // A running game reads this every second, so little but the suspension is left out.
-        if !self.continued.swap(false, Ordering::SeqCst) {
-            self.total += now - self.last_read;
+        // A running game reads this every second, so little but the suspension is left out. The
+        // signal can be handled late, on another thread, so a long gap is taken as one too.
+        let gap = now - self.last_read;
+        if !self.continued.swap(false, Ordering::SeqCst) && gap < LONGEST_GAP {
+            self.total += gap;
         }
         self.last_read = now;
         self.total
@@ -56,6 +65,20 @@ impl Clock {
         match deadline {
             Some(deadline) => events.recv_timeout(deadline.saturating_sub(self.now())),
             None => Ok(events.recv()?),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn half_past_midnight_is_the_same_date_in_new_york_after_the_clocks_change_and_in_seoul() {
+        let new_york = ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T04:30:00Z");
+        for (zone, time) in [new_york, ("KST-9", "2027-03-14T15:30:00Z")] {
+            let date = date_in(TimeZone::posix(zone).unwrap(), time.parse().unwrap());
+            assert_eq!(date.to_string(), "2027-03-15");
         }
     }
 }

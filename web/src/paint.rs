@@ -125,6 +125,7 @@ fn class(role: Role) -> Option<&'static str> {
         Role::FaceUp => "cell face-up",
         Role::Removed => "cell removed",
         Role::Note => "note",
+        Role::Noted => "note set",
         _ => return None,
     })
 }

@@ -55,7 +55,7 @@ export class Display {
     clearTimeout(this.#timer);
     const wait = engine.wait();
     if (wait !== undefined) this.#timer = setTimeout(() => this.update(() => engine.tick()), wait);
-    perform(engine.takeEffect(), (news) => this.update(() => news(engine)));
+    perform(engine.takeEffect(), (message) => this.update(() => engine.notify(message)));
   }
 
   #showControls() {

@@ -1,15 +1,11 @@
 // What the engine asks of the browser: sharing, downloading and uploading.
-import { Engine } from "../pkg/matchpair_web.js";
-
-/** @typedef {(news: (engine: Engine) => void) => void} Report */
+import { chooser } from "./elements.js";
 
 /**
  * @param {string[]} effect
- * @param {Report} report tells the engine how it went
+ * @param {(message: string) => void} notify tells the player how it went
  */
-export function perform([kind, text], report) {
-  /** @param {string} message */
-  const notify = (message) => report((engine) => engine.notify(message));
+export function perform([kind, text], notify) {
   if (kind === "share") {
     share(text).then(notify);
   } else if (kind === "download") {
@@ -18,15 +14,6 @@ export function perform([kind, text], report) {
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
     notify("Your browser is saving matchpair.json.");
   } else if (kind === "upload") {
-    const chooser = Object.assign(document.createElement("input"), { type: "file" });
-    chooser.addEventListener("change", () => {
-      // One byte past the limit is enough to have a huge file refused.
-      const start = chooser.files?.[0]?.slice(0, Engine.largestFile() + 1);
-      start?.arrayBuffer().then(
-        (bytes) => report((engine) => engine.importFile(new Uint8Array(bytes))),
-        () => notify("Nothing was imported: the file could not be read."),
-      );
-    });
     chooser.click();
   }
 }

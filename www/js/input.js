@@ -1,7 +1,7 @@
-// Keys, clicks, taps and the text field.
-import { answer, field, keypad, nav, screen } from "./elements.js";
+// Keys, clicks, taps, the text field and the file chooser.
+import { Engine } from "../pkg/matchpair_web.js";
+import { answer, chooser, field, keypad, nav, screen } from "./elements.js";
 
-/** @import { Engine } from "../pkg/matchpair_web.js" */
 /** @import { Display } from "./display.js" */
 
 /** Quick taps further apart than this many pixels are two taps, whatever the browser counts. */
@@ -86,6 +86,16 @@ export function listen(engine, display) {
   answer.addEventListener("submit", (event) => {
     event.preventDefault();
     press("Enter");
+  });
+
+  chooser.addEventListener("change", () => {
+    // One byte past the limit is enough to have a huge file refused.
+    const start = chooser.files?.[0]?.slice(0, Engine.largestFile() + 1);
+    chooser.value = "";
+    start?.arrayBuffer().then(
+      (bytes) => display.update(() => engine.importFile(new Uint8Array(bytes))),
+      () => display.update(() => engine.notify("Nothing was imported: the file could not be read.")),
+    );
   });
 
   document.addEventListener("paste", ({ target, clipboardData }) => {

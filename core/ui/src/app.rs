@@ -24,6 +24,8 @@ pub struct App {
     now: Duration,
     focus: Focus,
     message: Vec<Line>,
+    /// Until the player does something, messages add up, so that none from start-up is missed.
+    player_has_acted: bool,
     announcement: Announcement,
     /// Whether the last click turned a piece or changed the screen.
     click_was_final: bool,
@@ -41,6 +43,7 @@ impl App {
             now,
             focus: Focus::default(),
             message: Vec::new(),
+            player_has_acted: false,
             announcement: Announcement::default(),
             click_was_final: false,
         };
@@ -157,6 +160,7 @@ impl App {
     }
 
     fn player_input(&mut self, input: Input) -> Change {
+        self.player_has_acted = true;
         if self.focus.drops(&input) {
             return Change::Nothing;
         }
@@ -294,16 +298,14 @@ impl App {
         if change == Change::Nothing && remarks.is_empty() {
             return;
         }
-        self.message = remarks;
         if self.session.is_plain() {
-            return self.announcement.print(
-                &self.message,
-                change,
-                &mut self.screens,
-                &self.session,
-            );
+            return self.announcement.print(&remarks, change, &mut self.screens, &self.session);
         }
-        self.message.iter().for_each(|line| self.announcement.speak(&line.to_text()));
+        remarks.iter().for_each(|line| self.announcement.speak(&line.to_text()));
+        if self.player_has_acted {
+            self.message.clear();
+        }
+        self.message.extend(remarks);
         if let (Change::Screen, Some(screen)) = (change, self.screens.last()) {
             self.announcement.speak(&screen.page(&self.session, WIDEST).spoken);
         }

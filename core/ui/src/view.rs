@@ -91,6 +91,8 @@ pub enum Role {
     Removed,
     /// A digit on the notepad.
     Note,
+    /// A digit on the notepad that the player has crossed out or marked.
+    Noted,
 }
 
 /// What a click means. A host hands it back in [`Input::Click`](crate::Input::Click).

@@ -1,6 +1,7 @@
 //! The full-screen console: one loop that waits for an event or the deadline, and then paints.
 
 mod keys;
+mod output;
 mod paint;
 #[cfg(unix)]
 mod signals;
@@ -9,7 +10,7 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use keys::Intent;
@@ -92,7 +93,7 @@ struct Console {
     clock: Clock,
     painter: Painter,
     /// The row, column and time of a click that a second one would make double.
-    last_click: Option<(u16, u16, Duration)>,
+    last_click: Option<(u16, u16, Instant)>,
 }
 
 impl Console {
@@ -163,7 +164,7 @@ impl Console {
             MouseEventKind::ScrollUp => self.send(Input::Scroll(-WHEEL_LINES)),
             MouseEventKind::ScrollDown => self.send(Input::Scroll(WHEEL_LINES)),
             MouseEventKind::Down(MouseButton::Left) => {
-                let now = self.clock.now();
+                let now = Instant::now();
                 let double = self.last_click.is_some_and(|(last_row, last_column, at)| {
                     (last_row, last_column) == (row, column) && now - at < DOUBLE_CLICK
                 });
@@ -184,6 +185,7 @@ impl Console {
 
     fn take_terminal(&mut self) -> io::Result<()> {
         terminal::enter()?;
+        self.painter = Painter::new();
         self.fit();
         Ok(())
     }
@@ -194,7 +196,7 @@ impl Console {
             crossterm::terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
         let (width, height) = size.unwrap_or((80, 24));
         self.send(Input::Resize { width: width.into(), height: Some(height.into()) });
-        self.painter = Painter::new();
+        self.painter.forget();
     }
 
     fn paint(&mut self) -> io::Result<()> {

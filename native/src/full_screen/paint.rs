@@ -1,12 +1,14 @@
 //! Paints a view, sending only the characters that differ from the last one.
 
-use std::io::{self, Write};
+use std::io;
 
+use crossterm::cursor;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::style::{Attribute, Color, ContentStyle, PrintStyledContent, Stylize};
+use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, queue};
 use matchpair_ui::{Role, Span, View};
+
+use super::output::Output;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Cell {
@@ -28,21 +30,24 @@ impl Painter {
         Self { colour, shown: None, caret: None, captures_mouse: false }
     }
 
+    /// Has the next paint start from a cleared screen.
+    pub(super) fn forget(&mut self) {
+        self.shown = None;
+    }
+
     pub(super) fn paint(&mut self, view: &View) -> io::Result<()> {
         let wanted: Vec<Vec<Cell>> = view.lines.iter().map(|line| self.cells(line)).collect();
         if self.shown.as_ref() == Some(&wanted) && self.caret == view.caret {
             return Ok(());
         }
-        // One write, with the cursor hidden, so that nothing flickers.
-        let mut out = Vec::new();
-        queue!(out, cursor::Hide)?;
+        let mut out = Output::default();
+        out.command(cursor::Hide)?;
         if self.shown.is_none() {
-            queue!(out, Clear(ClearType::All))?;
+            out.command(Clear(ClearType::All))?;
         }
         match (self.captures_mouse, view.selectable) {
-            (false, false) => queue!(out, EnableMouseCapture)?,
-            (true, true) => queue!(out, DisableMouseCapture)?,
-            _ if self.shown.is_none() => queue!(out, EnableMouseCapture, DisableMouseCapture)?,
+            (false, false) => out.command(EnableMouseCapture)?,
+            (true, true) => out.command(DisableMouseCapture)?,
             _ => {}
         }
         let shown = self.shown.take().unwrap_or_default();
@@ -52,13 +57,12 @@ impl Painter {
             paint_line(&mut out, row as u16, old, new)?;
         }
         if let Some((row, column)) = view.caret {
-            queue!(out, cursor::MoveTo(column as u16, row as u16), cursor::Show)?;
+            out.command(cursor::MoveTo(column as u16, row as u16))?;
+            out.command(cursor::Show)?;
         }
         (self.shown, self.caret, self.captures_mouse) =
             (Some(wanted), view.caret, !view.selectable);
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(&out)?;
-        stdout.flush()
+        out.flush()
     }
 
     fn cells(&self, line: &[Span]) -> Vec<Cell> {
@@ -77,19 +81,20 @@ impl Painter {
     }
 }
 
-fn paint_line(out: &mut Vec<u8>, row: u16, old: &[Cell], new: &[Cell]) -> io::Result<()> {
+fn paint_line(out: &mut Output, row: u16, old: &[Cell], new: &[Cell]) -> io::Result<()> {
     let differs = |column: &usize| old.get(*column) != new.get(*column);
     let mut columns = (0..new.len()).filter(differs);
     if let Some(first) = columns.next() {
         let last = columns.next_back().unwrap_or(first);
-        queue!(out, cursor::MoveTo(first as u16, row))?;
+        out.command(cursor::MoveTo(first as u16, row))?;
         for run in new[first..=last].chunk_by(|left, right| left.style == right.style) {
             let text: String = run.iter().map(|cell| cell.character).collect();
-            queue!(out, PrintStyledContent(run[0].style.apply(text)))?;
+            out.text(text, run[0].style)?;
         }
     }
     if new.len() < old.len() {
-        queue!(out, cursor::MoveTo(new.len() as u16, row), Clear(ClearType::UntilNewLine))?;
+        out.command(cursor::MoveTo(new.len() as u16, row))?;
+        out.command(Clear(ClearType::UntilNewLine))?;
     }
     Ok(())
 }
@@ -98,8 +103,8 @@ fn paint_line(out: &mut Vec<u8>, row: u16, old: &[Cell], new: &[Cell]) -> io::Re
 fn style(role: Role) -> ContentStyle {
     let plain = ContentStyle::new();
     match role {
-        Role::Strong => plain.bold(),
-        Role::Quiet => plain.dim(),
+        Role::Strong | Role::Noted => plain.bold(),
+        Role::Quiet | Role::Note => plain.dim(),
         Role::Frame | Role::Art | Role::Choice => plain.with(Color::DarkCyan),
         Role::Emblem | Role::FaceUp | Role::Bad => plain.with(Color::DarkRed).bold(),
         Role::Good => plain.with(Color::DarkGreen).bold(),

@@ -4,9 +4,10 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::DisableMouseCapture;
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+
+use super::output::{Output, obeys_escapes};
 
 static OURS: AtomicBool = AtomicBool::new(false);
 
@@ -19,19 +20,19 @@ pub(super) fn enter() -> io::Result<()> {
     restore();
     OURS.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen)
+    if obeys_escapes() { execute!(io::stdout(), EnterAlternateScreen) } else { Ok(()) }
 }
 
 /// Each step is tried whatever became of the last, as the terminal may be half gone.
 pub(super) fn restore() {
     if OURS.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(
-            io::stdout(),
-            SetAttribute(Attribute::Reset),
-            LeaveAlternateScreen,
-            cursor::Show
-        );
+        let mut out = Output::default();
+        let _ = out.command(DisableMouseCapture);
+        let _ = match obeys_escapes() {
+            true => out.command(LeaveAlternateScreen),
+            false => out.command(Clear(ClearType::All)),
+        };
+        let _ = out.command(cursor::Show).and_then(|()| out.flush());
         let _ = terminal::disable_raw_mode();
     }
 }

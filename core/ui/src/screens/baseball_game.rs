@@ -100,9 +100,15 @@ impl Screen for BaseballGame {
         let mut head = vec![
             Line::new(Role::Strong, format!("Number Baseball: {}", self.label.variant())),
             Line::new(Role::Quiet, &*secret),
-            Line::spaced(vec![Span::new(Role::Text, &*innings), self.clock()]),
         ];
-        head.extend((width >= ROOMY && !session.is_plain()).then(Line::blank));
+        let status = vec![Span::new(Role::Text, &*innings), self.clock()];
+        if width < ROOMY {
+            // Left to wrap, these would take one line or two as their figures shrank.
+            head.extend(status.into_iter().map(|figure| Line::of(vec![figure])));
+        } else {
+            head.push(Line::spaced(status));
+            head.extend((!session.is_plain()).then(Line::blank));
+        }
         // The notepad comes first, so that it stays put as the scoreboard grows.
         let mut body = Vec::new();
         if !session.is_plain() || game.clues().list().is_empty() || self.notes != [Mark::None; 10] {

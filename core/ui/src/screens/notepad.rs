@@ -18,7 +18,8 @@ pub(super) fn lines(notes: [Mark; 10]) -> Vec<Line> {
                 Mark::Crossed => (format!("-{digit}-"), "Undo crossing out"),
                 _ => (format!("({digit})"), "Undo marking"),
             };
-            let button = Span::button(Role::Note, text, format!("{command}{digit}"));
+            let role = if note == mark { Role::Noted } else { Role::Note };
+            let button = Span::button(role, text, format!("{command}{digit}"));
             spans.push(Span { name: Some(format!("{verb} {digit}")), ..button });
         }
         lines.push(Line::rigid(spans));

@@ -1,0 +1,124 @@
+use std::fs;
+use std::io::Read;
+use std::process::Command;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use matchpair_core::pairs::{Rules, Size};
+use matchpair_core::{GameCode, GameRules, Seeds, baseball};
+
+use crate::program::*;
+use crate::terminal::Terminal;
+
+const STARTS: usize = 1000;
+const GAMES: usize = 200;
+
+pub(crate) fn report() {
+    let homes = [with_records(10), with_records(10_000)];
+    start_up(&homes);
+    moves(&homes);
+    memory_and_wake_ups(&homes[1]);
+}
+
+fn with_records(count: u64) -> Home {
+    let mut seeds = Seeds::new(1);
+    let record = |at| {
+        let code =
+            GameCode { rules: GameRules::Baseball(baseball::Rules::default()), seed: seeds.draw() };
+        serde_json::json!({ "code": code.to_string(), "at": at, "end": "won", "score": 5, "skill": 90 })
+    };
+    let records: Vec<_> = (0..count).map(record).collect();
+    let file = serde_json::json!({ "format": "matchpair", "version": 1, "records": records });
+    let home = Home::new();
+    feed(home.command("import -"), file.to_string().into()).prints("Imported");
+    home.run("", "1/q/y").prints("You lose");
+    home
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// From the spawn to the first output, or to the end of a program that has none.
+fn time_to_output(home: &Home) -> Duration {
+    let start = Instant::now();
+    let mut program = Dialogue::start(home, "");
+    let _bytes = program.0.stdout.as_mut().unwrap().read(&mut [0; 4096]).unwrap();
+    start.elapsed()
+}
+
+fn start_up(homes: &[Home; 2]) {
+    let mut empty = Home::new();
+    let (source, program) = (empty.path().join("empty.rs"), empty.path().join("empty"));
+    fs::write(&source, "fn main() {}").unwrap();
+    assert!(
+        Command::new("rustc")
+            .arg("-O")
+            .arg(source)
+            .arg("-o")
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    empty.program = vec![program.display().to_string()];
+
+    // In turn, so that all three meet the same noise.
+    let rounds: Vec<_> =
+        (0..STARTS).map(|_| [&empty, &homes[0], &homes[1]].map(time_to_output)).collect();
+    let [empty, few, many] =
+        [0, 1, 2].map(|which| median(rounds.iter().map(|round| round[which]).collect()));
+    println!("Start of an empty Rust program: {empty:.2?}");
+    for (records, time) in [("10", few), ("10,000", many)] {
+        println!(
+            "Start to first menu, {records} records: {time:.2?} ({:.2}x)",
+            time.div_duration_f64(empty)
+        );
+    }
+}
+
+fn moves(homes: &[Home; 2]) {
+    for (records, home) in ["10", "10,000"].iter().zip(homes) {
+        let mut game = Dialogue::start(home, "");
+        game.until("Option (1-5): ");
+        let mut answer = |line: &str, prompt: &str| {
+            let start = Instant::now();
+            game.send(line).until(prompt);
+            start.elapsed()
+        };
+        let play = |_| {
+            answer("1\n", "Row (1-8): ");
+            let flip = answer("1 1\n", "Row (1-8): ");
+            answer("q\n", "(y/n): ");
+            (flip, answer("y\n", "Option (1-5): "))
+        };
+        let (flips, ends) = (0..GAMES).map(play).unzip();
+        let (flip, end) = (median(flips), median(ends));
+        println!("A saved move, {records} records: {flip:.2?}; one that ends the game: {end:.2?}");
+    }
+}
+
+fn memory_and_wake_ups(home: &Home) {
+    let rules = Rules { size: Size::new(16, 16).unwrap(), ..Rules::default() };
+    let code = GameCode { rules: GameRules::Pairs(rules), seed: Seeds::new(1).draw() };
+    let mut terminal = Terminal::start(home, &format!("--code {code}"));
+    terminal.sees("Row (1-16):").enter(&winning_picks(rules).join("/")).sees("You win");
+    terminal.enter("t").sees("Played: 1").enter("//3/6").sees("Statistics ***");
+    sleep(Duration::from_secs(1));
+
+    let process = format!("/proc/{}", terminal.pid());
+    let switches = || -> u64 {
+        let threads = fs::read_dir(format!("{process}/task")).unwrap();
+        threads
+            .map(|thread| {
+                status_figure(thread.unwrap().path().join("status"), "voluntary_ctxt_switches")
+            })
+            .sum()
+    };
+    let before = switches();
+    sleep(Duration::from_secs(5));
+    println!("Wake-ups in 5 idle seconds: {}", switches() - before);
+    let peak = status_figure(format!("{process}/status"), "VmHWM");
+    println!("Peak memory over a 16x16 game and the statistics of 10,000: {peak} KB");
+}

@@ -1,0 +1,13 @@
+//! The real program, through pipes and pseudo-terminals.
+
+mod flags;
+mod piped;
+mod program;
+mod saving;
+mod solve;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod terminals;
+#[cfg(unix)]
+mod wine;

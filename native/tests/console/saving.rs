@@ -1,0 +1,127 @@
+use std::fs;
+use std::time::{Duration, Instant};
+
+use matchpair_core::pairs::{Rules, Size};
+use matchpair_core::{GameCode, GameRules, Seeds};
+
+use crate::program::*;
+
+/// Shared with the Windows build's tests.
+pub(crate) fn save_and_resume(home: &Home) {
+    home.run("--size 4", "1/2 2").prints("Row 2, column 2");
+    home.run("--size 4", "1/y").prints("Resume it? (y/n): ").prints(" 2 | 5 [");
+    home.run("--size 4", "1/n/q/y/t").prints("Played: 2  Won: 0");
+}
+
+#[test]
+fn an_unfinished_game_is_offered_again() {
+    save_and_resume(&Home::new());
+}
+
+#[test]
+fn a_kill_after_a_miss_leaves_the_trials_spent() {
+    let (home, arguments) = (Home::new(), format!("--code {PAIRS_CODE}"));
+    Dialogue::start(&home, &arguments).send("1 1\n1 2\n").until("No match");
+    home.run(&arguments, "").prints(" 1 | 4  4  5 ");
+}
+
+#[test]
+fn killed_at_200_points_while_saving_it_reopens_with_the_last_move_or_the_one_before() {
+    let rules = Rules { size: Size::new(16, 16).unwrap(), ..Rules::default() };
+    let arguments = format!(
+        "--code {}",
+        GameCode { rules: GameRules::Pairs(rules), seed: Seeds::new(1).draw() }
+    );
+    let (home, picks) = (Home::new(), winning_picks(rules));
+    // The delay shrinks after a move that was saved and grows after one that was not, so that the
+    // kills keep to the moment of saving on a machine of any speed.
+    let (mut saved, mut delay) = (0, Duration::from_micros(500));
+    for kill in 0..200u32 {
+        let mut game = Dialogue::start(&home, &arguments);
+        assert!(!game.until("Row (1-16): ").contains("damaged"));
+        game.send(format!("{}\n", picks[saved]));
+        let (sent, scatter) = (Instant::now(), kill.wrapping_mul(2_654_435_761) >> 24);
+        while sent.elapsed() < delay * scatter / 128 {}
+        drop(game);
+        let moves = home.saved()["games"][0]["moves"].as_array().unwrap().len();
+        assert!(moves == saved || moves == saved + 1, "{moves} moves after {saved}");
+        (saved, delay) = (moves, if moves > saved { delay * 4 / 5 } else { delay * 5 / 4 });
+    }
+    assert!((20..=180).contains(&saved), "{saved} of the kills came after the save");
+}
+
+#[test]
+fn consoles_that_finish_games_at_once_keep_every_result() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for size in ["2x2", "2x4", "4x2", "4x4"] {
+            let home = &home;
+            scope.spawn(move || {
+                let run = home.run(&format!("--size {size}"), &["1/q/y"; 40].join("/"));
+                assert!(!run.prints("You lose").out.contains("Nothing is being saved"));
+            });
+        }
+    });
+    assert_eq!(home.records(), 160);
+}
+
+#[test]
+fn a_damaged_file_is_kept_under_another_name() {
+    let home = Home::new();
+    for number in 1..=2 {
+        fs::write(home.path().join("settings.json"), format!("{{\"cut {number}")).unwrap();
+        home.run("", "").prints(&format!("settings.damaged-{number}"));
+    }
+    assert_eq!(
+        home.files().into_iter().map(|file| file.1).collect::<Vec<_>>(),
+        [b"{\"cut 1", b"{\"cut 2"]
+    );
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_overwritten() {
+    let home = Home::new();
+    fs::write(home.path().join("settings.json"), r#"{"format":"matchpair","version":2}"#).unwrap();
+    let before = home.files();
+    home.run("", "2/2/3/5/1/q/y").prints("newer version").prints("You lose");
+    assert_eq!((home.run("export", "").status, home.files()), (1, before));
+}
+
+#[test]
+fn an_unusable_folder_leaves_it_playable_with_one_notice() {
+    let home = Home::new();
+    fs::write(home.path().join("file"), "").unwrap();
+    let mut command = home.command(&format!("--code {BASEBALL_CODE}"));
+    command.env("MATCHPAIR_HOME", home.path().join("file").join("data"));
+    let run = feed(command, b"012\n184\nt\n".into());
+    assert_eq!(
+        run.prints("You win").prints("Played: 1").out.matches("Nothing is being saved").count(),
+        1
+    );
+}
+
+#[test]
+fn an_export_imports_elsewhere_and_a_refused_file_changes_nothing() {
+    let (here, there, scratch) = (Home::new(), Home::new(), Home::new());
+    here.run(&format!("--code {BASEBALL_CODE}"), SECRET);
+    let import = |content: &[u8]| {
+        fs::write(scratch.path().join("my data.json"), content).unwrap();
+        let mut command = there.command("import");
+        command.arg(scratch.path().join("my data.json"));
+        feed(command, Vec::new())
+    };
+    let exported = here.run("export", "").out;
+    let redirected = format!("\u{feff}{}", exported.replace('\n', "\r\n"));
+    import(&redirected.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .prints("1 new result");
+    assert_eq!(there.saved(), here.saved());
+
+    let before = there.files();
+    import(exported.as_bytes()).prints("0 new results");
+    for (file, cause) in [(vec![b' '; 21 << 20], "20 MB"), (vec![b'['; 1 << 20], "nested")] {
+        let run = import(&file);
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+    }
+    assert!(there.run("import no-such-file", "").err.contains("cannot read no-such-file"));
+    assert_eq!(there.files(), before);
+}

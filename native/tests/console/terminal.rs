@@ -1,0 +1,143 @@
+//! A pseudo-terminal, and the screen that a terminal would show for it.
+
+use std::io::{Read, Write};
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::program::Home;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub(crate) struct Output {
+    pub(crate) parser: vt100::Parser,
+    pub(crate) bytes: Vec<u8>,
+}
+
+pub(crate) struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    writer: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Arc<(Mutex<Output>, Condvar)>,
+    modes_at_start: String,
+}
+
+pub(crate) fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+pub(crate) fn command(home: &Home, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(&home.program[0]);
+    command.args(&home.program[1..]);
+    command.args(arguments.split_whitespace());
+    command.env("MATCHPAIR_HOME", home.path());
+    command.env("TERM", "xterm-256color");
+    command.env_remove("NO_COLOR");
+    command.env_remove("RUST_BACKTRACE");
+    command
+}
+
+impl Terminal {
+    pub(crate) fn start(home: &Home, arguments: &str) -> Self {
+        Self::running(command(home, arguments))
+    }
+
+    pub(crate) fn running(command: CommandBuilder) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let modes_at_start = format!("{:?}", pair.master.get_termios().unwrap());
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let output = Arc::new((Mutex::new(Output { parser, bytes: Vec::new() }), Condvar::new()));
+        let (mut reader, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&output));
+        std::thread::spawn(move || {
+            let mut buffer = [0; 8192];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let mut output = shared.0.lock().unwrap();
+                output.parser.process(&buffer[..length]);
+                output.bytes.extend(&buffer[..length]);
+                shared.1.notify_all();
+            }
+        });
+        let (writer, child) =
+            (pair.master.take_writer().unwrap(), pair.slave.spawn_command(command).unwrap());
+        Self { master: pair.master, writer, child, output, modes_at_start }
+    }
+
+    pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
+        self.writer.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// `lines` are parted by `/`.
+    pub(crate) fn enter(&mut self, lines: &str) -> &mut Self {
+        self.press(&(lines.replace('/', "\r") + "\r"))
+    }
+
+    /// Clicks at a column and a row, counted from 1.
+    pub(crate) fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
+    }
+
+    #[track_caller]
+    pub(crate) fn until(
+        &mut self,
+        what: &str,
+        holds: impl Fn(&vt100::Screen) -> bool,
+    ) -> &mut Self {
+        let (output, changed) = &*self.output;
+        let waiting = |output: &mut Output| !holds(output.parser.screen());
+        let (output, wait) =
+            changed.wait_timeout_while(output.lock().unwrap(), PATIENCE, waiting).unwrap();
+        assert!(!wait.timed_out(), "no {what:?} in\n{}", output.parser.screen().contents());
+        drop(output);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn sees(&mut self, expected: &str) -> &mut Self {
+        self.until(expected, |screen| screen.contents().contains(expected))
+    }
+
+    pub(crate) fn look<T>(&self, at: impl FnOnce(&mut Output) -> T) -> T {
+        at(&mut self.output.0.lock().unwrap())
+    }
+
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        let [height, width] = [rows, columns].map(|side| side.try_into().unwrap());
+        self.look(|output| output.parser.screen_mut().set_size(height, width));
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub(crate) fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.pid() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub(crate) fn status(&mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+
+    #[track_caller]
+    pub(crate) fn is_restored(&mut self) -> &mut Self {
+        self.until("restored screen", |screen| {
+            let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !(screen.alternate_screen() || screen.hide_cursor() || mouse)
+        });
+        assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.modes_at_start);
+        self
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal(Signal::KILL).status();
+        }
+    }
+}

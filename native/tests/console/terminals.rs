@@ -1,0 +1,215 @@
+//! The full-screen console.
+
+use std::io::Read;
+use std::thread::sleep;
+use std::time::Duration;
+
+use matchpair_core::pairs::Rules;
+use portable_pty::native_pty_system;
+use rustix::process::Signal;
+
+use crate::program::*;
+use crate::terminal::{Terminal, command, size};
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const PAGE_DOWN: &str = "\x1b[6~";
+pub(crate) const F1: &str = "\x1bOP";
+const F2: &str = "\x1bOQ";
+
+fn start(arguments: &str, first_words: &str) -> Terminal {
+    let mut terminal = Terminal::start(&Home::new(), &format!("{arguments} --seed 1"));
+    terminal.sees(first_words);
+    terminal
+}
+
+fn pairs() -> Terminal {
+    start(&format!("--code {PAIRS_CODE}"), "Row (1-8):")
+}
+
+fn timed(home: &Home, ms: u64, flags: &str) -> Terminal {
+    home.leave_time(ms);
+    let mut terminal = Terminal::start(home, &format!("--code {BASEBALL_CODE} {flags}"));
+    terminal.sees("Pitch (inning 2/10):");
+    terminal
+}
+
+fn time_saved(home: &Home) -> u64 {
+    home.saved()["games"][0]["time_left_ms"].as_u64().unwrap()
+}
+
+#[test]
+fn match_pair_is_won_and_lost() {
+    pairs()
+        .enter(&winning_picks(Rules::default()).join("/"))
+        .sees("You win")
+        .enter("")
+        .sees("Main Menu");
+    pairs().enter(&["1/1/1/2"; 5].join("/")).sees("You lose").sees("|[A][F][E]");
+}
+
+#[test]
+fn number_baseball_is_won_and_lost() {
+    let mut terminal = start("baseball", "Level: Normal");
+    terminal.press(F1).sees("How to Play Baseball").enter("").press(F2).enter("3/9/3");
+    terminal.press("0122\x7f\n189\x084\r").sees("You win! Found in 2 innings");
+    terminal.enter("a/012/013/014/015/016/017").sees("You lose").enter("/4").sees("Goodbye");
+    assert_eq!(terminal.status(), 0);
+}
+
+#[test]
+fn arrows_and_the_mouse_pick_pieces_and_menu_entries() {
+    let mut terminal = start("", "Main Menu");
+    terminal.click(6, 10).sees("Row (1-8):");
+    terminal.press(DOWN).press(RIGHT).press(" ").sees("| 5 [F] 5 ");
+    terminal.click(6, 6).click(6, 6).sees("|[A][F] 5 ");
+    terminal.click(12, 6).sees("| 4  4 [E] 5 ").sees("Misses: 1");
+}
+
+#[test]
+fn only_what_changed_is_repainted_and_mouse_motion_paints_nothing() {
+    let mut terminal = pairs();
+    terminal.sees("[Q] Quit").until("caret", |screen| !screen.hide_cursor());
+    terminal.look(|output| output.bytes.clear());
+    terminal.press(&"\x1b[<35;7;7M".repeat(50)).press("3").sees("Row (1-8): 3");
+    assert!(terminal.look(|output| output.bytes.len()) < 40);
+}
+
+#[test]
+fn pieces_in_play_are_red_unless_no_color_is_set() {
+    let mut coloured = pairs();
+    coloured.enter("1 1").sees("[A]");
+    let colour = coloured.look(|output| output.parser.screen().cell(5, 5).unwrap().fgcolor());
+    assert_eq!(colour, vt100::Color::Idx(1));
+
+    let mut without = command(&Home::new(), "--seed 1 --trials 2");
+    without.env("NO_COLOR", "1");
+    let mut terminal = Terminal::running(without);
+    terminal.sees("Main Menu").enter("1/1 1/1 2/1 3").press(UP).sees("| 1  1 [E]");
+    terminal.until("cursor and warning", |screen| {
+        screen.cell(5, 5).unwrap().inverse() && screen.cell(5, 8).unwrap().underline()
+    });
+    let sent = terminal.look(|output| String::from_utf8(output.bytes.clone()).unwrap());
+    assert!(!sent.contains("38;") && !sent.contains("48;"));
+}
+
+#[test]
+fn a_dumb_terminal_or_the_plain_flag_gets_no_escape_codes() {
+    let mut dumb = command(&Home::new(), "--seed 1");
+    dumb.env("TERM", "dumb");
+    for mut terminal in [Terminal::running(dumb), start("--plain", "Option")] {
+        terminal.sees("Option (1-5): ").enter("1/1 1").sees("[A]").press("\x04");
+        assert_eq!(terminal.status(), 0);
+        assert!(terminal.look(|output| !output.bytes.contains(&0x1b)));
+    }
+}
+
+#[test]
+fn the_clock_runs_through_alt_bracket_and_ends_the_game_with_no_key_pressed() {
+    let home = Home::new();
+    timed(&home, 3000, "").press("\x1b[").sees("Time left: 1 s").sees("You lose. Ran out of time");
+}
+
+#[test]
+fn half_a_pitch_and_a_late_enter_do_not_skip_the_result() {
+    let (home, plain_home) = (Home::new(), Home::new());
+    let mut terminal = timed(&home, 2500, "");
+    terminal.press("18").sees("You lose").press("4\rx").sees("Next: x");
+    let mut plain = timed(&plain_home, 2500, "--plain");
+    plain.press("18").sees("Option (1-4): ").enter("3").sees("too late").is_restored();
+}
+
+#[test]
+fn any_resize_says_what_it_needs_and_keeps_the_game() {
+    let mut terminal = pairs();
+    terminal.enter("1 1").sees("[A]");
+    terminal.resize(1, 1).until("one letter", |screen| screen.contents().trim() == "N");
+    terminal.resize(20, 6).sees("Needs 32x12");
+    terminal.resize(480, 154).sees("|[A] 5 ").resize(80, 24).enter("1 2").sees("|[A][F] 5 ");
+}
+
+#[test]
+fn the_largest_board_its_review_and_the_help_are_usable_at_80x24() {
+    let mut terminal = start("--size 16", "Main Menu");
+    terminal
+        .enter("1/16 16/1 2")
+        .sees(" 1 | 5 [")
+        .sees("]|\n   +---")
+        .sees("Row (1-16):")
+        .sees("[Q] Quit");
+    terminal.enter("q/y/r").sees("PgDn").press(PAGE_DOWN).sees("16 | . ");
+    terminal.enter("//?").sees("The aim").press(&DOWN.repeat(9)).sees("as a loss");
+}
+
+#[test]
+fn the_terminal_is_restored_after_exit_ctrl_c_and_sigterm() {
+    type Leave = fn(&mut Terminal) -> &mut Terminal;
+    let ways: [(Leave, u32); 3] =
+        [(|t| t.enter("5/y"), 0), (|t| t.press("\x03"), 130), (|t| t.signal(Signal::TERM), 143)];
+    for (leave, status) in ways {
+        let mut terminal = start("", "Main Menu");
+        assert_eq!(leave(&mut terminal).status(), status);
+        terminal.is_restored();
+    }
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build can be made to panic")]
+fn the_terminal_is_restored_after_a_panic() {
+    let mut terminal = start("", "Main Menu");
+    assert_ne!(terminal.press("\x1b[24~").status(), 0);
+    terminal.is_restored().sees("F12 was pressed");
+}
+
+#[test]
+fn ctrl_z_gives_a_usable_shell_and_fg_a_repaint_with_the_time_kept() {
+    let mut home = Home::new();
+    home.leave_time(20_000);
+    home.program = vec!["sh".into(), "-i".into()];
+    let mut shell = Terminal::start(&home, "");
+    shell.press(&format!("'{PROGRAM}' --code {BASEBALL_CODE}\r")).sees("Time left:");
+    shell.press("\x1a").sees("Stopped").enter("echo $((6 * 7))ok").sees("42ok");
+    assert!(!shell.look(|output| output.parser.screen().alternate_screen()));
+    home.program = vec![PROGRAM.into()];
+    let seconds = time_saved(&home).div_ceil(1000);
+    sleep(Duration::from_millis(1500));
+    shell
+        .enter("fg")
+        .sees("Paused")
+        .sees(&format!("Time left: {seconds} s"))
+        .enter("")
+        .sees(" 1  567");
+    shell.press("\x03");
+}
+
+#[test]
+fn a_stopped_process_loses_no_time() {
+    for flags in ["", "--plain"] {
+        let home = Home::new();
+        let mut terminal = timed(&home, 3000, flags);
+        terminal.enter("x1").sees("Crossed out").signal(Signal::STOP);
+        sleep(Duration::from_millis(3200));
+        terminal.signal(Signal::CONT).enter(SECRET).sees("You win");
+    }
+}
+
+#[test]
+fn the_process_ends_when_its_window_closes_with_or_without_sighup() {
+    for controlling in [true, false] {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut command = command(&Home::new(), "--seed 1");
+        command.set_controlling_tty(controlling);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+        drop(pair);
+        let ended = (0..100).any(|_| {
+            sleep(Duration::from_millis(50));
+            child.try_wait().unwrap().is_some()
+        });
+        if !ended {
+            child.kill().unwrap();
+        }
+        assert!(ended, "it outlived its terminal");
+    }
+}

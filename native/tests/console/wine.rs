@@ -1,0 +1,50 @@
+//! The Windows build, under Wine.
+
+use matchpair_core::pairs::Rules;
+
+use crate::program::*;
+use crate::terminal::Terminal;
+use crate::terminals::F1;
+
+fn windows() -> Home {
+    let mut home = Home::new();
+    home.program = vec!["wine".into(), std::env::var("MATCHPAIR_EXE").unwrap()];
+    home
+}
+
+#[test]
+#[ignore = "scripts/windows runs this"]
+fn both_games_are_won_and_lost_through_a_pipe() {
+    crate::piped::win_and_lose_both_games(&windows());
+}
+
+#[test]
+#[ignore = "scripts/windows runs this"]
+fn a_piped_game_is_saved_and_resumed() {
+    crate::saving::save_and_resume(&windows());
+}
+
+#[test]
+#[ignore = "scripts/windows runs this"]
+fn in_a_console_a_key_press_is_one_input_and_both_games_are_saved_resumed_and_won() {
+    let home = windows();
+    let (baseball, pairs) = (format!("--code {BASEBALL_CODE}"), format!("--code {PAIRS_CODE}"));
+    let mut first = Terminal::start(&home, &baseball);
+    first
+        .sees("Pitch (inning 1/10):")
+        .press(F1)
+        .sees("How to Play")
+        .enter("")
+        .sees("Pitch (inning 1/10):");
+    first.enter("123").sees("123: 1 strike, 0 balls").press("\x03").status();
+    Terminal::start(&home, &baseball)
+        .sees("Pitch (inning 2/10):")
+        .enter(SECRET)
+        .sees("Found in 2 innings");
+
+    let picks = winning_picks(Rules::default());
+    let mut first = Terminal::start(&home, &pairs);
+    first.sees("Row (1-8):").enter(&picks[..2].join("/")).sees("No match").press("\x03").status();
+    Terminal::start(&home, &pairs).sees("| 4  4  5 ").enter(&picks[2..].join("/")).sees("You win");
+    assert_eq!(home.records(), 2);
+}

@@ -1,0 +1,105 @@
+// The page's budgets. It prints figures and judges none: docs/performance.md has the method.
+import { test, winningPicks } from "../tests/harness.js";
+
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+
+for (const records of [10, 10_000]) {
+  test(`start-up and input with ${records} records`, async ({ game, page }) => {
+    await storeRecords(game, records);
+    const starts = await page.evaluate(async () => {
+      const { Engine } = await import("./pkg/matchpair_web.js");
+      return Array.from({ length: 20 }, () => {
+        const start = performance.now();
+        for (let run = 0; run < 50; run++) new Engine().free();
+        return (performance.now() - start) * 20;
+      });
+    });
+
+    const times = [];
+    for (let round = 0; round < 4; round++) {
+      await game.open("#MMTR-AQG7-GMVW");
+      await game.sees("16x16");
+      times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
+      await game.sees("You win");
+    }
+    console.log(
+      `${records} records: start-up ${percentile(starts, 0.5)} us; click to paint on 16x16, median ` +
+        `${percentile(times, 0.5)} ms, 99th percentile ${percentile(times, 0.99)} ms of ${times.length}`,
+    );
+  });
+}
+
+async function storeRecords(game, count) {
+  const records = Array.from({ length: count }, (_, at) => ({ code: "B000-37G7-GMV6", at, end: "won", score: 5, skill: 90 }));
+  const buffer = Buffer.from(JSON.stringify({ format: "matchpair", version: 1, records }));
+  await game.open();
+  await game.page.locator("[type=file]").setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
+  await game.sees(`Imported ${count}`);
+}
+
+/** Times the handler with the style, layout and paint that follow, less the wait for a frame. */
+async function clickAndPaint(picks) {
+  const cells = document.querySelectorAll(".cell");
+  const { port1, port2 } = new MessageChannel();
+  const times = [];
+  for (const [row, column] of picks) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    cells[(row - 1) * 16 + column - 1].click();
+    // A message sent in a frame's callback arrives once that frame has been painted.
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+for (const [digits, games] of [[3, 150], [4, 40]]) {
+  test(`hints and reviews with ${digits} digits`, async ({ game, page }) => {
+    await game.open("?seed=1");
+    const { hints, reviews } = await page.evaluate(coach, [digits, games]);
+    const figures = (times) => `slowest ${percentile(times, 1)} ms of ${times.length}`;
+    console.log(`${digits} digits: hint ${figures(hints)}; review ${figures(reviews)}`);
+  });
+}
+
+/** Plays Easy and Hard with pitches from a narrow range, which keep the most candidates alive. */
+async function coach([digits, games]) {
+  const { Engine } = await import("./pkg/matchpair_web.js");
+  const [hints, reviews] = [[], []];
+  let state = 1;
+  const random = (bound) => (state = (state * 48271) % 2147483647) % bound;
+  for (let seed = 0; seed < games; seed++) {
+    const engine = new Engine(String(seed));
+    const time = (line) => {
+      const start = performance.now();
+      engine.submit(line);
+      return performance.now() - start;
+    };
+    ["b", "2", seed % 2 ? "1" : "3", String(digits + 4), "9", "3"].forEach(time);
+    const range = [digits + 1, digits + 2, 10][seed % 3];
+    while (engine.playing) {
+      time("h");
+      hints.push(time("h"));
+      const pool = Array.from({ length: range }, (_, digit) => digit);
+      time(Array.from({ length: digits }, () => pool.splice(random(pool.length), 1)).join(""));
+    }
+    reviews.push(time("r"));
+    engine.free();
+  }
+  return { hints, reviews };
+}
+
+test("idle wake-ups", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.enter("1/1 1/1 2");
+  await page.waitForTimeout(1000);
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.waitForTimeout(5000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const work = traceEvents.filter(({ name }) => /^(TimerFire|FireAnimationFrame|FunctionCall|Layout|Paint)$/.test(name));
+  console.log(`Timers, frames, calls, layouts and paints in 5 idle seconds: ${work.length}`);
+});

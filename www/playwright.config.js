@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 120_000,
+  use: { launchOptions: { executablePath: process.env.CHROMIUM } },
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench", testMatch: "*.js", timeout: 600_000 },
+  ],
+});

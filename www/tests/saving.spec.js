@@ -1,0 +1,161 @@
+import { mkdirSync, readFileSync } from "node:fs";
+
+import { BASEBALL_CODE, Game, PAIRS_CODE, WWW, expect, runConsole, test } from "./harness.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test("a reload after a miss gives the same board, with the trials spent", async ({ game, page }) => {
+  await game.open(`#${PAIRS_CODE.toLowerCase()}`);
+  await game.enter("1 1/1 2");
+  await page.reload();
+  await game.sees("Misses: 1");
+  expect((await game.board())[2]).toContain("| 4  4  5 ");
+  await game.enter("q/y");
+  expect(page.url()).not.toContain("#");
+
+  await game.enter("/1/2 2");
+  await page.reload();
+  await game.sees("Main Menu");
+  await game.enter("1/y");
+  await game.sees(/2 \| 5 \[[A-F]\]/);
+});
+
+test("a seeded page stores nothing, and a bad seed or code gets a message", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.enter("2/4/1/5/1/1 1/q/y");
+  expect(await stored(page)).toEqual({});
+  await game.open("?seed=x");
+  await game.sees("A seed is a whole number");
+  await game.open("#M8YG-AQG7-GMVX");
+  await game.sees("typo");
+});
+
+test("two tabs that each finish a game both have it recorded", async ({ game, context }) => {
+  const other = new Game(await context.newPage(), game.url);
+  await Promise.all([game.open(`#${PAIRS_CODE}`), other.open()]);
+  await other.enter("1");
+  await Promise.all([game.enter("q/y"), other.enter("q/y")]);
+  await game.open();
+  await game.enter("t");
+  await game.sees("Played: 2");
+});
+
+const SABOTAGE = {
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+};
+for (const [name, sabotage] of Object.entries(SABOTAGE)) {
+  test(`with storage ${name} it is playable, with one notice`, async ({ game, page }) => {
+    await page.addInitScript(sabotage);
+    await game.open(`#${BASEBALL_CODE}`);
+    await game.sees("Nothing is being saved");
+    for (const pitch of ["012", "184"]) {
+      await game.enter(pitch);
+      await expect(game.screen).not.toContainText("Nothing");
+    }
+    await game.sees("You win");
+  });
+}
+
+test("damaged data is kept aside, and newer data is left alone", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => localStorage.setItem("matchpair/settings", '{"cut'));
+  await game.open();
+  await game.sees("damaged");
+  expect(await stored(page)).toEqual({ "matchpair/damaged-1/settings": '{"cut' });
+
+  await page.evaluate(() => localStorage.setItem("matchpair/settings", '{"format":"matchpair","version":2}'));
+  const before = await stored(page);
+  await game.open();
+  await game.sees("newer version");
+  await game.enter("2/4/1/5/1/q/y");
+  expect(await stored(page)).toEqual(before);
+});
+
+test("records move from the console to the page and back", async ({ game, page }, info) => {
+  const home = (name) => ({ MATCHPAIR_HOME: info.outputPath(name) });
+  mkdirSync(info.outputPath(), { recursive: true });
+  runConsole(["--code", BASEBALL_CODE], "012\n184\n", home("first"));
+  const buffer = Buffer.from(`\ufeff${runConsole(["export"], "", home("first"))}`, "utf16le");
+
+  // Playwright takes a moment to start intercepting, so it is asked well ahead.
+  page.on("filechooser", () => {});
+  await game.open();
+  await game.enter("1/q/y//3/7");
+  const upload = async (content) => {
+    const chooser = page.waitForEvent("filechooser");
+    await game.enter("2");
+    await (await chooser).setFiles({ name: "data.json", mimeType: "application/json", buffer: content });
+  };
+  await upload(buffer);
+  await game.sees("Imported 1 new result");
+  await upload(Buffer.alloc(21 << 20, " "));
+  await game.sees("larger than 20 MB");
+
+  const download = page.waitForEvent("download");
+  await game.button("Export").click();
+  const path = await (await download).path();
+  expect(runConsole(["import", path], "", home("second"))).toContain("2 new results");
+});
+
+test("sharing uses the share sheet, then the clipboard, and never claims a false copy", async ({ game, page }) => {
+  await game.open(`#${BASEBALL_CODE}`);
+  await game.enter("184");
+  const shareWith = async (works) => {
+    await page.evaluate((works) => {
+      const route = (name) => async (data) => {
+        if (name !== works) throw new DOMException("", "NotAllowedError");
+        window.sent = data.text ?? data;
+      };
+      window.sent = "";
+      navigator.share = route("sheet");
+      navigator.clipboard.writeText = route("clipboard");
+    }, works);
+    await game.button("Share").click();
+  };
+  for (const [works, message] of [["sheet", "Shared."], ["clipboard", "Copied"]]) {
+    await shareWith(works);
+    await game.sees(message);
+    expect(await page.evaluate(() => window.sent)).toContain(`${game.url}#${BASEBALL_CODE}`);
+    await game.enter("");
+  }
+  await shareWith("nothing");
+  await game.sees("Select the text above");
+  await game.sees(`#${BASEBALL_CODE}`);
+  await expect(game.screen).not.toContainText("Copied");
+});
+
+for (const [timezoneId, time] of [["America/New_York", "2027-03-15T04:30Z"], ["Asia/Seoul", "2027-03-14T15:30Z"]]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test("half past midnight has the daily of 15 March, one after 14 March's", async ({ game, page }) => {
+      for (const [hoursEarlier, date] of [[1, "2027-03-14"], [0, "2027-03-15"]]) {
+        await page.clock.setFixedTime(Date.parse(time) - hoursEarlier * 3_600_000);
+        await game.open("?seed=1");
+        await game.enter("3/4/1");
+        await game.sees(`Daily ${date}`);
+      }
+      await game.enter("q/y");
+      await game.sees("Game code: M8YG-AHJF-WP8G");
+    });
+  });
+}
+
+test("1,000 golden codes deal the same games in WebAssembly as in the console", async ({ game, page }) => {
+  const golden = readFileSync(`${WWW}../core/tests/fixtures/golden-codes.txt`, "utf8").trim().split("\n");
+  await game.open("?seed=1");
+  const dealt = await page.evaluate(async (codes) => {
+    const { Engine } = await import("./pkg/matchpair_web.js");
+    return codes.map((code) => {
+      const engine = new Engine("0");
+      engine.open(code);
+      ["q", "y"].forEach((line) => engine.submit(line));
+      const text = engine.text();
+      engine.free();
+      const letters = text.match(/\|\[.*\]\|/g)?.join("").replace(/[^A-Z]/g, "");
+      return `${text.match(/Game code: (.*)/)[1]} ${letters ?? text.match(/The number was (\d+)/)[1]}`;
+    });
+  }, golden.map((line) => line.split(" ")[0]));
+  expect(dealt).toEqual(golden);
+});
