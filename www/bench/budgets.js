@@ -22,10 +22,12 @@ for (const records of [10, 10_000]) {
       times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
       await game.sees("You win");
     }
-    console.log(
-      `${records} records: start-up ${percentile(starts, 0.5)} us; click to paint on 16x16, median ` +
-        `${percentile(times, 0.5)} ms, 99th percentile ${percentile(times, 0.99)} ms of ${times.length}`,
-    );
+    const figures = (stage) => {
+      const all = times.map((time) => time[stage]);
+      return `median ${percentile(all, 0.5)} ms, 99th percentile ${percentile(all, 0.99)} ms`;
+    };
+    console.log(`${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`);
+    console.log(`  to laid-out text: ${figures("layout")}\n  to painted text: ${figures("paint")}`);
   });
 }
 
@@ -46,12 +48,14 @@ async function clickAndPaint(picks) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     cells[(row - 1) * 16 + column - 1].click();
+    cells[0].getBoundingClientRect();
+    const layout = performance.now() - start;
     // A message sent in a frame's callback arrives once that frame has been painted.
     await new Promise((resolve) => {
       port1.onmessage = resolve;
       port2.postMessage(null);
     });
-    times.push(performance.now() - start);
+    times.push({ layout, paint: performance.now() - start });
   }
   return times;
 }

@@ -37,10 +37,10 @@ export class Display {
    */
   update(input) {
     const engine = this.#engine;
-    const title = screen.firstChild?.textContent;
+    const titleBefore = title();
     input();
     engine.paint(screen);
-    if (title !== screen.firstChild?.textContent) {
+    if (titleBefore !== title()) {
       scrollTo(0, 0);
       screen.scrollLeft = 0;
     }
@@ -75,6 +75,11 @@ export class Display {
       key.ariaLabel = digit + (MARKS[mark] ?? "");
     });
   }
+}
+
+/** The screen's first words, which change only when another screen opens. */
+function title() {
+  return screen.firstChild?.firstChild?.textContent;
 }
 
 /**

@@ -1,14 +1,15 @@
-use std::fs;
+use std::fs::{self, File};
 use std::io::Read;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use matchpair_core::pairs::{Rules, Size};
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
+use portable_pty::native_pty_system;
 
 use crate::program::*;
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, size};
 
 const STARTS: usize = 1000;
 const GAMES: usize = 200;
@@ -40,11 +41,34 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-/// From the spawn to the first output, or to the end of a program that has none.
-fn time_to_output(home: &Home) -> Duration {
+/// From the spawn to the end, with nothing to read: for matchpair, a little past the first menu.
+fn time_piped(home: &Home) -> Duration {
+    let mut command = home.command("");
+    command.env_clear().env("MATCHPAIR_HOME", home.path()).stdin(Stdio::null());
     let start = Instant::now();
-    let mut program = Dialogue::start(home, "");
-    let _bytes = program.0.stdout.as_mut().unwrap().read(&mut [0; 4096]).unwrap();
+    command.output().unwrap();
+    start.elapsed()
+}
+
+/// From the spawn to the prompt of the first menu, or to the end of a program that has none.
+fn time_in_terminal(home: &Home) -> Duration {
+    let pty = native_pty_system().openpty(size(80, 24)).unwrap();
+    let path = pty.master.tty_name().unwrap();
+    let tty = || File::options().read(true).write(true).open(&path).unwrap();
+    let mut command = home.command("");
+    command.env_clear().env("MATCHPAIR_HOME", home.path()).stdin(tty()).stdout(tty());
+    let (mut reader, mut shown, mut buffer) =
+        (pty.master.try_clone_reader().unwrap(), Vec::<u8>::new(), [0; 8192]);
+    drop(pty.slave);
+    let start = Instant::now();
+    let _program = Dialogue(command.spawn().unwrap());
+    drop(command);
+    while let Ok(length @ 1..) = reader.read(&mut buffer) {
+        shown.extend(&buffer[..length]);
+        if shown.windows(6).any(|text| text == b"Option") {
+            break;
+        }
+    }
     start.elapsed()
 }
 
@@ -64,16 +88,17 @@ fn start_up(homes: &[Home; 2]) {
     );
     empty.program = vec![program.display().to_string()];
 
-    // In turn, so that all three meet the same noise.
-    let rounds: Vec<_> =
-        (0..STARTS).map(|_| [&empty, &homes[0], &homes[1]].map(time_to_output)).collect();
-    let [empty, few, many] =
-        [0, 1, 2].map(|which| median(rounds.iter().map(|round| round[which]).collect()));
-    println!("Start of an empty Rust program: {empty:.2?}");
-    for (records, time) in [("10", few), ("10,000", many)] {
+    for (name, time) in [("piped", time_piped as fn(&Home) -> _), ("full-screen", time_in_terminal)]
+    {
+        // In turn, so that all three meet the same noise.
+        let rounds: Vec<_> =
+            (0..STARTS).map(|_| [&empty, &homes[0], &homes[1]].map(time)).collect();
+        let [empty, few, many] =
+            [0, 1, 2].map(|which| median(rounds.iter().map(|round| round[which]).collect()));
+        let [few, many] =
+            [few, many].map(|time| format!("{time:.2?} ({:.2}x)", time.div_duration_f64(empty)));
         println!(
-            "Start to first menu, {records} records: {time:.2?} ({:.2}x)",
-            time.div_duration_f64(empty)
+            "Start, {name}: empty program {empty:.2?}, 10 records {few}, 10,000 records {many}"
         );
     }
 }

@@ -68,6 +68,11 @@ fn arrows_and_the_mouse_pick_pieces_and_menu_entries() {
 }
 
 #[test]
+fn a_long_paste_is_read_to_its_end_and_refused() {
+    pairs().enter(&"1".repeat(6000)).sees("4 KB").enter("1 1").sees("|[A] 5 ");
+}
+
+#[test]
 fn only_what_changed_is_repainted_and_mouse_motion_paints_nothing() {
     let mut terminal = pairs();
     terminal.sees("[Q] Quit").until("caret", |screen| !screen.hide_cursor());
