@@ -31,6 +31,13 @@ for (const records of [10, 10_000]) {
   });
 }
 
+test("the same clicks on a page that does next to nothing", async ({ page }) => {
+  await page.setContent(`<pre>${'<span class="cell">0</span>'.repeat(16)}</pre>`);
+  await page.evaluate(() => addEventListener("click", ({ target }) => (target.textContent ^= 1)));
+  const times = (await page.evaluate(clickAndPaint, Array(1024).fill([1, 1]))).map(({ paint }) => paint);
+  console.log(`A bare page, to painted text: median ${percentile(times, 0.5)} ms, 99th percentile ${percentile(times, 0.99)} ms`);
+});
+
 async function storeRecords(game, count) {
   const records = Array.from({ length: count }, (_, at) => ({ code: "B000-37G7-GMV6", at, end: "won", score: 5, skill: 90 }));
   const buffer = Buffer.from(JSON.stringify({ format: "matchpair", version: 1, records }));

@@ -128,6 +128,7 @@ impl App {
         Some(match *input {
             Input::Resize { width, height } => {
                 (self.width, self.height) = (width, height);
+                self.scroll_to_latest();
                 Change::Nothing
             }
             Input::Tick => {
@@ -309,6 +310,10 @@ impl App {
         if let (Change::Screen, Some(screen)) = (change, self.screens.last()) {
             self.announcement.speak(&screen.page(&self.session, WIDEST).spoken);
         }
+        self.scroll_to_latest();
+    }
+
+    fn scroll_to_latest(&mut self) {
         if let Some(layout) = self.height.and_then(|_| self.layout())
             && let Some(line) = layout.body.iter().rposition(|line| line.anchor)
         {

@@ -1,5 +1,7 @@
 //! Phrases that more than one screen uses.
 
+use std::time::Duration;
+
 use matchpair_core::GameRules;
 use matchpair_core::baseball::{self, Clock, Digits};
 use matchpair_core::pairs::{self, Preset};
@@ -74,13 +76,7 @@ pub(crate) fn inning_range(rules: baseball::Rules, grade: baseball::Grade) -> St
     }
 }
 
-pub(crate) fn capitalised(sentence: &str) -> String {
-    let mut sentence = sentence.to_string();
-    sentence.get_mut(..1).map(str::make_ascii_uppercase);
-    sentence
-}
-
 /// Whole seconds, rounded up, so that a clock shows 0 only when time is up.
-pub(crate) fn seconds(time: std::time::Duration) -> u64 {
+pub(crate) fn seconds(time: Duration) -> u64 {
     time.as_secs() + u64::from(time.subsec_nanos() > 0)
 }

@@ -51,7 +51,7 @@ impl Document {
     fn read(json: &Json) -> Result<Self, String> {
         let located =
             |what: &str, index: usize, why: String| format!("{what} {}: {why}", index + 1);
-        let settings = json.object("settings").map(read_settings).transpose()?;
+        let settings = json.field("settings").map(read_settings).transpose()?;
         let mut document = Self { settings, ..Self::default() };
         let games = json.list("games")?;
         if games.len() > MOST_GAMES {
@@ -175,7 +175,7 @@ fn replay(json: &Json) -> Result<Play, String> {
         *notes =
             Mark::read(json.text("notes")?).ok_or_else(|| wrong("notes", "ten of . x and m"))?;
     }
-    let end = if json.has("end") { Some(read_outcome(json)?) } else { None };
+    let end = json.field("end").map(|_| read_outcome(json)).transpose()?;
     if end == Some(Outcome::Quit) {
         play.quit();
     }
@@ -227,10 +227,10 @@ fn read_record(json: &Json) -> Result<Record, String> {
     let (at, assisted) = (json.count("at")?, json.flag("assisted")?);
     let mut record =
         Record { at, code, outcome, score: score as u16, assisted, daily: None, skill: None };
-    if json.has("daily") {
+    if json.field("daily").is_some() {
         record.daily = Some(json.text("daily")?.parse().map_err(|_| wrong("daily", "a date"))?);
     }
-    if json.has("skill") {
+    if json.field("skill").is_some() {
         let skill @ ..=100 = json.count("skill")? else { return Err(wrong("skill", "0 to 100")) };
         record.skill = Some(skill as u8);
     }

@@ -35,17 +35,14 @@ impl Json {
         })
     }
 
-    fn field(&self, key: &str) -> Option<&Self> {
+    /// A null counts as absent.
+    pub(super) fn field(&self, key: &str) -> Option<&Self> {
         let Self::Object(entries) = self else { return None };
         entries.as_chunks().0.iter().find_map(|entry| match entry {
             [_, Self::Null] => None,
             [Self::Text(name), value] if name == key => Some(value),
             _ => None,
         })
-    }
-
-    pub(super) fn has(&self, key: &str) -> bool {
-        self.field(key).is_some()
     }
 
     pub(super) fn as_text(&self) -> Option<&str> {
@@ -73,10 +70,6 @@ impl Json {
     pub(super) fn list(&self, key: &str) -> Result<&[Self], String> {
         let Some(field) = self.field(key) else { return Ok(&[]) };
         if let Self::List(items) = field { Ok(items) } else { Err(wrong(key, "a list")) }
-    }
-
-    pub(super) fn object(&self, key: &str) -> Option<&Self> {
-        self.field(key)
     }
 }
 

@@ -8,6 +8,9 @@ use crate::typing::harmless;
 use crate::words::count;
 use crate::{GameKind, Storage};
 
+/// Reading a document takes several times its size in memory.
+const MOST_IN_A_DOCUMENT: usize = 500;
+
 /// How an export or an import went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,9 +88,8 @@ impl Library {
             count(unfinished, "unfinished game"),
             if settings.is_some() { ", with the settings" } else { "" },
         );
-        if !records.is_empty() {
-            documents.insert(0, records_document(ARCHIVE, &records));
-        }
+        documents
+            .extend(records.chunks(MOST_IN_A_DOCUMENT).map(|some| records_document(ARCHIVE, some)));
         self.shelf.put_all(documents).map_err(refused)?;
         Ok(summary)
     }

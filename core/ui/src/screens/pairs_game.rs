@@ -6,7 +6,6 @@ use crate::page::{Line, Page, ROOMY, key};
 use crate::play::{Game, Label, Play};
 use crate::session::Session;
 use crate::view::Meaning;
-use crate::words::capitalised;
 use crate::{Action, Role, Span, typing};
 
 pub(super) struct PairsGame {
@@ -45,7 +44,7 @@ impl PairsGame {
     }
 
     fn tell(&self, flip: Flip, session: &mut Session) {
-        let turned = |piece: Piece| capitalised(&format!("{}: {}.", piece.pos, piece.letter));
+        let turned = |piece: Piece| spoken(piece.pos, &format!("{}.", piece.letter));
         let (role, second, verdict) = match flip {
             Flip::First(piece) => return session.say(Role::Text, &turned(piece)),
             Flip::Match(_, second) => (Role::Good, second, "A match!".to_string()),
@@ -119,6 +118,10 @@ pub(super) fn board_lines(board: &Board, cell: &dyn Fn(Pos, Cell) -> Span) -> Ve
     lines.into_iter().map(Line::rigid).collect()
 }
 
+fn spoken(pos: Pos, state: &str) -> String {
+    format!("Row {}, column {}: {state}", pos.row, pos.column)
+}
+
 /// A cell with its look and its spoken name.
 pub(super) fn cell_span(pos: Pos, cell: Cell) -> Span {
     let (role, state) = match cell {
@@ -127,8 +130,7 @@ pub(super) fn cell_span(pos: Pos, cell: Cell) -> Span {
         Cell::Up(letter) => (Role::FaceUp, letter.to_string()),
         Cell::Removed => (Role::Removed, "removed".into()),
     };
-    let name = format!("Row {}, column {}: {state}", pos.row, pos.column);
-    Span { name: Some(name), ..Span::new(role, cell.to_string()) }
+    Span { name: Some(spoken(pos, &state)), ..Span::new(role, cell.to_string()) }
 }
 
 impl Screen for PairsGame {

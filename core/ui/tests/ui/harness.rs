@@ -15,6 +15,9 @@ pub(crate) struct Machine {
     pub(crate) files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// Writes and removals fail once this reaches zero.
     pub(crate) changes_left: Rc<Cell<usize>>,
+    /// The most documents that fit.
+    pub(crate) room: Rc<Cell<usize>>,
+    /// The bytes read so far.
     pub(crate) reads: Rc<Cell<usize>>,
     pub(crate) today: Rc<Cell<Date>>,
     ms: Rc<Cell<u64>>,
@@ -25,6 +28,7 @@ impl Machine {
         Self {
             files: Rc::default(),
             changes_left: Rc::new(Cell::new(usize::MAX)),
+            room: Rc::new(Cell::new(usize::MAX)),
             reads: Rc::default(),
             today: Rc::new(Cell::new(Date::new(2027, 3, 15).unwrap())),
             ms: Rc::new(Cell::new(1_805_000_000_000)),
@@ -88,6 +92,9 @@ impl Storage for Machine {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        if self.files.borrow().len() >= self.room.get() {
+            return Err("the disk is full".into());
+        }
         self.change().map(|()| drop(self.files.borrow_mut().insert(name.into(), text.into())))
     }
 

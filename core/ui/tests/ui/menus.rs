@@ -115,6 +115,11 @@ fn arrows_and_enter_choose_from_a_menu() {
 }
 
 #[test]
+fn a_short_window_opens_on_the_menu_rather_than_the_banner() {
+    player().resize(80, 12).sees("[1] Start Game").sees("[5] Exit");
+}
+
+#[test]
 fn what_is_typed_is_echoed_as_harmless_text() {
     player().enter("<b>x<\u{2215}b>").sees("\"<b>x<?b>\"");
     player().enter("\u{1b}[2J\u{9b}\u{202e}").sees("\"?[2j??\"");

@@ -122,3 +122,11 @@ fn ten_thousand_records_fit_the_smallest_local_storage() {
     assert!(2 * machine.snapshot().values().map(Vec::len).sum::<usize>() < 2_000_000);
     assert_eq!(machine.records().len(), 10_000);
 }
+
+#[test]
+fn an_import_that_fills_the_storage_half_way_is_taken_back() {
+    let machine = Machine::new();
+    machine.room.set(3);
+    assert!(machine.import(many_records(5000)).unwrap_err().contains("the disk is full"));
+    assert!(machine.snapshot().is_empty());
+}
