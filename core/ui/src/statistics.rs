@@ -63,8 +63,12 @@ pub(crate) fn win_streak(records: &[Record]) -> Streak {
 /// Days in a row whose puzzle was won without hints. Today's may still be to come.
 pub(crate) fn daily_streak(attempts: &[Record], today: Date) -> Streak {
     let day = |record: &Record| Some(u64::from(record.daily?.day_number()));
+    // A date further on than any time zone allows came from a wrong clock.
+    let today = u64::from(today.day_number());
     let days = (attempts.iter())
-        .filter_map(|record| Some(Record { at: day(record)?, ..*record }))
+        .filter_map(|record| {
+            Some(Record { at: day(record).filter(|&day| day <= today + 1)?, ..*record })
+        })
         .collect();
     let (mut streak, mut latest) = (Streak::default(), 0);
     for record in Record::sorted(days) {
@@ -73,5 +77,5 @@ pub(crate) fn daily_streak(attempts: &[Record], today: Date) -> Streak {
         }
         (streak, latest) = (streak.then(record.won() && !record.assisted), record.at);
     }
-    if u64::from(today.day_number()) > latest + 1 { streak.then(false) } else { streak }
+    if today > latest + 1 { streak.then(false) } else { streak }
 }

@@ -34,17 +34,18 @@ impl Document {
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, FormatError> {
         let text = encoding::decode(bytes)?;
         let text = encoding::trim(&text);
-        match text.as_bytes().first() {
-            None => return Err(FormatError::Empty),
-            Some(b'{' | b'[') => {}
-            Some(_) => return Err(FormatError::Foreign),
+        if text.is_empty() {
+            return Err(FormatError::Empty);
         }
         let json = Json::parse(text).map_err(FormatError::Json)?;
         // Only these two fields are sure to keep their shape in a newer version.
-        match (json.text("format").ok(), json.count("version").ok()) {
-            (Some(FORMAT), Some(VERSION)) => Self::read(&json).map_err(FormatError::Value),
-            (Some(FORMAT), Some(newer @ 1..)) => Err(FormatError::Newer(newer)),
-            _ => Err(FormatError::Foreign),
+        if json.text("format").ok() != Some(FORMAT) {
+            return Err(FormatError::Foreign);
+        }
+        match json.count("version").map_err(FormatError::Value)? {
+            0 => Err(FormatError::Foreign),
+            VERSION => Self::read(&json).map_err(FormatError::Value),
+            newer => Err(FormatError::Newer(newer)),
         }
     }
 

@@ -17,7 +17,7 @@ pub(crate) enum FormatError {
     Foreign,
     #[error("it is from a newer version of matchpair (format {0})")]
     Newer(u64),
-    #[error("its JSON is faulty ({0})")]
+    #[error("it is not valid JSON ({0})")]
     Json(String),
     #[error("it holds a faulty value ({0})")]
     Value(String),

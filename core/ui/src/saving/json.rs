@@ -111,8 +111,10 @@ impl<'de> Visitor<'de> for Reader {
         Ok(Json::OtherNumber)
     }
 
-    fn visit_f64<E>(self, _: f64) -> Result<Json, E> {
-        Ok(Json::OtherNumber)
+    /// Some tools write 5 back as 5.0.
+    fn visit_f64<E>(self, number: f64) -> Result<Json, E> {
+        let count = number as u64;
+        Ok(if count as f64 == number { Json::Count(count) } else { Json::OtherNumber })
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Json, E> {

@@ -85,6 +85,14 @@ fn a_daily_streak_grows_by_the_day_and_ends_with_a_gap_or_a_lost_first_attempt()
 }
 
 #[test]
+fn a_daily_won_under_a_wrong_future_date_is_left_out_of_the_streak() {
+    let machine = Machine::new();
+    win_daily(&machine, 30);
+    win_daily(&machine, 1);
+    win_daily(&machine, 2).sees("Daily streak: 2 days");
+}
+
+#[test]
 fn a_past_daily_played_by_its_code_mends_no_streak() {
     let machine = Machine::new();
     win_daily(&machine, 1);

@@ -68,7 +68,8 @@ fn a_file_saved_again_on_windows_loads() {
     let windows = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 4] = [
+    let files: [Vec<u8>; 5] = [
+        VERSION_1.replace("\":1,", "\":1.0,").into(),
         windows.clone().into(),
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
@@ -94,6 +95,8 @@ fn a_refused_file_names_the_cause_and_changes_nothing() {
         (vec![b' '; MAX_FILE_BYTES + 1], "20 MB"),
         (edited("\"version\"", &nested), "nested"),
         (edited("\"version\":1", "\"version\":2"), "newer version"),
+        (edited("\"version\":1", "\"version\":\"1\""), "\"version\" must be a whole number"),
+        (edited("{", "// mine\n{"), "not valid JSON (expected value at line 1"),
         (edited("\"1 2\"", "\"1 1\""), "already face up"),
         (edited("\"end\":\"won\"", "\"end\":\"lost\""), "do not lead to its end"),
         (edited("\"score\":2", "\"score\":60000"), "score"),
