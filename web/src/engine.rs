@@ -151,7 +151,7 @@ impl Engine {
     }
 
     /// Makes `pre` show the screen, and sets its `data-prompt` and its `data-keypad`, which is
-    /// `text` or else each digit's mark: `.` none, `x` crossed out, `m` marked.
+    /// `none`, `text`, or else each digit's mark: `.` none, `x` crossed out, `m` marked.
     pub fn paint(&mut self, pre: &Element) -> Result<(), JsValue> {
         let view = self.app.view();
         describe_answer(pre, &view)?;
@@ -188,7 +188,8 @@ impl Engine {
 fn describe_answer(pre: &Element, view: &View) -> Result<(), JsValue> {
     let keypad = match view.keypad {
         Keypad::Digits(marks) => Mark::spell(&marks),
-        Keypad::Text => String::from("text"),
+        Keypad::Text => "text".into(),
+        _ => "none".into(),
     };
     pre.set_attribute("data-keypad", &keypad)?;
     pre.set_attribute("data-prompt", &view.prompt)

@@ -97,7 +97,7 @@ fn update(element: &Element, old: &Span, new: &Span) -> Result<(), JsValue> {
 
 fn attributes(span: &Span) -> [(&'static str, Option<&str>); 6] {
     let acts = span.action.is_some();
-    let decorates = matches!(span.role, Role::Frame | Role::Art | Role::Emblem);
+    let decorates = matches!(span.role, Role::Frame | Role::Art | Role::Bar | Role::Emblem);
     [
         ("class", class(span.role)),
         ("role", if acts { Some("button") } else { span.name.as_ref().map(|_| "img") }),
@@ -114,6 +114,7 @@ fn class(role: Role) -> Option<&'static str> {
         Role::Quiet => "quiet",
         Role::Frame => "frame",
         Role::Art => "art",
+        Role::Bar => "art bar",
         Role::Emblem => "emblem",
         Role::Choice => "choice",
         Role::Good => "good",

@@ -63,13 +63,13 @@ export class Display {
     const wantsText = marks === "text";
     if (field.value !== this.#engine.typed) field.value = this.#engine.typed;
     field.setAttribute("aria-description", prompt);
-    if (wantsText !== keypad.hidden) {
-      keypad.hidden = wantsText;
+    keypad.hidden = wantsText || marks === "none";
+    if (wantsText === answer.classList.contains("unseen")) {
       answer.classList.toggle("unseen", !wantsText);
       (wantsText ? field : screen).focus({ preventScroll: !wantsText });
     }
     this.#digitKeys.forEach((key, digit) => {
-      const mark = wantsText ? "." : marks[digit];
+      const mark = keypad.hidden ? "." : marks[digit];
       if (key.dataset.mark === mark) return;
       key.dataset.mark = mark;
       key.ariaLabel = digit + (MARKS[mark] ?? "");

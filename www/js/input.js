@@ -73,6 +73,7 @@ export function listen(engine, display) {
   keypad.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     press(target.value);
+    if (keypad.hidden && document.activeElement !== field) screen.focus({ preventScroll: true });
     if (engine.playing) showPrompt();
   });
 

@@ -39,6 +39,13 @@ test.describe("on a phone", () => {
     await expect(page.locator("#keypad")).toBeInViewport({ ratio: 1 });
   });
 
+  test("a result's offers are in sight, with no keypad over them", async ({ game, page }) => {
+    await game.open("?seed=1");
+    await game.enter("1/q/y");
+    await expect(game.button("Statistics")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("#keypad")).toBeHidden();
+  });
+
   test("the largest board scrolls within the page and stays playable", async ({ game, page }) => {
     await game.open("?seed=1");
     await game.enter("2/1/16/5/1");

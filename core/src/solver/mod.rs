@@ -14,6 +14,7 @@
 
 mod cost;
 mod fanout;
+mod memo;
 mod search;
 mod space;
 mod symmetry;

@@ -1,11 +1,11 @@
 //! Branch and bound over sets of secrets. `docs/coach.md` gives the outline.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
-use std::hash::{BuildHasherDefault, Hasher};
+use std::collections::BinaryHeap;
 
 use super::cost::{self, Cost, UNBOUNDED};
 use super::fanout::Counter;
+use super::memo::{Known, Memo};
 use super::space::{Class, Pitch, Secret, Sizes, Space};
 use super::symmetry::distinct_pitches;
 
@@ -23,16 +23,6 @@ pub(super) const EVERY_PITCH: usize = usize::MAX;
 /// The search used up its allowance.
 #[derive(Debug)]
 pub(super) struct OutOfWork;
-
-/// What is known of a set with some innings left.
-#[derive(Clone, Copy)]
-struct Known {
-    floor: Cost,
-    /// Whether some strategy costs just `floor`.
-    exact: bool,
-    /// No pitch makes more parts than this, of the set or of any subset.
-    fanout: u8,
-}
 
 /// A part that a pitch leaves, too large to cost by its size alone.
 #[derive(Clone, Copy, Default)]
@@ -83,7 +73,7 @@ pub(super) struct Search<'a> {
     space: &'a Space,
     counter: Counter,
     typical: Box<[u32]>,
-    memo: HashMap<u64, Known, BuildHasherDefault<KeyHasher>>,
+    memo: Memo,
     /// How many of the most promising pitches are tried on a large set.
     breadth: usize,
     /// Counted in steps of about one secret scored, so that it is the same on every machine.
@@ -96,7 +86,7 @@ impl<'a> Search<'a> {
             space,
             counter: Counter::new(space),
             typical: cost::typical_costs(space.secrets().len()).into(),
-            memo: HashMap::default(),
+            memo: Memo::new(),
             breadth: EVERY_PITCH,
             work_left: 0,
         }
@@ -109,7 +99,7 @@ impl<'a> Search<'a> {
         breadth: usize,
     ) -> Result<(Pitch, Cost), OutOfWork> {
         // What is known at one breadth is not true at another.
-        self.memo.clear();
+        self.memo = Memo::new();
         self.breadth = breadth;
         let set = self.space.secrets();
         let node = Node { set: &set, innings, fanout: self.space.classes.len() as u32 };
@@ -154,7 +144,7 @@ impl<'a> Search<'a> {
         floor: Cost,
         limit: Cost,
     ) -> Result<Known, OutOfWork> {
-        let fanout = self.memo.get(&key).map_or(node.fanout, |known| known.fanout.into());
+        let fanout = self.memo.get(key).map_or(node.fanout, |known| known.fanout.into());
         let node = Node { fanout, ..node };
         let best = if node.set.len() <= SMALL_SET {
             self.choose_by_fanouts(node, floor, limit)?
@@ -269,7 +259,7 @@ impl<'a> Search<'a> {
         let keys = space.keys(node.set, pitch);
         for part in parts.iter_mut() {
             part.key = keys.of(part.class).wrapping_add(innings.min(part.size).into());
-            if self.memo.get(&part.key).is_some_and(|&known| raise(&mut total, part, known)) {
+            if self.memo.get(part.key).is_some_and(|known| raise(&mut total, part, known)) {
                 return Ok(total);
             }
         }
@@ -320,23 +310,5 @@ impl<'a> Search<'a> {
         let exact = node.innings == 2
             || if hitting <= missing { parts + 2 >= secrets } else { fanout + 1 >= secrets };
         Ok(Known { floor: hitting.min(missing), exact, fanout: fanout as u8 })
-    }
-}
-
-/// Keys are sums of random words, and need no more mixing.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |high, &byte| high << 8 | u64::from(byte));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
     }
 }

@@ -127,7 +127,7 @@ pub(crate) fn key(key: &str, label: &str) -> Span {
 
 /// A bar of up to `width` characters. Only a value of zero has none.
 pub(crate) fn bar(value: usize, greatest: usize, width: usize) -> Span {
-    Span::new(Role::Art, "#".repeat((value * width).div_ceil(greatest.max(value).max(1))))
+    Span::new(Role::Bar, "#".repeat((value * width).div_ceil(greatest.max(value).max(1))))
 }
 
 /// Rows of label, count and bar, which fit the narrowest view.

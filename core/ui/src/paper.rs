@@ -48,15 +48,15 @@ pub(crate) fn deductions(clues: &Clues) -> String {
         sentences.push("There are no clues yet.".into());
     }
     let verb = if remaining == 1 { "remains" } else { "remain" };
-    sentences.push(format!("{} {verb}.", count(remaining, "number")));
+    sentences.push(format!("In all, {} {verb}.", count(remaining, "number")));
     sentences.join(" ")
 }
 
 fn sentence(deduction: &Deduction) -> Option<String> {
     Some(match deduction {
         Deduction::From(clue) => from_one_clue(*clue),
-        Deduction::Absent(digits) => format!("The clues rule out {}.", digit_list(digits)),
-        Deduction::Present(digits) => format!("{} must be in it.", digit_list(digits)),
+        Deduction::Absent(digits) => format!("The clues together rule out {}.", digit_list(digits)),
+        Deduction::Present(digits) => format!("It must hold {}.", digit_list(digits)),
         Deduction::Placed { digit, place } => {
             format!("The {} digit is {digit}.", ["first", "second", "third", "fourth"][*place])
         }

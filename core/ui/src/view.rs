@@ -67,8 +67,10 @@ pub enum Role {
     Quiet,
     /// A frame or an index, which a screen reader can skip.
     Frame,
-    /// A banner or a bar, which a screen reader can skip.
+    /// Part of a banner, which a screen reader can skip.
     Art,
+    /// A run of `#` in a chart or a banner, which a screen reader can skip.
+    Bar,
     /// A letter within a banner, which a screen reader can skip.
     Emblem,
     /// A menu entry or a key.
@@ -108,7 +110,10 @@ pub(crate) enum Meaning {
 
 /// The kind of answer that a prompt wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Keypad {
+    /// None: every answer is on the screen to be tapped.
+    None,
     /// Digits, each with its mark from the notepad.
     Digits([Mark; 10]),
     /// Free text.

@@ -105,7 +105,7 @@ fn style(role: Role) -> ContentStyle {
     match role {
         Role::Strong | Role::Noted => plain.bold(),
         Role::Quiet | Role::Note => plain.dim(),
-        Role::Frame | Role::Art | Role::Choice => plain.with(Color::DarkCyan),
+        Role::Frame | Role::Art | Role::Bar | Role::Choice => plain.with(Color::DarkCyan),
         Role::Emblem | Role::FaceUp | Role::Bad => plain.with(Color::DarkRed).bold(),
         Role::Good => plain.with(Color::DarkGreen).bold(),
         Role::Warning => plain.with(Color::DarkMagenta).bold(),

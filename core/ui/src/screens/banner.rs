@@ -49,7 +49,9 @@ pub(super) fn welcome(width: usize) -> Vec<Line> {
         "#   # ### ### ### ### #   # ###",
     ];
     let stretch = if width >= ROOMY { 2 } else { 1 };
-    let row =
-        |row: &str| row.chars().flat_map(|c| std::iter::repeat_n(c, stretch)).collect::<String>();
-    ROWS.iter().map(|text| Line::rigid(vec![Span::new(Role::Art, row(text))])).collect()
+    let run = |run: &[u8]| match run[0] {
+        b'#' => Span::new(Role::Bar, "#".repeat(run.len() * stretch)),
+        _ => Span::new(Role::Art, " ".repeat(run.len() * stretch)),
+    };
+    ROWS.iter().map(|row| Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect())).collect()
 }

@@ -8,6 +8,8 @@ use crate::play::{Game, Label, Play};
 use crate::words::decimal;
 use crate::{Mark, Role, Span};
 
+/// The halvings from the most numbers that an opening leaves.
+const LONGEST_BAR: usize = 11;
 const BAR: usize = 10;
 /// The luck that fills its bar, in hundredths of an inning.
 const GREAT_LUCK: usize = 300;
@@ -34,7 +36,8 @@ pub(super) fn open(label: Label, game: &baseball::Game) -> Option<Nav> {
 
 fn table(review: &Review, roomy: bool) -> Vec<Line> {
     let gap = if roomy { "  " } else { " " };
-    let header = format!("  {gap}Pitch    {gap}  Numbers{gap}Best{gap}Cost");
+    let bars = if roomy { "  Numbers left" } else { "" };
+    let header = format!("  {gap}Pitch    {gap}  Numbers{gap}Best{gap}Cost{bars}");
     let mut lines = vec![Line::new(Role::Quiet, header)];
     for (number, inning) in (1usize..).zip(&review.innings) {
         let Inning { clue, before, after, best, given_away, .. } = inning;
@@ -52,23 +55,22 @@ fn table(review: &Review, roomy: bool) -> Vec<Line> {
 
         // One mark for each halving that is still to do.
         let halvings = after.next_power_of_two().ilog2() as usize;
-        let mut extras = vec![Span::new(Role::Art, "#".repeat(halvings))];
-        extras.extend(
-            inning
-                .ruled_out_by
-                .map(|earlier| Span::new(Role::Text, format!("ruled out by inning {earlier}"))),
-        );
-        extras.retain(|span| !span.text.is_empty());
-        let mut extras = Line::spaced(extras).hanging(3);
-        if extras.spans.is_empty() {
-            lines.push(row);
-        } else if roomy {
-            let mut row = row.with(Role::Text, gap);
-            row.spans.append(&mut extras.spans);
-            lines.push(row);
+        let mut extras = if roomy {
+            row.with(Role::Text, gap)
         } else {
-            extras.spans.insert(0, Span::new(Role::Text, "   "));
-            lines.extend([row, extras]);
+            lines.push(row);
+            Line::text("   ").hanging(3)
+        };
+        extras.spans.push(Span::new(Role::Bar, "#".repeat(halvings)));
+        if let Some(earlier) = inning.ruled_out_by {
+            let padding = if roomy { LONGEST_BAR + 2 - halvings } else { 1 };
+            extras = extras.with(Role::Text, " ".repeat(padding));
+            extras
+                .spans
+                .push(Span::new(Role::Text, format!("ruled out by inning {earlier}")).kept_whole());
+        }
+        if roomy || halvings > 0 || inning.ruled_out_by.is_some() {
+            lines.push(extras);
         }
     }
     lines

@@ -1,4 +1,5 @@
 use super::{Nav, Screen};
+use crate::Keypad;
 use crate::page::{Line, Page, key};
 use crate::session::Session;
 
@@ -43,6 +44,7 @@ impl Screen for Confirm {
             page.body.extend((!self.detail.is_empty()).then(Line::blank));
             page.keys = vec![key("Y", "Yes"), key("N", "No")];
         }
+        page.keypad = Keypad::None;
         page.prompt = format!("{} (y/n): ", self.question);
         page.spoken = format!("{} {} Y or N.", self.detail, self.question).trim_ascii().into();
         page

@@ -1,8 +1,8 @@
 use super::main_menu::MainMenu;
 use super::{Nav, Screen};
-use crate::Role;
 use crate::page::{Line, Page, key};
 use crate::session::Session;
+use crate::{Keypad, Role};
 
 const FAREWELL: &str = "Goodbye, and thanks for playing.";
 
@@ -24,6 +24,7 @@ impl Screen for Goodbye {
             prompt: "Enter to come back: ".into(),
             keys: vec![key("Enter", "Play again")],
             spoken: FAREWELL.into(),
+            keypad: Keypad::None,
             ..Page::default()
         }
     }

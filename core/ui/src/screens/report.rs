@@ -1,4 +1,5 @@
 use super::{Nav, Screen};
+use crate::Keypad;
 use crate::page::{Line, Page, key};
 use crate::session::Session;
 
@@ -24,6 +25,7 @@ pub(super) fn page(title: &str, body: Vec<Line>) -> Page {
     page.body = body;
     page.menu.push(Line::blank());
     page.prompt = "Enter to go back: ".into();
+    page.keypad = Keypad::None;
     page.keys.push(key("Enter", "Back"));
     page
 }

@@ -8,7 +8,7 @@ use crate::play::{Game, Play};
 use crate::session::Session;
 use crate::statistics::{daily_streak, first_attempts};
 use crate::words::count;
-use crate::{Role, Span};
+use crate::{Keypad, Role, Span};
 
 pub(super) struct GameResult {
     play: Play,
@@ -111,6 +111,7 @@ impl Screen for GameResult {
             prompt: "Next: ".into(),
             keys,
             spoken,
+            keypad: Keypad::None,
             ..Page::default()
         }
     }

@@ -5,7 +5,9 @@ use crate::harness::*;
 #[test]
 fn a_baseball_hint_gives_the_reason_before_the_answer_and_stops_the_clock_for_good() {
     let mut player = player();
-    player.enter("b/3/567/h").sees("567 was out, so 5, 6 and 7 are not in it. 210 numbers remain.");
+    player
+        .enter("b/3/567/h")
+        .sees("567 was out, so 5, 6 and 7 are not in it. In all, 210 numbers remain.");
     player.sees_no("Best pitch:").enter("H").sees("Best pitch: ");
     player.enter("012").wait(999).sees("Clock stopped").enter("h").sees_no("Best pitch:");
     player.enter(SECRET).sees("You win").sees("(assisted)");
