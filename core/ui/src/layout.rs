@@ -27,8 +27,9 @@ impl Layout {
         height: Option<usize>,
     ) -> Self {
         let fit = |lines: Vec<Line>| wrap_all(lines, width.clamp(NARROW, WIDEST));
-        let mut message = fit(message.to_vec());
-        message.resize(message.len().max(page.message_lines).max(1), Line::blank());
+        let tip = [Line::new(Role::Quiet, page.tip)];
+        let mut message = fit(if message.is_empty() { &tip } else { message }.to_vec());
+        message.resize(message.len().max(page.message_lines), Line::blank());
         page.body.append(&mut page.menu);
         Self {
             head: fit(std::mem::take(&mut page.head)),

@@ -20,6 +20,7 @@
 //! assert!(app.take_announcement().ends_with("Row (1-8): "));
 //! ```
 
+mod advice;
 mod announcement;
 mod app;
 mod cursor;
@@ -27,7 +28,6 @@ mod focus;
 mod host;
 mod layout;
 mod page;
-mod paper;
 mod play;
 mod saving;
 mod screens;
@@ -37,10 +37,10 @@ pub mod typing;
 mod view;
 mod words;
 
+pub use advice::describe_advice;
 pub use app::App;
 pub use host::{
     Calendar, Direction, Effect, FrontEnd, GameKind, Input, RuleFlags, Setup, Start, Storage,
 };
-pub use paper::describe_advice;
 pub use saving::{MAX_FILE_BYTES, Transfer, export, import};
 pub use view::{Action, Keypad, Mark, Role, Span, View};

@@ -19,6 +19,8 @@ pub(crate) struct Page {
     pub(crate) menu: Vec<Line>,
     pub(crate) prompt: String,
     pub(crate) keys: Vec<Span>,
+    /// How to answer, shown while there is no message.
+    pub(crate) tip: &'static str,
     /// Lines kept free for messages, so that nothing moves under the pointer.
     pub(crate) message_lines: usize,
     /// What a screen reader says when the screen opens.

@@ -9,7 +9,7 @@ use crate::page::{Line, Page, ROOMY, key};
 use crate::play::{Game, Label, Play};
 use crate::session::Session;
 use crate::words::seconds;
-use crate::{Keypad, Mark, Role, Span, paper, typing};
+use crate::{Keypad, Mark, Role, Span, advice, typing};
 
 /// A scoreboard taller than this takes two columns where there is room.
 const SCOREBOARD_LINES: usize = 11;
@@ -45,12 +45,13 @@ impl BaseballGame {
         self.game.stop_clock();
         session.save(self.to_play());
         let clues = self.game.clues();
-        let advice = if std::mem::replace(&mut self.hinted, true) {
-            paper::best_pitch(clues, solver::solve(clues, Some(self.game.innings_left()))).join(" ")
+        let words = if std::mem::replace(&mut self.hinted, true) {
+            advice::best_pitch(clues, solver::solve(clues, Some(self.game.innings_left())))
+                .join(" ")
         } else {
-            paper::deductions(clues) + " H again gives the best pitch."
+            advice::deductions(clues) + " H again gives the best pitch."
         };
-        session.say(Role::Strong, &advice);
+        session.say(Role::Strong, &words);
         Nav::Stay
     }
 
@@ -130,6 +131,7 @@ impl Screen for BaseballGame {
                 rules.innings()
             ),
             keys,
+            tip: "Type a pitch, then Enter.",
             message_lines: 3,
             spoken: format!("Number Baseball. {secret} {innings}. {}.", self.clock().text),
             keypad: Keypad::Digits(self.notes),

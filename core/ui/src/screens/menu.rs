@@ -5,6 +5,8 @@ use super::help::Topic;
 use crate::page::{Line, Page, heading, key};
 use crate::{Role, Span, typing};
 
+pub(super) const TIP: &str = "Type, click or use the arrows.";
+
 /// `[3] Start Game`, which acts like typing its number.
 pub(super) fn entry(number: usize, label: &str) -> Span {
     key(&number.to_string(), label)
@@ -32,6 +34,7 @@ pub(super) fn page(title: &str, entries: &[(&str, String)], width: usize) -> Pag
     Page {
         menu,
         prompt: prompt(entries.len()),
+        tip: TIP,
         keys: vec![key("?", "Help")],
         spoken: format!("{title}."),
         ..Page::default()

@@ -162,6 +162,7 @@ impl Screen for PairsGame {
                 Some(_) => format!("Column (1-{}): ", size.columns()),
             },
             keys: vec![key("H", "Hint"), key("?", "Help"), key("Q", "Quit")],
+            tip: "Type a row and a column (1 2), click, or use arrows and Enter.",
             message_lines: 2,
             spoken: format!("Match Pair, {} by {}. {progress}.", size.rows(), size.columns()),
             ..Page::default()

@@ -43,6 +43,7 @@ impl Screen for Welcome {
             body,
             menu,
             prompt: menu::prompt(ENTRIES.len()),
+            tip: menu::TIP,
             keys: [key("?", "Help")].into_iter().chain(offers::keys()).collect(),
             spoken: format!("Welcome to Number Baseball. {level}."),
             ..Page::default()
