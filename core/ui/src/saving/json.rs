@@ -22,8 +22,8 @@ pub(super) enum Json {
 
 impl Json {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        if text.bytes().filter(|&byte| byte == b',').count() > MOST_VALUES {
-            return Err("too many values".into());
+        if text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_VALUES {
+            return Err("too many values, or nested too deeply".into());
         }
         let mut parser = serde_json::Deserializer::from_str(text);
         let json = Reader.deserialize(&mut parser).and_then(|json| parser.end().map(|()| json));

@@ -93,6 +93,7 @@ fn a_refused_file_names_the_cause_and_changes_nothing() {
         (b"{\"version\":1}".into(), "not matchpair data"),
         (VERSION_1[..500].into(), "line "),
         (vec![b' '; MAX_FILE_BYTES + 1], "20 MB"),
+        (format!("[{}0]", "[[[0]]],".repeat(600_000)).into(), "too many values"),
         (edited("\"version\"", &nested), "nested"),
         (edited("\"version\":1", "\"version\":2"), "newer version"),
         (edited("\"version\":1", "\"version\":\"1\""), "\"version\" must be a whole number"),
