@@ -1,10 +1,11 @@
 //! The solver's advice and deductions in words, for hints and for games played on paper.
 
-use matchpair_core::baseball::{Clue, Clues, Deduction};
-use matchpair_core::solver::Advice;
+use matchpair_core::baseball::{Clue, Clues, Deduction, Digits};
+use matchpair_core::solver::{self, Advice};
 
 use crate::words::{count, digit_list, mean};
 
+const ANY_OPENING: &str = "Any other opening is as good.";
 const MOST_LISTED: usize = 12;
 
 /// A few lines on a position and its best pitch, each ending in a newline.
@@ -18,13 +19,22 @@ pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
     format!("{text}\n{}\n", best_pitch(clues, advice).join("\n"))
 }
 
+/// The second step of a hint.
+pub(crate) fn answer(clues: &Clues, innings_left: usize) -> String {
+    // All openings are alike, so the longest search of all can be spared.
+    if clues.list().is_empty() && clues.digits() == Digits::Three {
+        return format!("Best pitch: {}. {ANY_OPENING}", clues.candidates()[0]);
+    }
+    best_pitch(clues, solver::solve(clues, Some(innings_left))).join(" ")
+}
+
 /// The best pitch, then what makes it so.
-pub(crate) fn best_pitch(clues: &Clues, advice: Advice) -> Vec<String> {
+fn best_pitch(clues: &Clues, advice: Advice) -> Vec<String> {
     let (best, candidates) = (advice.best, clues.candidates());
     let label = if advice.exact.is_some() { "" } else { " (an estimate)" };
     let mut sentences = vec![format!("Best pitch: {best}{label}.")];
     if clues.list().is_empty() {
-        sentences.push("Any other opening is as good.".into());
+        sentences.push(ANY_OPENING.into());
     } else if !candidates.contains(&best) {
         sentences.push("It cannot be the number, but it teaches the most.".into());
     }

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use matchpair_core::baseball::{self, Clock};
-use matchpair_core::solver;
 
 use super::help::Topic;
 use super::{Nav, Screen, notepad, pause, start};
@@ -46,8 +45,7 @@ impl BaseballGame {
         session.save(self.to_play());
         let clues = self.game.clues();
         let words = if std::mem::replace(&mut self.hinted, true) {
-            advice::best_pitch(clues, solver::solve(clues, Some(self.game.innings_left())))
-                .join(" ")
+            advice::answer(clues, self.game.innings_left())
         } else {
             advice::deductions(clues) + " H again gives the best pitch."
         };

@@ -162,7 +162,10 @@ impl Screen for PairsGame {
                 Some(_) => format!("Column (1-{}): ", size.columns()),
             },
             keys: vec![key("H", "Hint"), key("?", "Help"), key("Q", "Quit")],
-            tip: "Type a row and a column (1 2), click, or use arrows and Enter.",
+            tip: match self.row {
+                None => "Type a row and a column (1 2), click, or use arrows and Enter.",
+                Some(_) => "Now type the column.",
+            },
             message_lines: 2,
             spoken: format!("Match Pair, {} by {}. {progress}.", size.rows(), size.columns()),
             ..Page::default()

@@ -14,6 +14,15 @@ fn a_baseball_hint_gives_the_reason_before_the_answer_and_stops_the_clock_for_go
 }
 
 #[test]
+fn the_opening_hint_says_that_any_pitch_will_do() {
+    player()
+        .enter("b/3/h")
+        .sees("720 numbers remain")
+        .enter("h")
+        .sees("Best pitch: 012. Any other");
+}
+
+#[test]
 fn a_four_digit_estimate_is_labelled_as_one() {
     player().enter("b/2/8/9/3/h/h").sees("(an estimate)");
 }

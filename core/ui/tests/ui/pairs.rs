@@ -72,7 +72,7 @@ fn r1_4_each_bad_pick_has_its_own_message_and_costs_nothing() {
 fn r1_5_quit_asks_and_no_goes_on_exactly_where_the_game_was() {
     for quit in ["q", "Q", "ㅂ", "Ｑ"] {
         let mut player = dealt();
-        let before = player.enter("1 1/2").text();
+        let before = player.enter("1 1/2").sees("Column (1-8): ").text();
         player.enter(quit).sees("(y/n): ").enter("yes/?/").sees("(y/n): ");
         assert_eq!(player.enter("N").text(), before);
         player.enter("q/Y").sees("You lose");
