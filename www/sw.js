@@ -28,7 +28,9 @@ const releases = new Map();
 /** @type {Promise<string> | undefined} */
 let refreshing;
 
-worker.addEventListener("install", (event) => event.waitUntil(refresh().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(refresh().then(() => worker.skipWaiting())),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event)));
 
@@ -59,13 +61,16 @@ function refresh() {
 async function replaceRelease() {
   const [previous, { name, responses }] = await Promise.all([currentRelease(), download()]);
   if (name === previous && (await caches.has(name))) return name;
-  if (name !== (await download()).name) throw new Error("The release changed while it was fetched.");
+  if (name !== (await download()).name)
+    throw new Error("The release changed while it was fetched.");
 
   const cache = await caches.open(name);
   await Promise.all(responses.map((response, index) => cache.put(FILES[index], response)));
   await (await caches.open(INDEX)).put("current", new Response(name));
   // A page may still be loading from the previous release.
-  const outdated = (await caches.keys()).filter((key) => key.startsWith(`${INDEX} `) && key !== name && key !== previous);
+  const outdated = (await caches.keys()).filter(
+    (key) => key.startsWith(`${INDEX} `) && key !== name && key !== previous,
+  );
   await Promise.all(outdated.map((key) => caches.delete(key)));
   return name;
 }

@@ -1,7 +1,8 @@
 // The page's budgets. It prints figures and judges none: docs/performance.md has the method.
 import { test, winningPicks } from "../tests/harness.js";
 
-const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+const percentile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
 
 for (const records of [10, 10_000]) {
   test(`start-up and input with ${records} records`, async ({ game, page }) => {
@@ -26,7 +27,9 @@ for (const records of [10, 10_000]) {
       const all = times.map((time) => time[stage]);
       return `median ${percentile(all, 0.5)} ms, 99th percentile ${percentile(all, 0.99)} ms`;
     };
-    console.log(`${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`);
+    console.log(
+      `${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`,
+    );
     console.log(`  to laid-out text: ${figures("layout")}\n  to painted text: ${figures("paint")}`);
   });
 }
@@ -34,15 +37,27 @@ for (const records of [10, 10_000]) {
 test("the same clicks on a page that does next to nothing", async ({ page }) => {
   await page.setContent(`<pre>${'<span class="cell">0</span>'.repeat(16)}</pre>`);
   await page.evaluate(() => addEventListener("click", ({ target }) => (target.textContent ^= 1)));
-  const times = (await page.evaluate(clickAndPaint, Array(1024).fill([1, 1]))).map(({ paint }) => paint);
-  console.log(`A bare page, to painted text: median ${percentile(times, 0.5)} ms, 99th percentile ${percentile(times, 0.99)} ms`);
+  const times = (await page.evaluate(clickAndPaint, Array(1024).fill([1, 1]))).map(
+    ({ paint }) => paint,
+  );
+  console.log(
+    `A bare page, to painted text: median ${percentile(times, 0.5)} ms, 99th percentile ${percentile(times, 0.99)} ms`,
+  );
 });
 
 async function storeRecords(game, count) {
-  const records = Array.from({ length: count }, (_, at) => ({ code: "B000-37G7-GMV6", at, end: "won", score: 5, skill: 90 }));
+  const records = Array.from({ length: count }, (_, at) => ({
+    code: "B000-37G7-GMV6",
+    at,
+    end: "won",
+    score: 5,
+    skill: 90,
+  }));
   const buffer = Buffer.from(JSON.stringify({ format: "matchpair", version: 1, records }));
   await game.open();
-  await game.page.locator("[type=file]").setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
+  await game.page
+    .locator("[type=file]")
+    .setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
   await game.sees(`Imported ${count}`);
 }
 
@@ -67,7 +82,10 @@ async function clickAndPaint(picks) {
   return times;
 }
 
-for (const [digits, games] of [[3, 150], [4, 40]]) {
+for (const [digits, games] of [
+  [3, 150],
+  [4, 40],
+]) {
   test(`hints and reviews with ${digits} digits`, async ({ game, page }) => {
     await game.open("?seed=1");
     const { hints, reviews } = await page.evaluate(coach, [digits, games]);
@@ -111,6 +129,8 @@ test("idle wake-ups", async ({ game, page }) => {
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await page.waitForTimeout(5000);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const work = traceEvents.filter(({ name }) => /^(TimerFire|FireAnimationFrame|FunctionCall|Layout|Paint)$/.test(name));
+  const work = traceEvents.filter(({ name }) =>
+    /^(TimerFire|FireAnimationFrame|FunctionCall|Layout|Paint)$/.test(name),
+  );
   console.log(`Timers, frames, calls, layouts and paints in 5 idle seconds: ${work.length}`);
 });

@@ -7,7 +7,9 @@
     screen.textContent = message;
   };
   if (location.protocol === "file:") {
-    explain("A browser cannot run this page from a file. Serve its folder over HTTP: scripts/web does that.");
+    explain(
+      "A browser cannot run this page from a file. Serve its folder over HTTP: scripts/web does that.",
+    );
     return;
   }
   try {
@@ -20,7 +22,9 @@
     return;
   }
   // Added here, as from file:// it would only be an error.
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
+  );
   // Where this is refused, the page still plays online.
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 })();

@@ -50,7 +50,8 @@ export class Display {
     if (announcement) announcer.replaceChildren(announcement);
 
     // A code stays in the address while its game lasts, so that a reload resumes it.
-    if (location.hash && !engine.playing) history.replaceState(null, "", location.pathname + location.search);
+    if (location.hash && !engine.playing)
+      history.replaceState(null, "", location.pathname + location.search);
 
     clearTimeout(this.#timer);
     const wait = engine.wait();
@@ -88,5 +89,9 @@ function title() {
  */
 function keypadButton(key, label) {
   const ariaLabel = label === key ? key : `${label} (${key})`;
-  return Object.assign(document.createElement("button"), { value: key, textContent: label, ariaLabel });
+  return Object.assign(document.createElement("button"), {
+    value: key,
+    textContent: label,
+    ariaLabel,
+  });
 }

@@ -16,7 +16,10 @@ export function listen(engine, display) {
   const press = (key) => {
     let used = false;
     display.update(() => (used = engine.key(key)));
-    if (used) screen.querySelector("[data-cursor]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (used)
+      screen
+        .querySelector("[data-cursor]")
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
     return used;
   };
 
@@ -29,16 +32,23 @@ export function listen(engine, display) {
     display.update(() => engine.click(button, repeat));
     // The element may now be something else, or gone; a piece or a note stays itself.
     const same = button.matches(".cell[role=button], .note") || button.textContent === label;
-    if (focused && !(same && button.isConnected) && document.activeElement !== field) screen.focus();
+    if (focused && !(same && button.isConnected) && document.activeElement !== field)
+      screen.focus();
   };
 
   document.addEventListener("keydown", (event) => {
     const { key } = event;
     const target = /** @type {Element} */ (event.target);
-    const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (shortcut || event.isComposing || (target === field && !/^(F1|F2|Escape)$/.test(key))) return;
+    const shortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (shortcut || event.isComposing || (target === field && !/^(F1|F2|Escape)$/.test(key)))
+      return;
 
-    if ((key === "Enter" || key === " ") && target.matches("button, [role=button]") && !engine.typed) {
+    if (
+      (key === "Enter" || key === " ") &&
+      target.matches("button, [role=button]") &&
+      !engine.typed
+    ) {
       if (target.matches("button")) return;
       event.preventDefault();
       click(target, false);
@@ -95,7 +105,8 @@ export function listen(engine, display) {
     chooser.value = "";
     start?.arrayBuffer().then(
       (bytes) => display.update(() => engine.importFile(new Uint8Array(bytes))),
-      () => display.update(() => engine.notify("Nothing was imported: the file could not be read.")),
+      () =>
+        display.update(() => engine.notify("Nothing was imported: the file could not be read.")),
     );
   });
 

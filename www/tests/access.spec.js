@@ -5,7 +5,10 @@ import AxeBuilder from "@axe-core/playwright";
 import { PHONE, WWW, expect, test, winningPicks } from "./harness.js";
 
 /** The screens that have golden text, each with the lines that lead to it from the sample data. */
-const SCREENS = readFileSync(`${WWW}../core/ui/tests/fixtures/screens.txt`, "utf8").trimEnd().split("\n").map((line) => line.split(":"));
+const SCREENS = readFileSync(`${WWW}../core/ui/tests/fixtures/screens.txt`, "utf8")
+  .trimEnd()
+  .split("\n")
+  .map((line) => line.split(":"));
 const SAMPLE = `${WWW}../core/ui/tests/fixtures/version-1.json`;
 
 async function visit(game, lines) {
@@ -16,7 +19,13 @@ async function visit(game, lines) {
 }
 
 const sidewaysScroll = (page) =>
-  page.evaluate(() => Math.max(...[document.documentElement, document.querySelector("pre")].map((box) => box.scrollWidth - box.clientWidth)));
+  page.evaluate(() =>
+    Math.max(
+      ...[document.documentElement, document.querySelector("pre")].map(
+        (box) => box.scrollWidth - box.clientWidth,
+      ),
+    ),
+  );
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -35,7 +44,9 @@ test.describe("on a phone", () => {
   test("the default board and the keypad fit together", async ({ game, page }) => {
     await game.open("?seed=1");
     await game.enter("1/1 1/1 2");
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(640);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
+      640,
+    );
     await expect(page.locator("#keypad")).toBeInViewport({ ratio: 1 });
   });
 
@@ -59,16 +70,26 @@ test.describe("on a phone", () => {
     await game.open("?seed=1");
     await game.enter("b/2/1/9/3/012/013/014/015/016/017/018/019/021/023/024/025/026/027/028");
     await game.keypad("029");
-    const [prompt, keypad] = await Promise.all([".caret", "#keypad"].map((one) => page.locator(one).boundingBox()));
+    const [prompt, keypad] = await Promise.all(
+      [".caret", "#keypad"].map((one) => page.locator(one).boundingBox()),
+    );
     expect(prompt.y + prompt.height).toBeLessThan(keypad.y);
   });
 });
 
-for (const [width, height, touch] of [[360, 640, true], [390, 844, true], [640, 360, true], [1280, 720, false]]) {
+for (const [width, height, touch] of [
+  [360, 640, true],
+  [390, 844, true],
+  [640, 360, true],
+  [1280, 720, false],
+]) {
   test.describe(`at ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: touch, isMobile: touch });
 
-    test("pieces are square and at least 32 px, nothing scrolls sideways, and axe passes", async ({ game, page }) => {
+    test("pieces are square and at least 32 px, nothing scrolls sideways, and axe passes", async ({
+      game,
+      page,
+    }) => {
       await game.open("?seed=1");
       await game.enter("2/2/2/5/1/1 1/1 2/1 3");
       const box = await game.piece(8, 8).boundingBox();
@@ -85,10 +106,15 @@ const listen = (page) =>
   page.evaluate(() => {
     const region = document.querySelector("[aria-live]");
     window.heard = [];
-    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
+    new MutationObserver(() => window.heard.push(region.textContent)).observe(region, {
+      childList: true,
+    });
   });
 
-test("Match Pair can be finished by names and focus alone, and the result is announced once", async ({ game, page }) => {
+test("Match Pair can be finished by names and focus alone, and the result is announced once", async ({
+  game,
+  page,
+}) => {
   await game.open("?seed=1");
   await game.enter("2/1/2/5");
   await listen(page);
@@ -98,14 +124,18 @@ test("Match Pair can be finished by names and focus alone, and the result is ann
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
   await expect(game.button("Row 1, column 1: 5 trials left")).toBeFocused();
-  for (const [row, column] of winningPicks("--size", "2")) await game.button(`Row ${row}, column ${column}`).press("Space");
+  for (const [row, column] of winningPicks("--size", "2"))
+    await game.button(`Row ${row}, column ${column}`).press("Space");
   const heard = await page.evaluate(() => window.heard);
   expect(heard[1]).toBe("Row 1, column 2: C.");
   expect(heard.filter((words) => words.includes("You win"))).toHaveLength(1);
   await expect(game.screen).toBeFocused();
 });
 
-test("Number Baseball can be finished from the text field, and the clock does not chatter", async ({ game, page }) => {
+test("Number Baseball can be finished from the text field, and the clock does not chatter", async ({
+  game,
+  page,
+}) => {
   await page.clock.install();
   await game.open("?seed=1");
   await page.getByRole("textbox", { name: "Your answer" }).focus();
@@ -123,8 +153,21 @@ test("Number Baseball can be finished from the text field, and the clock does no
 test("the browser's own shortcuts are left alone", async ({ game, page }) => {
   await game.open("?seed=1");
   const taken = await page.evaluate(() =>
-    [{ key: "r", ctrlKey: true }, { key: "l", metaKey: true }, { key: "ArrowLeft", altKey: true }, { key: "F5" }, { key: "Tab" }, { key: "PageDown" }, { key: "1" }]
-      .filter((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })))
+    [
+      { key: "r", ctrlKey: true },
+      { key: "l", metaKey: true },
+      { key: "ArrowLeft", altKey: true },
+      { key: "F5" },
+      { key: "Tab" },
+      { key: "PageDown" },
+      { key: "1" },
+    ]
+      .filter(
+        (init) =>
+          !document.body.dispatchEvent(
+            new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+          ),
+      )
       .map(({ key }) => key),
   );
   expect(taken).toEqual(["1"]);
@@ -132,5 +175,7 @@ test("the browser's own shortcuts are left alone", async ({ game, page }) => {
 
 test("the page's policy blocks inline script", async ({ page, site }) => {
   await page.goto(site.url);
-  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(/Content Security Policy/);
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(
+    /Content Security Policy/,
+  );
 });

@@ -31,12 +31,17 @@ export function runConsole(args, input, env = {}) {
   return execFileSync(program, args, { input, encoding: "utf8", env: { ...process.env, ...env } });
 }
 
-export const boardRows = (text) => text.split("\n").filter((line) => /^( {3}\+-|[ \d]\d \|| {5}1 {2}2)/.test(line));
+export const boardRows = (text) =>
+  text.split("\n").filter((line) => /^( {3}\+-|[ \d]\d \|| {5}1 {2}2)/.test(line));
 
 /** The picks that clear the first deal of seed 1 without a miss. */
 export function winningPicks(...flags) {
-  const rows = boardRows(runConsole(["--seed", "1", ...flags], "1\nq\ny\n")).filter((row) => row.includes("["));
-  const pieces = rows.flatMap((row, r) => row.match(/[A-Z]/g).map((letter, c) => [letter, r + 1, c + 1]));
+  const rows = boardRows(runConsole(["--seed", "1", ...flags], "1\nq\ny\n")).filter((row) =>
+    row.includes("["),
+  );
+  const pieces = rows.flatMap((row, r) =>
+    row.match(/[A-Z]/g).map((letter, c) => [letter, r + 1, c + 1]),
+  );
   return pieces.sort((a, b) => a[0].localeCompare(b[0])).map(([, row, column]) => [row, column]);
 }
 
@@ -66,7 +71,8 @@ export class Game {
   }
 
   async keypad(digits) {
-    for (const key of [...digits, "Enter"]) await this.page.locator(`#keypad [value="${key}"]`).tap();
+    for (const key of [...digits, "Enter"])
+      await this.page.locator(`#keypad [value="${key}"]`).tap();
   }
 
   sees(text) {
@@ -93,7 +99,9 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.context().on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
+    page
+      .context()
+      .on("request", (request) => request.url().includes(site.url) || faults.push(request.url()));
     await use(new Game(page, site.url));
     expect(faults).toEqual([]);
   },

@@ -33,7 +33,10 @@ test("it plays offline after one visit, from any of its addresses", async ({ hos
 
 test("a new release replaces the cached one whole, or not at all", async ({ host, page }) => {
   const release = () =>
-    page.evaluate(async (wasm) => [window.release, (await (await fetch(wasm)).arrayBuffer()).byteLength], WASM);
+    page.evaluate(
+      async (wasm) => [window.release, (await (await fetch(wasm)).arrayBuffer()).byteLength],
+      WASM,
+    );
   await host.game.open();
   await installed(page);
   const wasm = readFileSync(`${host.folder}/${WASM}`);
@@ -54,7 +57,10 @@ test("a new release replaces the cached one whole, or not at all", async ({ host
 
 test("it is installable", async ({ host, playwright, launchOptions }, info) => {
   // Nothing can be installed from the private windows that other tests use.
-  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const context = await playwright.chromium.launchPersistentContext(
+    info.outputPath("profile"),
+    launchOptions,
+  );
   const page = await context.newPage();
   await new Game(page, host.game.url).open();
   await installed(page);
@@ -73,19 +79,33 @@ test("opened from a file, or with no WebAssembly, it says what to do", async ({ 
 });
 
 test("the packed page has what the worker caches and no more, in 120 KB gzipped", () => {
-  const entries = readdirSync(PACKED, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const entries = readdirSync(PACKED, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
   const files = entries.map((entry) => `${entry.parentPath}/${entry.name}`);
-  const cached = JSON.parse(readFileSync(`${PACKED}/sw.js`, "utf8").match(/FILES = (\[[^\]]*),\s*\]/)[1] + "]");
-  const expected = [...cached.map((file) => (file === "./" ? "index.html" : file)), "sw.js", "LICENSE"];
+  const cached = JSON.parse(
+    readFileSync(`${PACKED}/sw.js`, "utf8").match(/FILES = (\[[^\]]*),\s*\]/)[1] + "]",
+  );
+  const expected = [
+    ...cached.map((file) => (file === "./" ? "index.html" : file)),
+    "sw.js",
+    "LICENSE",
+  ];
   expect(files.map((file) => file.slice(PACKED.length + 1)).sort()).toEqual(expected.sort());
   const loaded = files.filter((file) => !file.endsWith("LICENSE"));
-  expect(loaded.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0)).toBeLessThanOrEqual(120_000);
+  expect(
+    loaded.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0),
+  ).toBeLessThanOrEqual(120_000);
 });
 
 test("the Engine example in the crate's documentation runs with no DOM", () => {
   const docs = readFileSync(`${WWW}../web/src/lib.rs`, "utf8").replaceAll(/^\/\/! ?/gm, "");
   const input = docs.match(/```js\n(.*?)```/s)[1];
-  const printed = execFileSync("node", ["--input-type=module"], { input, cwd: `${WWW}..`, encoding: "utf8" });
+  const printed = execFileSync("node", ["--input-type=module"], {
+    input,
+    cwd: `${WWW}..`,
+    encoding: "utf8",
+  });
   const row = printed.match(/ 3 \|.*\[.*/)[0];
   expect(runConsole(["--seed", "7"], "1\n3 4\n")).toContain(row);
 });

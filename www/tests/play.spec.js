@@ -34,8 +34,12 @@ test("the page shows exactly the console's board", async ({ game }) => {
 test("arrows and Enter or Space play, and Enter alone turns nothing", async ({ game, page }) => {
   await game.open("?seed=1");
   await game.button("[1] Start Game").click();
-  for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Space"]) await page.keyboard.press(key);
-  expect((await game.board()).slice(2, 4)).toEqual([" 1 | 5     5  5  5  5  5  5 |", " 2 | 5     5  5  5  5  5  5 |"]);
+  for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Space"])
+    await page.keyboard.press(key);
+  expect((await game.board()).slice(2, 4)).toEqual([
+    " 1 | 5     5  5  5  5  5  5 |",
+    " 2 | 5     5  5  5  5  5  5 |",
+  ]);
 });
 
 test("a double click is one pick, and three quick clicks are three", async ({ game, page }) => {
@@ -44,7 +48,9 @@ test("a double click is one pick, and three quick clicks are three", async ({ ga
   await game.piece(1, 1).dblclick();
   await game.piece(1, 2).dblclick();
   expect((await game.board())[2]).toContain("|[A][F] 5 ");
-  await page.evaluate(() => [10, 11, 12].forEach((index) => document.querySelectorAll(".cell")[index].click()));
+  await page.evaluate(() =>
+    [10, 11, 12].forEach((index) => document.querySelectorAll(".cell")[index].click()),
+  );
   expect((await game.board())[3]).toContain("| 5  5  4  4 [E] 5 ");
 });
 
@@ -63,7 +69,10 @@ test("Exit says goodbye, with a way back in", async ({ game }) => {
   await game.sees("Main Menu");
 });
 
-test("the clock ends the game by itself, and a late Enter does not skip the result", async ({ game, page }) => {
+test("the clock ends the game by itself, and a late Enter does not skip the result", async ({
+  game,
+  page,
+}) => {
   await page.clock.install();
   await game.open("?seed=1");
   await game.enter("b/3");
@@ -106,12 +115,18 @@ test.describe("by taps", () => {
     await game.sees("You lose");
   });
 
-  test("Number Baseball is won and lost, and the keypad shows the notes", async ({ game, page }) => {
+  test("Number Baseball is won and lost, and the keypad shows the notes", async ({
+    game,
+    page,
+  }) => {
     await game.open("?seed=1");
     await page.getByRole("navigation").getByText("Number Baseball").tap();
     await game.button("[3] Start Game").tap();
     await game.button("Cross out 5").tap();
-    await expect(page.getByRole("button", { name: "5, crossed out" })).toHaveCSS("text-decoration-line", "line-through");
+    await expect(page.getByRole("button", { name: "5, crossed out" })).toHaveCSS(
+      "text-decoration-line",
+      "line-through",
+    );
     await game.keypad("112");
     await game.sees("1 is repeated");
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);

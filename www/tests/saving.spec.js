@@ -4,7 +4,10 @@ import { BASEBALL_CODE, Game, PAIRS_CODE, WWW, expect, runConsole, test } from "
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-test("a reload after a miss gives the same board, with the trials spent", async ({ game, page }) => {
+test("a reload after a miss gives the same board, with the trials spent", async ({
+  game,
+  page,
+}) => {
   await game.open(`#${PAIRS_CODE.toLowerCase()}`);
   await game.enter("1 1/1 2");
   await page.reload();
@@ -20,7 +23,10 @@ test("a reload after a miss gives the same board, with the trials spent", async 
   await game.sees(/2 \| 5 \[[A-F]\]/);
 });
 
-test("a seeded page stores nothing, and a bad seed or code gets a message", async ({ game, page }) => {
+test("a seeded page stores nothing, and a bad seed or code gets a message", async ({
+  game,
+  page,
+}) => {
   await game.open("?seed=1");
   await game.enter("2/4/1/5/1/1 1/q/y");
   expect(await stored(page)).toEqual({});
@@ -41,8 +47,16 @@ test("two tabs that each finish a game both have it recorded", async ({ game, co
 });
 
 const SABOTAGE = {
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
 };
 for (const [name, sabotage] of Object.entries(SABOTAGE)) {
   test(`with storage ${name} it is playable, with one notice`, async ({ game, page }) => {
@@ -64,7 +78,9 @@ test("damaged data is kept aside, and newer data is left alone", async ({ game, 
   await game.sees("damaged");
   expect(await stored(page)).toEqual({ "matchpair/damaged-1/settings": '{"cut' });
 
-  await page.evaluate(() => localStorage.setItem("matchpair/settings", '{"format":"matchpair","version":2}'));
+  await page.evaluate(() =>
+    localStorage.setItem("matchpair/settings", '{"format":"matchpair","version":2}'),
+  );
   const before = await stored(page);
   await game.open();
   await game.sees("newer version");
@@ -85,7 +101,9 @@ test("records move from the console to the page and back", async ({ game, page }
   const upload = async (content) => {
     const chooser = page.waitForEvent("filechooser");
     await game.enter("2");
-    await (await chooser).setFiles({ name: "data.json", mimeType: "application/json", buffer: content });
+    await (
+      await chooser
+    ).setFiles({ name: "data.json", mimeType: "application/json", buffer: content });
   };
   await upload(buffer);
   await game.sees("Imported 1 new result");
@@ -98,7 +116,10 @@ test("records move from the console to the page and back", async ({ game, page }
   expect(runConsole(["import", path], "", home("second"))).toContain("2 new results");
 });
 
-test("sharing uses the share sheet, then the clipboard, and never claims a false copy", async ({ game, page }) => {
+test("sharing uses the share sheet, then the clipboard, and never claims a false copy", async ({
+  game,
+  page,
+}) => {
   await game.open(`#${BASEBALL_CODE}`);
   await game.enter("184");
   const shareWith = async (works) => {
@@ -113,7 +134,10 @@ test("sharing uses the share sheet, then the clipboard, and never claims a false
     }, works);
     await game.button("Share").click();
   };
-  for (const [works, message] of [["sheet", "Shared."], ["clipboard", "Copied"]]) {
+  for (const [works, message] of [
+    ["sheet", "Shared."],
+    ["clipboard", "Copied"],
+  ]) {
     await shareWith(works);
     await game.sees(message);
     expect(await page.evaluate(() => window.sent)).toContain(`${game.url}#${BASEBALL_CODE}`);
@@ -125,12 +149,21 @@ test("sharing uses the share sheet, then the clipboard, and never claims a false
   await expect(game.screen).not.toContainText("Copied");
 });
 
-for (const [timezoneId, time] of [["America/New_York", "2027-03-15T04:30Z"], ["Asia/Seoul", "2027-03-14T15:30Z"]]) {
+for (const [timezoneId, time] of [
+  ["America/New_York", "2027-03-15T04:30Z"],
+  ["Asia/Seoul", "2027-03-14T15:30Z"],
+]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
 
-    test("half past midnight has the daily of 15 March, one after 14 March's", async ({ game, page }) => {
-      for (const [hoursEarlier, date] of [[1, "2027-03-14"], [0, "2027-03-15"]]) {
+    test("half past midnight has the daily of 15 March, one after 14 March's", async ({
+      game,
+      page,
+    }) => {
+      for (const [hoursEarlier, date] of [
+        [1, "2027-03-14"],
+        [0, "2027-03-15"],
+      ]) {
         await page.clock.setFixedTime(Date.parse(time) - hoursEarlier * 3_600_000);
         await game.open("?seed=1");
         await game.enter("3/4/1");
@@ -142,20 +175,31 @@ for (const [timezoneId, time] of [["America/New_York", "2027-03-15T04:30Z"], ["A
   });
 }
 
-test("1,000 golden codes deal the same games in WebAssembly as in the console", async ({ game, page }) => {
-  const golden = readFileSync(`${WWW}../core/tests/fixtures/golden-codes.txt`, "utf8").trim().split("\n");
+test("1,000 golden codes deal the same games in WebAssembly as in the console", async ({
+  game,
+  page,
+}) => {
+  const golden = readFileSync(`${WWW}../core/tests/fixtures/golden-codes.txt`, "utf8")
+    .trim()
+    .split("\n");
   await game.open("?seed=1");
-  const dealt = await page.evaluate(async (codes) => {
-    const { Engine } = await import("./pkg/matchpair_web.js");
-    return codes.map((code) => {
-      const engine = new Engine("0");
-      engine.open(code);
-      ["q", "y"].forEach((line) => engine.submit(line));
-      const text = engine.text();
-      engine.free();
-      const letters = text.match(/\|\[.*\]\|/g)?.join("").replace(/[^A-Z]/g, "");
-      return `${text.match(/Game code: (.*)/)[1]} ${letters ?? text.match(/The number was (\d+)/)[1]}`;
-    });
-  }, golden.map((line) => line.split(" ")[0]));
+  const dealt = await page.evaluate(
+    async (codes) => {
+      const { Engine } = await import("./pkg/matchpair_web.js");
+      return codes.map((code) => {
+        const engine = new Engine("0");
+        engine.open(code);
+        ["q", "y"].forEach((line) => engine.submit(line));
+        const text = engine.text();
+        engine.free();
+        const letters = text
+          .match(/\|\[.*\]\|/g)
+          ?.join("")
+          .replace(/[^A-Z]/g, "");
+        return `${text.match(/Game code: (.*)/)[1]} ${letters ?? text.match(/The number was (\d+)/)[1]}`;
+      });
+    },
+    golden.map((line) => line.split(" ")[0]),
+  );
   expect(dealt).toEqual(golden);
 });
