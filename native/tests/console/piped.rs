@@ -1,4 +1,4 @@
-use std::io::Read;
+use std::io::{Read, Write};
 
 use matchpair_core::pairs::Rules;
 
@@ -65,6 +65,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
     game.until("Option (1-5): ");
     drop(game.0.stdout.take());
     let mut complaints = String::new();
-    game.send("4\n").0.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
+    // Another test's fork can hold the pipe open for a moment, so one line may not be enough.
+    while game.0.stdin.as_mut().unwrap().write_all(b"4\n").is_ok() {}
+    game.0.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
     assert_eq!((game.0.wait().unwrap().code(), &*complaints), (Some(0), ""));
 }
