@@ -58,11 +58,16 @@ pub(crate) fn baseball_limits(rules: baseball::Rules) -> String {
     }
 }
 
+pub(crate) fn preset_name(rules: pairs::Rules) -> Option<&'static str> {
+    Preset::ALL.iter().find(|preset| preset.rules() == rules).map(|preset| preset.name())
+}
+
 /// The preset or level, which is also what statistics are grouped by.
 pub(crate) fn rules_name(rules: GameRules) -> String {
     match rules {
-        GameRules::Pairs(rules) => (Preset::ALL.iter().find(|preset| preset.rules() == rules))
-            .map_or_else(|| pairs_rules(rules), |preset| preset.name().into()),
+        GameRules::Pairs(rules) => {
+            preset_name(rules).map_or_else(|| pairs_rules(rules), String::from)
+        }
         GameRules::Baseball(rules) if rules.digits == Digits::Three => rules.level.name().into(),
         GameRules::Baseball(rules) => format!("{}, 4 digits", rules.level.name()),
     }
@@ -76,7 +81,7 @@ pub(crate) fn inning_range(rules: baseball::Rules, grade: baseball::Grade) -> St
     }
 }
 
-/// Whole seconds, rounded up, so that a clock shows 0 only when time is up.
-pub(crate) fn seconds(time: Duration) -> u64 {
-    time.as_secs() + u64::from(time.subsec_nanos() > 0)
+/// In whole seconds, rounded up, so that a clock shows 0 only when time is up.
+pub(crate) fn clock_reading(left: Duration) -> String {
+    format!("Time left: {} s", left.as_secs() + u64::from(left.subsec_nanos() > 0))
 }

@@ -104,6 +104,8 @@ impl Console {
                     for message in std::iter::once(first).chain(messages.try_iter().take(BATCH)) {
                         if let Some(ending) = self.receive(message)? {
                             return Ok(ending);
+                        } else if self.app.has_exited() {
+                            return Ok(Ending::Left);
                         }
                     }
                 }
@@ -135,7 +137,7 @@ impl Console {
             #[cfg(unix)]
             Message::Signal(signal) => return Ok(Some(Ending::Interrupted(signal))),
         }
-        Ok(self.app.has_exited().then_some(Ending::Left))
+        Ok(None)
     }
 
     fn press(&mut self, key: KeyEvent) -> io::Result<Option<Ending>> {
@@ -156,7 +158,7 @@ impl Console {
             }
             Some(Intent::EndOfInput) | None => {}
         }
-        Ok(self.app.has_exited().then_some(Ending::Left))
+        Ok(None)
     }
 
     fn point(&mut self, MouseEvent { kind, row, column, .. }: MouseEvent) {

@@ -7,7 +7,7 @@ use super::{Nav, Screen, notepad, pause, start};
 use crate::page::{Line, Page, ROOMY, key};
 use crate::play::{Game, Label, Play};
 use crate::session::Session;
-use crate::words::seconds;
+use crate::words::clock_reading;
 use crate::{Keypad, Mark, Role, Span, advice, typing};
 
 /// A scoreboard taller than this takes two columns where there is room.
@@ -57,7 +57,7 @@ impl BaseballGame {
         match self.game.time_left() {
             Some(left) => {
                 let role = if left <= HURRY { Role::Warning } else { Role::Text };
-                Span::new(role, format!("Time left: {} s", seconds(left)))
+                Span::new(role, clock_reading(left))
             }
             None if self.game.rules().clock == Clock::Off => Span::new(Role::Quiet, "No clock"),
             None => Span::new(Role::Quiet, "Clock stopped"),

@@ -2,11 +2,9 @@ use matchpair_core::baseball::{self, Grade, Inning, Review};
 
 use super::Nav;
 use super::report::Report;
-use super::result::summary;
 use crate::page::{Line, ROOMY, bar};
-use crate::play::{Game, Label, Play};
 use crate::words::decimal;
-use crate::{Mark, Role, Span};
+use crate::{Role, Span};
 
 /// The halvings from the most numbers that an opening leaves.
 const LONGEST_BAR: usize = 11;
@@ -14,12 +12,11 @@ const BAR: usize = 10;
 /// The luck that fills its bar, in hundredths of an inning.
 const GREAT_LUCK: usize = 300;
 
-pub(super) fn open(label: Label, game: &baseball::Game) -> Option<Nav> {
+pub(super) fn open(intro: String, game: &baseball::Game) -> Option<Nav> {
     let review = Review::new(game)?;
-    let summary = summary(&Play { label, game: Game::Baseball(game.clone(), [Mark::None; 10]) });
     let grade = game.grade();
     Some(Report::open("Review: Number Baseball", move |width| {
-        let mut lines = vec![Line::text(format!("{}. {summary}", label.variant()))];
+        let mut lines = vec![Line::text(&*intro)];
         let Some(skill) = review.skill() else {
             lines.push(Line::text("No pitch was thrown, so there is nothing to judge."));
             return lines;

@@ -1,5 +1,6 @@
 //! Review, share and statistics: the letters that a result screen and both menus take.
 
+use super::result::summary;
 use super::{Nav, baseball_review, pairs_review, share, stats};
 use crate::page::key;
 use crate::play::{Game, Play};
@@ -33,9 +34,10 @@ pub(super) fn about_last_game(line: &str, kind: GameKind, session: &mut Session)
 }
 
 pub(super) fn review(play: &Play) -> Nav {
+    let intro = format!("{}. {}", play.label.variant(), summary(play));
     let nav = match &play.game {
-        Game::Pairs(game) => pairs_review::open(play.label, game),
-        Game::Baseball(game, _) => baseball_review::open(play.label, game),
+        Game::Pairs(game) => pairs_review::open(intro, game),
+        Game::Baseball(game, _) => baseball_review::open(intro, game),
     };
     nav.unwrap_or_else(nothing_finished)
 }

@@ -3,18 +3,15 @@ use matchpair_core::pairs::{self, Miss, Pos, Review};
 use super::Nav;
 use super::pairs_game::board_lines;
 use super::report::Report;
-use super::result::summary;
 use crate::page::{Line, bar_chart};
-use crate::play::{Game, Label, Play};
 use crate::words::count;
 use crate::{Role, Span};
 
-pub(super) fn open(label: Label, game: &pairs::Game) -> Option<Nav> {
+pub(super) fn open(intro: String, game: &pairs::Game) -> Option<Nav> {
     let review = Review::new(game)?;
-    let summary = summary(&Play { label, game: Game::Pairs(game.clone()) });
     let board = game.board();
     Some(Report::open("Review: Match Pair", move |width| {
-        let mut lines = vec![Line::text(format!("{}. {summary}", label.variant()))];
+        let mut lines = vec![Line::text(&*intro)];
         lines.extend(
             review.skill().map(|skill| Line::new(Role::Strong, format!("Skill: {skill}%"))),
         );

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{Nav, Screen};
 use crate::page::{Line, Page, key};
 use crate::session::Session;
-use crate::words::seconds;
+use crate::words::clock_reading;
 
 /// Covers a timed game, which stops its clock.
 pub(crate) fn pause(time_left: Duration) -> Nav {
@@ -16,7 +16,7 @@ struct Pause {
 
 impl Screen for Pause {
     fn page(&self, _: &Session, _: usize) -> Page {
-        let time = format!("Time left: {} s", seconds(self.time_left));
+        let time = clock_reading(self.time_left);
         Page {
             body: vec![Line::text(&*time), Line::blank()],
             prompt: "Resume: ".into(),

@@ -8,6 +8,7 @@ pub(super) struct Report {
     title: String,
     /// Makes the lines for a width.
     body: Box<dyn Fn(usize) -> Vec<Line>>,
+    selectable: bool,
 }
 
 impl Report {
@@ -15,24 +16,30 @@ impl Report {
         title: impl Into<String>,
         body: impl Fn(usize) -> Vec<Line> + 'static,
     ) -> Nav {
-        Nav::push(Self { title: title.into(), body: Box::new(body) })
+        Nav::push(Self { title: title.into(), body: Box::new(body), selectable: false })
     }
-}
 
-/// A titled page that Enter closes.
-pub(super) fn page(title: &str, body: Vec<Line>) -> Page {
-    let mut page = Page::titled(title);
-    page.body = body;
-    page.menu.push(Line::blank());
-    page.prompt = "Enter to go back: ".into();
-    page.keypad = Keypad::None;
-    page.keys.push(key("Enter", "Back"));
-    page
+    /// A page whose text is there to be copied.
+    pub(super) fn open_selectable(title: &str, lines: Vec<Line>) -> Nav {
+        Nav::push(Self {
+            title: title.into(),
+            body: Box::new(move |_| lines.clone()),
+            selectable: true,
+        })
+    }
 }
 
 impl Screen for Report {
     fn page(&self, _: &Session, width: usize) -> Page {
-        page(&self.title, (self.body)(width))
+        Page {
+            body: (self.body)(width),
+            menu: vec![Line::blank()],
+            prompt: "Enter to go back: ".into(),
+            keys: vec![key("Enter", "Back")],
+            keypad: Keypad::None,
+            selectable: self.selectable,
+            ..Page::titled(&self.title)
+        }
     }
 
     fn submit(&mut self, _: &str, _: &mut Session) -> Nav {

@@ -7,17 +7,15 @@ use super::help::Topic;
 use super::{Nav, Screen, menu};
 use crate::page::{Line, Page, key};
 use crate::session::Session;
-use crate::words::{pairs_rules, rules_name};
+use crate::words::{pairs_rules, preset_name, rules_name};
 use crate::{Keypad, Role, typing};
 
 pub(super) struct SettingsMenu;
 
 impl Screen for SettingsMenu {
     fn page(&self, session: &Session, width: usize) -> Page {
-        let rules = session.settings.pairs;
-        let preset = Preset::ALL.iter().find(|preset| preset.rules() == rules);
         let mut entries = Setting::ALL.map(|one| (one.title(), one.value(session))).to_vec();
-        entries.push(("Presets", preset.map_or("Custom", |preset| preset.name()).into()));
+        entries.push(("Presets", preset_name(session.settings.pairs).unwrap_or("Custom").into()));
         entries.push(("Return to Main Menu", String::new()));
         menu::page("Settings", &entries, width)
     }

@@ -1,6 +1,7 @@
+use super::Nav;
+use super::report::Report;
 use super::result::summary;
-use super::{Nav, Screen, report};
-use crate::page::{Line, Page};
+use crate::page::Line;
 use crate::play::{Game, Play};
 use crate::session::Session;
 use crate::{Effect, FrontEnd, Role, Span};
@@ -20,7 +21,7 @@ pub(super) fn open(play: &Play, session: &mut Session) -> Nav {
         let text: Vec<String> = lines.iter().map(Line::to_text).collect();
         session.effect = Some(Effect::Share(text.join("\n")));
     }
-    Nav::push(Share { lines })
+    Report::open_selectable("Share", lines)
 }
 
 /// The shape of the play: scores without their pitches, or matches and misses without places.
@@ -38,22 +39,4 @@ fn pattern(game: &Game) -> Option<String> {
         }
     };
     (!pattern.is_empty()).then_some(pattern)
-}
-
-struct Share {
-    lines: Vec<Line>,
-}
-
-impl Screen for Share {
-    fn page(&self, _: &Session, _: usize) -> Page {
-        Page { selectable: true, ..report::page("Share", self.lines.clone()) }
-    }
-
-    fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
-        Nav::Pop
-    }
-
-    fn asks(&self) -> bool {
-        false
-    }
 }
