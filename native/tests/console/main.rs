@@ -3,6 +3,7 @@
 mod flags;
 mod piped;
 mod program;
+mod release;
 mod saving;
 mod solve;
 #[cfg(unix)]
