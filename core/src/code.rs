@@ -4,8 +4,9 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::baseball::{self, Clock, Digits, Level};
+use crate::date::Date;
 use crate::pairs::{self, Letter, Letters, Size, Trials};
-use crate::{Date, Seed, Seeds};
+use crate::random::{Seed, Seeds};
 
 /// Crockford's base 32, which leaves out I, L, O and U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{Digits, Guess, Score};
+use super::guess::{Guess, Score};
+use super::rules::Digits;
 
 /// A pitch and its answer. Displays as `012=0S1B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

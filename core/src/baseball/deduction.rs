@@ -1,4 +1,4 @@
-use super::{Clue, Clues};
+use super::clues::{Clue, Clues};
 
 /// Something that is true of every number that fits the clues.
 #[derive(Clone, Debug, PartialEq, Eq)]

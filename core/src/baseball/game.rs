@@ -1,8 +1,10 @@
 use std::time::Duration;
 
-use super::{Clock, Clue, Clues, Grade, Guess, Rules, Score};
-use crate::random::Random;
-use crate::{Outcome, Seed};
+use super::clues::{Clue, Clues};
+use super::guess::{Guess, Score};
+use super::rules::{Clock, Grade, Rules};
+use crate::outcome::Outcome;
+use crate::random::{Random, Seed};
 
 /// Why a pitch was refused. A refusal costs no inning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::Digits;
+use super::rules::Digits;
 
 /// Three or four different digits: a secret, or a pitch at one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

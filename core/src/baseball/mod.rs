@@ -15,6 +15,7 @@ mod game;
 mod guess;
 mod review;
 mod rules;
+pub(crate) mod solver;
 
 pub use clues::{Clue, ClueError, Clues};
 pub use deduction::Deduction;

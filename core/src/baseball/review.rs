@@ -1,6 +1,9 @@
-use super::{Clue, Clues, Digits, Game, Guess};
-use crate::Outcome;
-use crate::solver::{Judge, Tally};
+use super::clues::{Clue, Clues};
+use super::game::Game;
+use super::guess::Guess;
+use super::rules::Digits;
+use super::solver::{Judge, Tally};
+use crate::outcome::Outcome;
 
 /// The proven least total over all 5040 secrets, in hundredths of an inning a secret. It needs
 /// seven innings, which every level has, and is out of reach of a search at run time.

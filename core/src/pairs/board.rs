@@ -1,21 +1,7 @@
 use std::fmt;
 
-use super::{Letter, Size};
-
-/// A row and a column, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pos {
-    /// From the top.
-    pub row: u8,
-    /// From the left.
-    pub column: u8,
-}
-
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row, self.column)
-    }
-}
+use super::pos::Pos;
+use super::rules::{Letter, Size};
 
 /// What a player sees at one position. It displays as three characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,16 +1,10 @@
-use super::memory::Memory;
-use super::{Board, Cell, Hint, Letter, Pos, Rules};
-use crate::random::Random;
-use crate::{Outcome, Seed};
-
-/// A piece that has been turned over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    /// Where it lay.
-    pub pos: Pos,
-    /// What it showed.
-    pub letter: Letter,
-}
+use super::board::{Board, Cell};
+use super::memory::{Hint, Memory};
+use super::piece::Piece;
+use super::pos::Pos;
+use super::rules::{Letter, Rules};
+use crate::outcome::Outcome;
+use crate::random::{Random, Seed};
 
 /// What turning a piece over did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

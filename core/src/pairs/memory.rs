@@ -1,6 +1,8 @@
 //! Perfect memory. It is fed the pieces that were turned over, so it cannot know the deal.
 
-use super::{Letter, Piece, Pos, Size};
+use super::piece::Piece;
+use super::pos::Pos;
+use super::rules::{Letter, Size};
 
 /// The latest time that a piece was seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

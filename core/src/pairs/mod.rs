@@ -15,11 +15,15 @@
 mod board;
 mod game;
 mod memory;
+mod piece;
+mod pos;
 mod review;
 mod rules;
 
-pub use board::{Board, Cell, Pos};
-pub use game::{Flip, FlipError, Game, Piece};
+pub use board::{Board, Cell};
+pub use game::{Flip, FlipError, Game};
 pub use memory::{Hint, Sighting};
+pub use piece::Piece;
+pub use pos::Pos;
 pub use review::{Miss, Review};
 pub use rules::{Letter, Letters, Preset, Rules, RulesError, Size, Trials};

@@ -1,5 +1,6 @@
-use super::memory::Memory;
-use super::{Game, Piece, Sighting};
+use super::game::Game;
+use super::memory::{Memory, Sighting};
+use super::piece::Piece;
 
 /// A turn that ended in different letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

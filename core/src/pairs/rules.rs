@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::Pos;
+use super::pos::Pos;
 
 /// The three settings of a game. Each is valid by construction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

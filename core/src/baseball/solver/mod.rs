@@ -1,17 +1,3 @@
-//! The Number Baseball solver. It is given [`Clues`], so it knows only what the player knows.
-//!
-//! The best pitch first wins on the most candidates within the innings left, and then needs the
-//! fewest pitches in total. Three digits are always solved exactly. Four digits are solved exactly
-//! where a fixed amount of work allows, so the advice is the same on every machine.
-//!
-//! ```
-//! use matchpair_core::baseball::{Clues, Digits};
-//! use matchpair_core::solver::{Value, solve};
-//!
-//! let advice = solve(&Clues::new(Digits::Three), Some(6));
-//! assert_eq!(advice.exact, Some(Value { wins: 720, total: 3576 }));
-//! ```
-
 mod cost;
 mod fanout;
 mod memo;
@@ -23,7 +9,9 @@ use cost::{Cost, LOSS};
 use search::{EVERY_PITCH, Search};
 use space::{Pitch, Space};
 
-use crate::baseball::{Clues, Digits, Guess};
+use super::clues::Clues;
+use super::guess::Guess;
+use super::rules::Digits;
 
 /// More innings than sensible play can use.
 const NO_CAP: usize = 30;

@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use crate::baseball::{Clues, Guess};
+use crate::baseball::clues::Clues;
+use crate::baseball::guess::Guess;
 use crate::random::Random;
 
 /// An index into [`Space::pitches`].
