@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::space::{CLASSES_OF_FOUR, CLASSES_OF_THREE, Pitch, Secret, Space};
+use super::space::{CLASSES_OF_FOUR, CLASSES_OF_THREE, Pitch, STRIKE, Secret, Space};
 
 /// Sixty-four counts of 0 to 15. Word `b` holds bit `b` of each.
 type Counts = [u64; 4];
@@ -74,8 +74,8 @@ impl Counter {
             // The last word is only partly filled with pitches.
             let real = placed[0].iter().fold(0, |any, digit| any | digit);
             row.extend(space.classes.iter().map(|&class| {
-                real & equal_to(&strikes, (class / 5).into())
-                    & equal_to(&shared, (class / 5 + class % 5).into())
+                real & equal_to(&strikes, (class / STRIKE).into())
+                    & equal_to(&shared, (class / STRIKE + class % STRIKE).into())
             }));
         }
         row

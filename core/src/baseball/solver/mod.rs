@@ -1,3 +1,21 @@
+//! Branch and bound over sets of secrets. `crate::solver` is its public face.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | set | The secrets that still fit, at some point of a strategy |
+//! | class | A score, as a small number |
+//! | part | The secrets of a set on which a pitch gets one class. The winning one is not a part |
+//! | hit | A pitch that is in the set, and so may win |
+//! | fanout | A number of parts that no pitch exceeds, on a set or on any subset of it |
+//! | cost | The pitches that a strategy throws at a set, with a penalty for each secret it loses |
+//! | least | A cost that no strategy beats, worked out by counting alone |
+//! | bound | What is proved of a cost: exactly this, or at least this |
+//! | limit | The cost to beat. A search stops once it has a bound that reaches its limit |
+//! | survey | A bound from the most parts that any pitch makes of a set, without solving them |
+//! | key | A 64-bit name for a set, under which its bound is remembered |
+//! | breadth | How many pitches are tried on a large set. Only with all of them is a search exact |
+//! | work | Steps of about one secret scored, so that an allowance is the same on every machine |
+
 mod cost;
 mod fanout;
 mod memo;
@@ -21,6 +39,10 @@ const HINT_WORK: u64 = 26_000_000;
 const REVIEW_WORK: u64 = 3 * HINT_WORK;
 /// An exact search of more four-digit candidates than this would only waste its allowance.
 const MOST_SOLVED_EXACTLY: usize = 400;
+/// With no more innings than this, the search is shallow enough for a set of any size.
+const FEW_INNINGS: u32 = 3;
+/// The inexact searches, each about as dear as all before it.
+const BREADTHS: [usize; 4] = [2, 5, 12, 30];
 
 /// What the solver recommends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +95,7 @@ fn find(search: &mut Search, clues: &Clues, innings: u32, work: u64) -> Found {
     search.work_left = exact_work;
     let hopeful = clues.digits() == Digits::Three
         || clues.candidates().len() <= MOST_SOLVED_EXACTLY
-        || innings <= 3;
+        || innings <= FEW_INNINGS;
     let solved = if hopeful { search.best(innings, EVERY_PITCH).ok() } else { None };
     search.work_left += work - exact_work;
     if let Some((pitch, cost)) = solved {
@@ -81,7 +103,7 @@ fn find(search: &mut Search, clues: &Clues, innings: u32, work: u64) -> Found {
     }
 
     // All opening pitches are alike.
-    let breadths: &[usize] = if clues.list().is_empty() { &[] } else { &[2, 5, 12, 30] };
+    let breadths: &[usize] = if clues.list().is_empty() { &[] } else { &BREADTHS };
     let finished = breadths.iter().map_while(|&breadth| search.best(innings, breadth).ok());
     let cheapest = finished.min_by_key(|&(_, cost)| cost);
     Found { pitch: cheapest.map_or_else(|| search.rough_best(), |(pitch, _)| pitch), cost: None }

@@ -1,12 +1,9 @@
 //! Branch and bound over sets of secrets. `docs/coach.md` gives the outline.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::cost::{self, Cost, UNBOUNDED};
+use super::cost::{self, Bound, Cost, UNBOUNDED};
 use super::fanout::Counter;
 use super::memo::{Known, Memo};
-use super::space::{Class, Pitch, Secret, Sizes, Space};
+use super::space::{Class, MOST_PARTS, Pitch, Secret, Sizes, Space};
 use super::symmetry::distinct_pitches;
 
 // These three were tuned by instruction count on the whole three-digit game.
@@ -17,6 +14,12 @@ const SMALL_SET: usize = 14;
 /// Above this size, a survey proves too little to be worth its time.
 const LARGEST_SURVEYED: u32 = 40;
 
+// What each step costs in work, as measured against scoring one secret.
+const SCORES_IN_A_COUNT: usize = 32;
+const WORK_TO_RANK_A_PITCH: usize = 20;
+const WORK_TO_TRY_A_PITCH: usize = 40;
+const PASSES_TO_TRY_A_PITCH: usize = 3;
+
 /// A breadth that leaves no pitch out, and so makes the search exact.
 pub(super) const EVERY_PITCH: usize = usize::MAX;
 
@@ -25,14 +28,29 @@ pub(super) const EVERY_PITCH: usize = usize::MAX;
 pub(super) struct OutOfWork;
 
 /// A part that a pitch leaves, too large to cost by its size alone.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Part {
     class: Class,
     size: u32,
     key: u64,
-    floor: Cost,
-    exact: bool,
+    bound: Bound,
     surveyed: bool,
+}
+
+impl Part {
+    fn new(class: Class, size: u32, least: Cost) -> Self {
+        Self { class, size, key: 0, bound: Bound::AtLeast(least), surveyed: false }
+    }
+
+    /// Takes in what has been proved, and returns how much that adds to the least cost.
+    fn learn(&mut self, bound: Bound) -> Cost {
+        let before = self.bound.least();
+        if bound.least() >= before {
+            self.bound = bound;
+        }
+        self.surveyed = true;
+        self.bound.least() - before
+    }
 }
 
 /// A set of secrets being solved.
@@ -49,23 +67,28 @@ struct Best {
     /// The cost to beat.
     limit: Cost,
     /// The least that any pitch considered so far can cost.
-    floor: Cost,
+    least: Cost,
 }
 
 impl Best {
     fn record(&mut self, pitch: Pitch, cost: Cost) {
-        self.floor = self.floor.min(cost);
+        self.least = self.least.min(cost);
         if cost < self.limit {
             (self.pitch, self.limit) = (Some(pitch), cost);
         }
     }
 
-    /// Whether pitches that cost at least `floor` can be passed over.
-    fn rules_out(&mut self, floor: Cost) -> bool {
-        if floor >= self.limit {
-            self.floor = self.floor.min(floor);
+    /// Whether pitches that cost `least` or more can be passed over.
+    fn rules_out(&mut self, least: Cost) -> bool {
+        if least >= self.limit {
+            self.least = self.least.min(least);
         }
-        floor >= self.limit
+        least >= self.limit
+    }
+
+    /// Every pitch was tried or ruled out, so one that beat the limit is the best of all.
+    fn bound(&self) -> Bound {
+        if self.pitch.is_some() { Bound::Exact(self.limit) } else { Bound::AtLeast(self.least) }
     }
 }
 
@@ -86,7 +109,7 @@ impl<'a> Search<'a> {
             space,
             counter: Counter::new(space),
             typical: cost::typical_costs(space.secrets().len()).into(),
-            memo: Memo::new(),
+            memo: Memo::default(),
             breadth: EVERY_PITCH,
             work_left: 0,
         }
@@ -99,7 +122,7 @@ impl<'a> Search<'a> {
         breadth: usize,
     ) -> Result<(Pitch, Cost), OutOfWork> {
         // What is known at one breadth is not true at another.
-        self.memo = Memo::new();
+        self.memo = Memo::default();
         self.breadth = breadth;
         let set = self.space.secrets();
         let node = Node { set: &set, innings, fanout: self.space.classes.len() as u32 };
@@ -136,41 +159,44 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Exact if below `limit`; otherwise a floor that reaches it.
+    /// Exact if below `limit`. The set is already known to cost `proved` or more.
     fn solve(
         &mut self,
         node: Node,
         key: u64,
-        floor: Cost,
+        proved: Cost,
         limit: Cost,
     ) -> Result<Known, OutOfWork> {
-        let fanout = self.memo.get(key).map_or(node.fanout, |known| known.fanout.into());
+        let fanout = self.memo.get(&key).map_or(node.fanout, |known| known.fanout.into());
         let node = Node { fanout, ..node };
         let best = if node.set.len() <= SMALL_SET {
-            self.choose_by_fanouts(node, floor, limit)?
+            self.choose_by_fanouts(node, proved, limit)?
         } else {
-            self.choose_by_sizes(node, floor, limit)?
+            self.choose_by_sizes(node, proved, limit)?
         };
-        let known = Known { floor: best.floor, exact: best.pitch.is_some(), fanout: fanout as u8 };
+        let known = Known { bound: best.bound(), fanout: fanout as u8 };
         self.memo.insert(key, known);
         Ok(known)
     }
 
     /// For small sets, where the number of parts nearly decides the cost.
+    ///
+    /// Fewer parts never lower [`cost::least`], so once one count is ruled out, so are all below.
     fn choose_by_fanouts(
         &mut self,
         node: Node,
-        floor: Cost,
+        proved: Cost,
         limit: Cost,
     ) -> Result<Best, OutOfWork> {
         let space = self.space;
         let secrets = node.set.len() as u32;
-        self.spend(node.set.len() * space.pitches.len() / 32)?;
+        self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
         let fanouts = self.counter.count(space, node.set);
-        let mut best = Best { pitch: None, limit, floor: UNBOUNDED };
+        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
         for hits in [true, false] {
             for parts in (1..=node.fanout).rev() {
-                let least = cost::floor(secrets, node.innings, hits, parts, node.fanout).max(floor);
+                let least =
+                    cost::least(secrets, node.innings, hits, parts, node.fanout).max(proved);
                 if best.rules_out(least) {
                     break;
                 }
@@ -192,55 +218,63 @@ impl<'a> Search<'a> {
     }
 
     /// For large sets: one pitch of each kind, the most promising first.
-    fn choose_by_sizes(&mut self, node: Node, floor: Cost, limit: Cost) -> Result<Best, OutOfWork> {
+    fn choose_by_sizes(
+        &mut self,
+        node: Node,
+        proved: Cost,
+        limit: Cost,
+    ) -> Result<Best, OutOfWork> {
         let space = self.space;
         let secrets = node.set.len() as u32;
         let pitches = distinct_pitches(space, node.set);
-        self.spend(pitches.len() * (node.set.len() + 20))?;
-        let floors: Box<[Cost]> = (0..=secrets)
-            .map(|size| cost::size_floor(size, node.innings - 1, node.fanout))
+        self.spend(pitches.len() * (node.set.len() + WORK_TO_RANK_A_PITCH))?;
+        let least_by_size: Box<[Cost]> = (0..=secrets)
+            .map(|size| cost::least_for_size(size, node.innings - 1, node.fanout))
             .collect();
-        let mut best = Best { pitch: None, limit, floor: UNBOUNDED };
+        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
         let mut ranked = Vec::with_capacity(pitches.len());
         for pitch in pitches {
             let sizes = space.sizes(node.set, pitch);
             let (mut least, mut typical, mut largest) = (secrets, 0, 0);
             for size in space.classes.iter().map(|&class| sizes.of(class)) {
-                least += floors[size as usize];
+                least += least_by_size[size as usize];
                 typical += self.typical[size as usize];
                 largest = largest.max(size);
             }
+            // A pitch that leaves the set whole only spends an inning.
             if largest < secrets && !best.rules_out(least) {
-                ranked.push(Reverse((typical, pitch, least)));
+                ranked.push((typical, pitch, least));
             }
         }
-        let mut ranked = BinaryHeap::from(ranked);
-        for Reverse((_, pitch, least)) in std::iter::from_fn(|| ranked.pop()).take(self.breadth) {
-            if !best.rules_out(least.max(floor)) {
+        ranked.sort_unstable();
+        for (_, pitch, least) in ranked.into_iter().take(self.breadth) {
+            if !best.rules_out(least.max(proved)) {
                 best.record(pitch, self.try_pitch(node, pitch, best.limit)?);
             }
         }
         Ok(best)
     }
 
-    /// Exact if below `limit`; otherwise a floor that reaches it.
+    /// The cost of `pitch` if that is below `limit`; otherwise a lower bound that reaches it.
+    ///
+    /// Parts are played apart, so the cost is one pitch for each secret plus the cost of each part.
     fn try_pitch(&mut self, node: Node, pitch: Pitch, limit: Cost) -> Result<Cost, OutOfWork> {
         let space = self.space;
         let innings = node.innings - 1;
-        self.spend(node.set.len() * 3 + 40)?;
+        self.spend(node.set.len() * PASSES_TO_TRY_A_PITCH + WORK_TO_TRY_A_PITCH)?;
         let sizes = space.sizes(node.set, pitch);
         let mut total = node.set.len() as Cost;
-        let mut parts = [Part::default(); 13];
+        let mut parts = [Part::new(0, 0, 0); MOST_PARTS];
         let mut open = 0;
         for &class in space.classes {
             let size = sizes.of(class);
-            let floor = cost::size_floor(size, innings, node.fanout);
-            total += floor;
+            let least = cost::least_for_size(size, innings, node.fanout);
+            total += least;
             if size > 2 && innings > 1 {
                 // Largest first, as those are the likeliest to exceed their floors.
                 let place = parts[..open].partition_point(|part| part.size >= size);
                 parts.copy_within(place..open, place + 1);
-                parts[place] = Part { class, size, floor, ..Part::default() };
+                parts[place] = Part::new(class, size, least);
                 open += 1;
             }
         }
@@ -249,17 +283,16 @@ impl<'a> Search<'a> {
         }
         let parts = &mut parts[..open];
         let raise = |total: &mut Cost, part: &mut Part, known: Known| {
-            *total += known.floor.saturating_sub(part.floor);
-            part.floor = part.floor.max(known.floor);
-            (part.exact, part.surveyed) = (known.exact, true);
+            *total += part.learn(known.bound);
             *total >= limit
         };
 
         // Three passes, each dearer than the last, and any may show that the pitch is no better.
         let keys = space.keys(node.set, pitch);
         for part in parts.iter_mut() {
+            // A set of n secrets is best won within n innings, so further ones change nothing.
             part.key = keys.of(part.class).wrapping_add(innings.min(part.size).into());
-            if self.memo.get(part.key).is_some_and(|known| raise(&mut total, part, known)) {
+            if self.memo.get(&part.key).is_some_and(|&known| raise(&mut total, part, known)) {
                 return Ok(total);
             }
         }
@@ -272,10 +305,12 @@ impl<'a> Search<'a> {
                 return Ok(total);
             }
         }
-        for part in parts.iter_mut().filter(|part| !part.exact) {
+        for part in parts.iter_mut().filter(|part| !part.bound.is_exact()) {
             let set = space.part(node.set, pitch, part.class);
             let child = Node { set: &set, innings, ..node };
-            let known = self.solve(child, part.key, part.floor, limit - (total - part.floor))?;
+            let proved = part.bound.least();
+            // At this cost the part alone would take the pitch to its limit.
+            let known = self.solve(child, part.key, proved, limit - (total - proved))?;
             if raise(&mut total, part, known) {
                 break;
             }
@@ -283,32 +318,32 @@ impl<'a> Search<'a> {
         Ok(total)
     }
 
-    /// A floor from the most parts that any pitch makes, without looking into them.
+    /// A bound from the most parts that any pitch makes, without looking into them.
     fn survey(&mut self, node: Node) -> Result<Known, OutOfWork> {
         let (space, secrets) = (self.space, node.set.len() as u32);
         let winners = node.set.iter().map(|&secret| space.winning(secret));
-        let floor = |hits, parts, fanout| cost::floor(secrets, node.innings, hits, parts, fanout);
+        let least = |hits, parts, fanout| cost::least(secrets, node.innings, hits, parts, fanout);
         if node.set.len() <= TINY_SET {
             self.spend(node.set.len() * node.set.len())?;
             let scores = winners.clone().map(|pitch| space.distinct_scores(node.set, pitch)).max();
             let parts = scores.unwrap_or(1) - 1;
+            // A hit that leaves at most one pair together costs 2n - 1 or 2n. Only a hit that
+            // leaves none costs less than 2n, so no other pitch need be looked at.
             if parts + 2 >= secrets && node.innings > 2 {
-                let fanout = node.fanout;
-                return Ok(Known {
-                    floor: floor(true, parts, fanout),
-                    exact: true,
-                    fanout: fanout as u8,
-                });
+                let bound = Bound::Exact(least(true, parts, node.fanout));
+                return Ok(Known { bound, fanout: node.fanout as u8 });
             }
         }
-        self.spend(node.set.len() * space.pitches.len() / 32)?;
+        self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
         let fanouts = self.counter.count(space, node.set);
         let fanout = fanouts.greatest();
         let parts = winners.map(|pitch| fanouts.of(pitch)).max().unwrap_or(0);
-        let (hitting, missing) = (floor(true, parts, fanout), floor(false, fanout, fanout));
-        // With at most one part of two, or nothing after the next pitch, the floor is reached.
+        let (hitting, missing) = (least(true, parts, fanout), least(false, fanout, fanout));
+        // `least` has every part win a secret in its first inning, which any part can, and the rest
+        // in the next. That is exact if there is no next inning, or at most one secret is left.
         let exact = node.innings == 2
             || if hitting <= missing { parts + 2 >= secrets } else { fanout + 1 >= secrets };
-        Ok(Known { floor: hitting.min(missing), exact, fanout: fanout as u8 })
+        let bound = if exact { Bound::Exact } else { Bound::AtLeast };
+        Ok(Known { bound: bound(hitting.min(missing)), fanout: fanout as u8 })
     }
 }

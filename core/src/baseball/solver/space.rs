@@ -10,8 +10,11 @@ use crate::random::Random;
 pub(super) type Pitch = u16;
 /// An index into the numbers that fit the clues.
 pub(super) type Secret = u16;
-/// A score as `5 * strikes + balls`.
+/// A score as `STRIKE * strikes + balls`.
 pub(super) type Class = u8;
+/// More than the balls that a pitch can score.
+pub(super) const STRIKE: Class = 5;
+pub(super) const MOST_PARTS: usize = CLASSES_OF_FOUR.len();
 
 /// Room for every class. A power of two, so that a mask stands in for a bounds check.
 const SLOTS: usize = 32;
@@ -24,7 +27,8 @@ pub(super) struct Space {
     pub(super) classes: &'static [Class],
     /// The pitch that wins on each secret.
     winning: Box<[Pitch]>,
-    /// A set's key is the sum of its secrets' keys.
+    /// A set's key is the sum of its secrets' keys. Among a hundred million sets, the chance that
+    /// any two share one is about 1 in 4,000.
     keys: Box<[u64]>,
     /// For a place and a digit, what throwing it there adds to the class: a byte for each secret.
     gains: Vec<Vec<u64>>,
@@ -61,7 +65,7 @@ impl Space {
         for (index, secret) in secrets.iter().enumerate() {
             for (home, &digit) in secret.digits().iter().enumerate() {
                 for place in 0..places {
-                    let gain = if place == home { 5 } else { 1 };
+                    let gain = u64::from(if place == home { STRIKE } else { 1 });
                     gains[place * 10 + usize::from(digit)][index / 8] |= gain << (index % 8 * 8);
                 }
             }
@@ -100,15 +104,7 @@ impl Space {
     pub(super) fn sizes(&self, set: &[Secret], pitch: Pitch) -> Sizes {
         let row = self.row(pitch);
         let mut sizes = [0; SLOTS];
-        // Unrolled by hand, as the page's build is for size and unrolls nothing.
-        let (fours, rest) = set.as_chunks();
-        for &[a, b, c, d] in fours {
-            sizes[slot(row[usize::from(a)])] += 1;
-            sizes[slot(row[usize::from(b)])] += 1;
-            sizes[slot(row[usize::from(c)])] += 1;
-            sizes[slot(row[usize::from(d)])] += 1;
-        }
-        for &secret in rest {
+        for &secret in set {
             sizes[slot(row[usize::from(secret)])] += 1;
         }
         Sizes(sizes)

@@ -2,6 +2,12 @@
 //!
 //! A symmetry renames digits and reorders places, and maps the set to itself. They are found from
 //! the set rather than from the clues, which also catches those that exchange two clues.
+//!
+//! Proof: scores are unchanged when pitch and secret are renamed alike. So a symmetry turns any
+//! strategy for the set into one of equal cost that opens with the image of its first pitch.
+//!
+//! Two digits are *twins* if swapping them is a symmetry. Twins give most of the saving, so pitches
+//! are generated in their *plainest* form, with the lowest twins, and never listed in full.
 
 use super::space::{Pitch, Secret, Space};
 
@@ -9,6 +15,8 @@ type Digits = [u8; 4];
 
 /// Using only some of the symmetries is slower but still right, so the hunt can be cut short.
 const MOST_RENAMINGS_TRIED: u32 = 600;
+const NUMBER_WORDS: usize = 10_000usize.div_ceil(64);
+const ALL_DIGITS: u16 = (1 << 10) - 1;
 
 #[derive(Clone, Copy)]
 struct Symmetry {
@@ -38,11 +46,12 @@ pub(super) fn distinct_pitches(space: &Space, set: &[Secret]) -> Vec<Pitch> {
     distinct
 }
 
-struct NumberSet([u64; 157]);
+/// A bit for each number of 0000 to 9999.
+struct NumberSet([u64; NUMBER_WORDS]);
 
 impl Default for NumberSet {
     fn default() -> Self {
-        Self([0; 157])
+        Self([0; NUMBER_WORDS])
     }
 }
 
@@ -143,7 +152,7 @@ impl Shape {
         rank: Pitch,
         visit: &mut impl FnMut(Digits, Pitch),
     ) {
-        for (rank, digit) in (rank * (10 - place as Pitch)..).zip(bits(0x3ff & !used)) {
+        for (rank, digit) in (rank * (10 - place as Pitch)..).zip(bits(ALL_DIGITS & !used)) {
             if self.lowest_twin(digit, used) == digit {
                 digits[place] = digit as u8;
                 if place + 1 == self.places {
