@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::announcement::Announcement;
-use crate::focus::Focus;
-use crate::layout::Layout;
-use crate::page::{Line, NARROW, WIDEST};
 use crate::screens::{self, Change, Nav, Screen};
 use crate::session::Session;
-use crate::view::Meaning;
+use crate::view::announcement::Announcement;
+use crate::view::focus::Focus;
+use crate::view::layout::Layout;
+use crate::view::line::Line;
+use crate::view::page::{NARROW, WIDEST};
 use crate::{Action, Effect, Input, Role, Setup, Start, View, typing};
 
 /// Long enough for a result to be painted before the coach starts on it.
@@ -194,9 +194,9 @@ impl App {
 
     fn submit(&mut self, bytes: &[u8]) -> Change {
         self.focus.cursor_shown = false;
-        match typing::line(bytes) {
+        match typing::tidy::line(bytes) {
             Ok(line) => self.ask(&|screen, session| screen.submit(&line, session)),
-            Err(refusal) => self.navigate(Nav::Refuse(refusal)),
+            Err(refusal) => self.navigate(Nav::Refuse(refusal.into())),
         }
     }
 
@@ -204,7 +204,7 @@ impl App {
         if double && self.click_was_final {
             return Change::Nothing;
         }
-        let is_pick = matches!(action.0, Meaning::Pick(_));
+        let is_pick = action.is_move;
         (self.focus.cursor, self.focus.cursor_shown) = (Some(action.clone()), false);
         if is_pick {
             self.focus.typed.clear();
@@ -215,10 +215,7 @@ impl App {
     }
 
     fn act(&mut self, action: &Action) -> Change {
-        self.ask(&|screen, session| match &action.0 {
-            Meaning::Line(line) => screen.submit(&line.to_ascii_lowercase(), session),
-            Meaning::Pick(pos) => screen.pick(*pos, session),
-        })
+        self.ask(&|screen, session| screen.submit(&action.line.to_ascii_lowercase(), session))
     }
 
     fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Nav) -> Change {

@@ -2,7 +2,12 @@
 
 use matchpair_core::{Date, GameCode, GameRules, baseball, pairs};
 
-use crate::Action;
+use crate::action::Action;
+
+/// Larger files are refused.
+pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
+/// Longer lines are refused.
+pub const MAX_LINE_BYTES: usize = 4096;
 
 /// The kind of host, which decides what is announced and what can be offered.
 #[derive(Clone, Debug, PartialEq, Eq)]

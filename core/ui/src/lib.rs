@@ -20,16 +20,12 @@
 //! assert!(app.take_announcement().ends_with("Row (1-8): "));
 //! ```
 
+mod action;
 mod advice;
-mod announcement;
 mod app;
-mod cursor;
-mod focus;
 mod host;
-mod layout;
-mod page;
 mod play;
-mod saving;
+mod saved;
 mod screens;
 mod session;
 mod statistics;
@@ -37,10 +33,14 @@ pub mod typing;
 mod view;
 mod words;
 
+pub use action::Action;
 pub use advice::describe_advice;
 pub use app::App;
 pub use host::{
-    Calendar, Direction, Effect, FrontEnd, GameKind, Input, RuleFlags, Setup, Start, Storage,
+    Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, RuleFlags, Setup,
+    Start, Storage,
 };
-pub use saving::{MAX_FILE_BYTES, Transfer, export, import};
-pub use view::{Action, Keypad, Mark, Role, Span, View};
+pub use saved::transfer::{Transfer, export, import};
+pub use view::keypad::{Keypad, Mark};
+pub use view::screenful::View;
+pub use view::span::{Role, Span};

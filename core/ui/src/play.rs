@@ -1,20 +1,15 @@
 //! A game together with what is saved about it, and the summary that it leaves behind.
 
-use std::collections::BinaryHeap;
+use std::time::Duration;
 
 use matchpair_core::{Date, GameCode, GameRules, Outcome, baseball, pairs};
 
+pub(crate) use crate::saved::game::Origin;
+use crate::saved::game::{End, Move, Notes, SavedGame};
+pub(crate) use crate::saved::record::Record;
+pub(crate) use crate::saved::settings::Settings;
 use crate::words::rules_name;
 use crate::{GameKind, Mark};
-
-/// How a game was begun, which decides what resumes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Menu,
-    Code,
-    /// As the puzzle of this day, on that day.
-    Daily(Date),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Label {
@@ -31,7 +26,7 @@ impl Label {
     }
 
     pub(crate) fn daily(self) -> Option<Date> {
-        if let Origin::Daily(date) = self.origin { Some(date) } else { None }
+        if let Origin::Daily(day) = self.origin { Some(day.0) } else { None }
     }
 
     /// `Classic` or `Daily 2027-03-15`.
@@ -90,9 +85,54 @@ impl Play {
             Game::Pairs(game) => game.misses(),
             Game::Baseball(..) => self.moves(),
         };
-        let Label { code, assisted, at, .. } = self.label;
-        let (outcome, daily) = (self.outcome()?, self.label.daily());
-        Some(Record { at, code, outcome, score: score as u16, assisted, daily, skill: None })
+        Record::of(&self.saved(), score)
+    }
+
+    pub(crate) fn saved(&self) -> SavedGame {
+        let Label { code, origin, assisted, at } = self.label;
+        let end = self.outcome().map(End::from);
+        let mut saved = SavedGame { at, assisted, end, ..SavedGame::new(code, origin) };
+        match &self.game {
+            Game::Pairs(game) => {
+                saved.moves.extend(game.turned().iter().map(|one| Move::Pick(one.pos)))
+            }
+            Game::Baseball(game, notes) => {
+                saved.moves.extend(game.clues().list().iter().map(|clue| Move::Number(clue.pitch)));
+                saved.time_left_ms =
+                    game.time_left().map(|left| left.as_nanos().div_ceil(1_000_000) as u64);
+                saved.notes = Some(Notes(*notes));
+            }
+        }
+        saved
+    }
+
+    pub(crate) fn restore(saved: &SavedGame) -> Result<Self, String> {
+        let mut play = Self::new(saved.code, saved.origin);
+        (play.label.at, play.label.assisted) = (saved.at, saved.assisted);
+        for &one in &saved.moves {
+            match (&mut play.game, one) {
+                (Game::Pairs(game), Move::Pick(pos)) => {
+                    game.flip(pos).map_err(|e| e.to_string())?;
+                }
+                (Game::Baseball(game, _), Move::Number(pitch)) => {
+                    game.pitch(pitch).map_err(|e| e.to_string())?;
+                }
+                _ => return Err(format!("{one} is not a move of this game")),
+            }
+        }
+        if let Game::Baseball(game, notes) = &mut play.game {
+            if saved.assisted {
+                game.stop_clock();
+            } else if let Some(left) = saved.time_left_ms {
+                game.pass_time(game.rules().time().saturating_sub(Duration::from_millis(left)));
+            }
+            *notes = saved.notes.map_or(*notes, |notes| notes.0);
+        }
+        if saved.end == Some(End::Quit) {
+            play.quit();
+        }
+        let agrees = play.outcome().map(End::from) == saved.end;
+        if agrees { Ok(play) } else { Err("its moves do not lead to its end".into()) }
     }
 
     /// A game given up says too little about skill to count.
@@ -101,51 +141,6 @@ impl Play {
             _ if self.outcome() == Some(Outcome::Quit) => None,
             Game::Pairs(game) => pairs::Review::new(game)?.skill(),
             Game::Baseball(game, _) => baseball::Review::new(game)?.skill(),
-        }
-    }
-}
-
-/// What is kept of an older game. Records sort by time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Record {
-    pub(crate) at: u64,
-    pub(crate) code: GameCode,
-    pub(crate) outcome: Outcome,
-    /// Misses or innings.
-    pub(crate) score: u16,
-    pub(crate) assisted: bool,
-    pub(crate) daily: Option<Date>,
-    pub(crate) skill: Option<u8>,
-}
-
-impl Record {
-    /// By heapsort, whose code is a third of the size of the standard sort's.
-    pub(crate) fn sorted(records: Vec<Self>) -> Vec<Self> {
-        BinaryHeap::from(records).into_sorted_vec()
-    }
-
-    pub(crate) fn won(&self) -> bool {
-        self.outcome == Outcome::Won
-    }
-
-    /// The same for one game, whether or not its skill has been judged yet.
-    pub(crate) fn identity(&self) -> Self {
-        Self { skill: None, ..*self }
-    }
-}
-
-/// The rules that Start Game uses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) pairs: pairs::Rules,
-    pub(crate) baseball: baseball::Rules,
-}
-
-impl Settings {
-    pub(crate) fn rules(self, kind: GameKind) -> GameRules {
-        match kind {
-            GameKind::Pairs => GameRules::Pairs(self.pairs),
-            GameKind::Baseball => GameRules::Baseball(self.baseball),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use matchpair_core::{GameCode, GameRules, Seeds};
 
-use crate::page::Line;
 use crate::play::{Origin, Play, Record, Settings};
-use crate::saving::Library;
-use crate::typing::harmless;
+use crate::saved::library::Library;
+use crate::view::line::Line;
+use crate::view::text::harmless;
 use crate::{Calendar, Effect, FrontEnd, Role, RuleFlags, Storage};
 
 pub(crate) struct Session {
@@ -31,14 +31,7 @@ impl Session {
         flags: RuleFlags,
     ) -> Self {
         let mut library = Library::new(storage);
-        let mut settings = library.settings();
-        let Settings { pairs, baseball } = &mut settings;
-        pairs.size = flags.size.unwrap_or(pairs.size);
-        pairs.trials = flags.trials.unwrap_or(pairs.trials);
-        pairs.letters = flags.letters.unwrap_or(pairs.letters);
-        baseball.level = flags.level.unwrap_or(baseball.level);
-        baseball.digits = flags.digits.unwrap_or(baseball.digits);
-        baseball.clock = flags.clock.unwrap_or(baseball.clock);
+        let settings = library.settings().with(flags);
         Self {
             front_end,
             calendar,

@@ -1,5 +1,7 @@
 //! Figures drawn from the records.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use matchpair_core::{Date, GameRules};
 
 use crate::GameKind;
@@ -8,14 +10,10 @@ use crate::words::rules_name;
 
 /// The first attempt at each code of one game, oldest first. `records` must be in that order.
 pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> {
-    let of_kind = || records.iter().filter(|record| GameKind::of(record.code.rules) == kind);
-    // Without their times, records sort by code.
-    let codes = Record::sorted(of_kind().map(|record| Record { at: 0, ..*record }).collect());
-    let mut seen = vec![false; codes.len()];
-    let is_first = |record: &&Record| {
-        !std::mem::replace(&mut seen[codes.partition_point(|other| other.code < record.code)], true)
-    };
-    of_kind().filter(is_first).copied().collect()
+    let mut seen = BTreeSet::new();
+    let counts =
+        |record: &&Record| GameKind::of(record.code.rules) == kind && seen.insert(record.code);
+    records.iter().filter(counts).copied().collect()
 }
 
 /// The games of one preset or level.
@@ -62,20 +60,17 @@ pub(crate) fn win_streak(records: &[Record]) -> Streak {
 
 /// Days in a row whose puzzle was won without hints. Today's may still be to come.
 pub(crate) fn daily_streak(attempts: &[Record], today: Date) -> Streak {
-    let day = |record: &Record| Some(u64::from(record.daily?.day_number()));
-    // A date further on than any time zone allows came from a wrong clock.
-    let today = u64::from(today.day_number());
-    let days = (attempts.iter())
-        .filter_map(|record| {
-            Some(Record { at: day(record).filter(|&day| day <= today + 1)?, ..*record })
-        })
-        .collect();
+    let day =
+        |record: &Record| Some((record.daily?.0.day_number(), record.won() && !record.assisted));
+    let today = today.day_number();
+    let days: BTreeMap<u32, bool> = attempts.iter().filter_map(day).collect();
     let (mut streak, mut latest) = (Streak::default(), 0);
-    for record in Record::sorted(days) {
-        if record.at > latest + 1 {
+    // A date further on than any time zone allows came from a wrong clock.
+    for (&day, &won) in days.range(..=today + 1) {
+        if day > latest + 1 {
             streak = streak.then(false);
         }
-        (streak, latest) = (streak.then(record.won() && !record.assisted), record.at);
+        (streak, latest) = (streak.then(won), day);
     }
     if today > latest + 1 { streak.then(false) } else { streak }
 }

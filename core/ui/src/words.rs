@@ -38,11 +38,6 @@ pub(crate) fn mean(total: usize, count: usize) -> String {
     decimal(((100 * total + count / 2) / count.max(1)) as u32)
 }
 
-/// How flags and saved data spell a clock.
-pub(crate) fn clock_keyword(clock: Clock) -> &'static str {
-    ["game", "pitch", "off"][clock as usize]
-}
-
 /// `8x8, A-F, 5 trials`.
 pub(crate) fn pairs_rules(rules: pairs::Rules) -> String {
     format!("{}, {}, {}", rules.size, rules.letters, count(rules.trials.get().into(), "trial"))

@@ -1,6 +1,8 @@
 //! Every released public item of both shared crates, used as a dependant may use it. Most of this
 //! passes by compiling: signatures are spelt out, and exhaustive types are matched and built whole.
 
+#![expect(clippy::type_complexity, reason = "signatures are spelt out on purpose")]
+
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::num::NonZeroUsize;

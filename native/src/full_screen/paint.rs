@@ -82,21 +82,29 @@ impl Painter {
 }
 
 fn paint_line(out: &mut Output, row: u16, old: &[Cell], new: &[Cell]) -> io::Result<()> {
+    // Outside ASCII a character need not be one column, so such a line is painted whole.
+    if old != new && !old.iter().chain(new).all(|cell| cell.character.is_ascii()) {
+        out.command(cursor::MoveTo(0, row))?;
+        out.command(Clear(ClearType::UntilNewLine))?;
+        return paint_cells(out, new);
+    }
     let differs = |column: &usize| old.get(*column) != new.get(*column);
     let mut columns = (0..new.len()).filter(differs);
     if let Some(first) = columns.next() {
         let last = columns.next_back().unwrap_or(first);
         out.command(cursor::MoveTo(first as u16, row))?;
-        for run in new[first..=last].chunk_by(|left, right| left.style == right.style) {
-            let text: String = run.iter().map(|cell| cell.character).collect();
-            out.text(text, run[0].style)?;
-        }
+        paint_cells(out, &new[first..=last])?;
     }
     if new.len() < old.len() {
         out.command(cursor::MoveTo(new.len() as u16, row))?;
         out.command(Clear(ClearType::UntilNewLine))?;
     }
     Ok(())
+}
+
+fn paint_cells(out: &mut Output, cells: &[Cell]) -> io::Result<()> {
+    let mut runs = cells.chunk_by(|left, right| left.style == right.style);
+    runs.try_for_each(|run| out.text(run.iter().map(|cell| cell.character).collect(), run[0].style))
 }
 
 /// Only colours that read on both dark and light backgrounds; yellow is never a foreground.

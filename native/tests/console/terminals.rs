@@ -68,6 +68,12 @@ fn arrows_and_the_mouse_pick_pieces_and_menu_entries() {
 }
 
 #[test]
+fn wide_characters_are_shown_and_erased_whole() {
+    let mut terminal = pairs();
+    terminal.press("아웃1").sees("Row (1-8): 아웃1").press("\x7f\x7f2").sees("Row (1-8): 아2\n");
+}
+
+#[test]
 fn a_long_paste_is_read_to_its_end_and_refused() {
     pairs().enter(&"1".repeat(6000)).sees("4 KB").enter("1 1").sees("|[A] 5 ");
 }

@@ -1,4 +1,5 @@
-use crate::page::{Line, ROOMY};
+use crate::view::line::Line;
+use crate::view::page::ROOMY;
 use crate::{Role, Span};
 
 const SMALL_CARD: [&str; 3] = [".---.", "| * |", "'---'"];

@@ -4,9 +4,10 @@ use matchpair_core::baseball::{self, Clock};
 
 use super::help::Topic;
 use super::{Nav, Screen, notepad, pause, start};
-use crate::page::{Line, Page, ROOMY, key};
 use crate::play::{Game, Label, Play};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, ROOMY, key};
 use crate::words::clock_reading;
 use crate::{Keypad, Mark, Role, Span, advice, typing};
 
@@ -32,7 +33,7 @@ impl BaseballGame {
     }
 
     fn pitch(&mut self, line: &str, session: &mut Session) -> Result<Nav, String> {
-        let pitch = typing::pitch(line, self.game.rules().digits)?;
+        let pitch = typing::answers::pitch(line, self.game.rules().digits)?;
         let score = self.game.pitch(pitch).map_err(|error| error.to_string())?;
         self.hinted = false;
         session.say(Role::Text, &format!("{pitch}: {score}"));

@@ -2,7 +2,9 @@ use matchpair_core::baseball::{self, Grade, Inning, Review};
 
 use super::Nav;
 use super::report::Report;
-use crate::page::{Line, ROOMY, bar};
+use crate::view::chart::bar;
+use crate::view::line::Line;
+use crate::view::page::ROOMY;
 use crate::words::decimal;
 use crate::{Role, Span};
 

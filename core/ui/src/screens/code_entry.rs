@@ -1,8 +1,9 @@
 use super::help::Topic;
 use super::{Nav, Screen, start};
-use crate::page::{Line, Page, key};
 use crate::play::Label;
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 use crate::{Keypad, Role, Span, typing};
 
 const MOST_LISTED: usize = 6;

@@ -1,7 +1,8 @@
 use super::{Nav, Screen};
 use crate::Keypad;
-use crate::page::{Line, Page, key};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 
 /// What an answer does to the screen beneath the question.
 type Answer = Box<dyn Fn(&mut Session) -> Nav>;

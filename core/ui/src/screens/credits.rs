@@ -1,7 +1,7 @@
 use super::Nav;
 use super::report::Report;
 use crate::Role;
-use crate::page::Line;
+use crate::view::line::Line;
 
 pub(super) fn open() -> Nav {
     Report::open("Credits", |_| {

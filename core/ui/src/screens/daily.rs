@@ -2,9 +2,10 @@ use matchpair_core::Date;
 
 use super::help::Topic;
 use super::{Nav, Screen, menu, start};
-use crate::page::{Line, Page};
 use crate::session::Session;
 use crate::statistics::{daily_streak, first_attempts};
+use crate::view::line::Line;
+use crate::view::page::Page;
 use crate::words::count;
 use crate::{GameKind, Role};
 

@@ -4,8 +4,8 @@ use matchpair_core::baseball::{Clock, Digits, Level, Rules};
 use super::help::Topic;
 use super::{Nav, Screen, menu};
 use crate::Role;
-use crate::page::{NARROW, Page};
 use crate::session::Session;
+use crate::view::page::{NARROW, Page};
 use crate::words::{baseball_limits, rules_name};
 
 type Change = fn(&mut Rules);

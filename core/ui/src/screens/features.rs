@@ -5,8 +5,8 @@ use super::saved_data::SavedData;
 use super::welcome::Welcome;
 use super::{Nav, Screen, menu, offers, stats};
 use crate::GameKind;
-use crate::page::Page;
 use crate::session::Session;
+use crate::view::page::Page;
 
 const ENTRIES: [&str; 8] = [
     "Number Baseball",

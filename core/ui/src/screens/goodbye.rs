@@ -1,7 +1,8 @@
 use super::main_menu::MainMenu;
 use super::{Nav, Screen};
-use crate::page::{Line, Page, key};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 use crate::{Keypad, Role};
 
 const FAREWELL: &str = "Goodbye, and thanks for playing.";

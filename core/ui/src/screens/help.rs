@@ -5,8 +5,8 @@ use matchpair_core::baseball::{Clock, Digits, Grade, Guess, Level, Rules};
 use super::Nav;
 use super::report::Report;
 use crate::Role;
-use crate::page::{Line, ROOMY};
-use crate::typing::fields;
+use crate::view::line::Line;
+use crate::view::page::ROOMY;
 use crate::words::{baseball_limits, inning_range};
 
 #[derive(Clone, Copy)]
@@ -71,7 +71,7 @@ fn narrow_level(rules: Rules) -> Vec<Line> {
 /// replace. The line `{levels}` stands for `table`.
 fn lines(text: &str, expand: &dyn Fn(&str) -> String, mut table: Vec<Line>) -> Vec<Line> {
     let mut lines = Vec::new();
-    for line in fields(text, "\r\n") {
+    for line in text.lines().filter(|line| !line.is_empty()) {
         if line == "{levels}" {
             lines.append(&mut table);
         } else if let Some(heading) = line.strip_prefix("# ") {
@@ -79,7 +79,7 @@ fn lines(text: &str, expand: &dyn Fn(&str) -> String, mut table: Vec<Line>) -> V
             lines.push(Line::new(Role::Strong, heading));
         } else {
             let mut paragraph = Line::blank();
-            for (index, part) in fields(line, "{}").into_iter().enumerate() {
+            for (index, part) in line.split(['{', '}']).enumerate() {
                 paragraph = paragraph
                     .with(Role::Text, if index % 2 == 0 { part.into() } else { expand(part) });
             }

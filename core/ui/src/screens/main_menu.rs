@@ -4,8 +4,9 @@ use super::help::Topic;
 use super::settings::SettingsMenu;
 use super::welcome::Welcome;
 use super::{Nav, Screen, banner, credits, menu, offers, start};
-use crate::page::{Line, Page};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::Page;
 use crate::{GameKind, Role, Span};
 
 const ENTRIES: [&str; 5] = ["Start Game", "Settings", "Useful feature(s) added", "Credits", "Exit"];

@@ -2,7 +2,8 @@
 
 use super::Nav;
 use super::help::Topic;
-use crate::page::{Line, Page, heading, key};
+use crate::view::line::Line;
+use crate::view::page::{Page, heading, key};
 use crate::{Role, Span, typing};
 
 pub(super) const TIP: &str = "Type, click or use the arrows.";
@@ -55,5 +56,5 @@ pub(super) fn choose(
     if line == "?" {
         return help.open();
     }
-    typing::option(line, entries).map_or_else(Nav::Refuse, open)
+    typing::answers::option(line, entries).map_or_else(|refusal| Nav::Refuse(refusal.into()), open)
 }

@@ -29,26 +29,20 @@ mod welcome;
 
 use std::time::Duration;
 
-use matchpair_core::pairs::Pos;
-
 pub(crate) use goodbye::goodbye;
 pub(crate) use pause::pause;
 pub(crate) use saved_data::import;
 pub(crate) use start::opening;
 
-use crate::page::Page;
 use crate::play::Play;
 use crate::session::Session;
+use crate::view::page::Page;
 
 pub(crate) trait Screen {
     fn page(&self, session: &Session, width: usize) -> Page;
 
     /// `line` has been tidied: lower case, with no space at either end.
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav;
-
-    fn pick(&mut self, _pos: Pos, _session: &mut Session) -> Nav {
-        Nav::Stay
-    }
 
     fn escape(&mut self, _session: &mut Session) -> Nav {
         Nav::Pop

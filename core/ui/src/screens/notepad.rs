@@ -1,6 +1,6 @@
 //! The player's own marks on the ten digits. The coach neither reads nor writes them.
 
-use crate::page::Line;
+use crate::view::line::Line;
 use crate::words::digit_list;
 use crate::{Mark, Role, Span, typing};
 
@@ -31,7 +31,7 @@ pub(super) fn lines(notes: [Mark; 10]) -> Vec<Line> {
 /// `None` if `line` is neither command.
 pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
     let (mark, digits) = ROWS.iter().find_map(|&(mark, command, _)| {
-        Some((mark, typing::note_digits(line.strip_prefix(command)?)?))
+        Some((mark, typing::answers::note_digits(line.strip_prefix(command)?)?))
     })?;
     let undo = digits.iter().all(|&digit| notes[digit] == mark);
     for digit in digits {

@@ -2,9 +2,9 @@
 
 use super::result::summary;
 use super::{Nav, baseball_review, pairs_review, share, stats};
-use crate::page::key;
 use crate::play::{Game, Play};
 use crate::session::Session;
+use crate::view::page::key;
 use crate::{GameKind, Span};
 
 pub(super) fn keys() -> [Span; 3] {

@@ -2,10 +2,10 @@ use matchpair_core::pairs::{self, Board, Cell, Flip, Hint, Piece, Pos};
 
 use super::help::Topic;
 use super::{Nav, Screen, start};
-use crate::page::{Line, Page, ROOMY, key};
 use crate::play::{Game, Label, Play};
 use crate::session::Session;
-use crate::view::Meaning;
+use crate::view::line::Line;
+use crate::view::page::{Page, ROOMY, key};
 use crate::{Action, Role, Span, typing};
 
 pub(super) struct PairsGame {
@@ -30,10 +30,7 @@ impl PairsGame {
 
     fn take_position(&mut self, line: &str, session: &mut Session) -> Result<Nav, String> {
         let size = self.game.rules().size;
-        let (row, column) = match self.row {
-            Some(row) => (row, Some(typing::column(line, size)?)),
-            None => typing::row(line, size)?,
-        };
+        let (row, column) = typing::answers::position(line, size, self.row)?;
         Ok(match column {
             Some(column) => self.pick(Pos { row, column }, session),
             None => {
@@ -41,6 +38,18 @@ impl PairsGame {
                 Nav::Stay
             }
         })
+    }
+
+    fn pick(&mut self, pos: Pos, session: &mut Session) -> Nav {
+        self.row = None;
+        let flip = match self.game.flip(pos) {
+            Ok(flip) => flip,
+            Err(error) => return Nav::Refuse(error.to_string()),
+        };
+        self.showing_miss = matches!(flip, Flip::Miss(..)) && !session.is_plain();
+        self.hinted = false;
+        self.tell(flip, session);
+        start::after_move(self.to_play(), session)
     }
 
     fn tell(&self, flip: Flip, session: &mut Session) {
@@ -137,8 +146,10 @@ impl Screen for PairsGame {
     fn page(&self, _: &Session, width: usize) -> Page {
         let (game, size) = (&self.game, self.game.rules().size);
         let board = if self.showing_miss { game.board_of_last_turn() } else { game.board() };
-        let piece =
-            |pos, cell| Span { action: Some(Action(Meaning::Pick(pos))), ..cell_span(pos, cell) };
+        let piece = |pos: Pos, cell| Span {
+            action: Some(Action { line: format!("{} {}", pos.row, pos.column), is_move: true }),
+            ..cell_span(pos, cell)
+        };
         let mut body = board_lines(&board, &piece);
         if let Some(latest) = game.turned().last() {
             body[usize::from(latest.pos.row) + 1].anchor = true;
@@ -183,18 +194,6 @@ impl Screen for PairsGame {
             }
             _ => self.take_position(line, session).unwrap_or_else(Nav::Refuse),
         }
-    }
-
-    fn pick(&mut self, pos: Pos, session: &mut Session) -> Nav {
-        self.row = None;
-        let flip = match self.game.flip(pos) {
-            Ok(flip) => flip,
-            Err(error) => return Nav::Refuse(error.to_string()),
-        };
-        self.showing_miss = matches!(flip, Flip::Miss(..)) && !session.is_plain();
-        self.hinted = false;
-        self.tell(flip, session);
-        start::after_move(self.to_play(), session)
     }
 
     fn escape(&mut self, session: &mut Session) -> Nav {

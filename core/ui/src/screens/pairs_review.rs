@@ -3,7 +3,8 @@ use matchpair_core::pairs::{self, Miss, Pos, Review};
 use super::Nav;
 use super::pairs_game::board_lines;
 use super::report::Report;
-use crate::page::{Line, bar_chart};
+use crate::view::chart::bar_chart;
+use crate::view::line::Line;
 use crate::words::count;
 use crate::{Role, Span};
 

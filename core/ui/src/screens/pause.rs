@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use super::{Nav, Screen};
-use crate::page::{Line, Page, key};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 use crate::words::clock_reading;
 
 /// Covers a timed game, which stops its clock.

@@ -1,7 +1,8 @@
 use super::{Nav, Screen};
 use crate::Keypad;
-use crate::page::{Line, Page, key};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 
 /// A page to read, which asks for nothing.
 pub(super) struct Report {

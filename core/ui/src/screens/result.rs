@@ -3,10 +3,11 @@ use matchpair_core::{Outcome, baseball, pairs};
 use super::baseball_game::scoreboard;
 use super::pairs_game::{board_lines, cell_span};
 use super::{Nav, Screen, banner, offers, start};
-use crate::page::{Line, Page, key};
 use crate::play::{Game, Play};
 use crate::session::Session;
 use crate::statistics::{daily_streak, first_attempts};
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 use crate::words::count;
 use crate::{Keypad, Role, Span};
 

@@ -1,8 +1,8 @@
 use super::confirm::Confirm;
 use super::help::Topic;
 use super::{Nav, Screen, menu};
-use crate::page::Page;
 use crate::session::Session;
+use crate::view::page::Page;
 use crate::{Effect, Role};
 
 const ENTRIES: [&str; 4] = ["Export to a file", "Import from a file", "Reset statistics", "Return"];

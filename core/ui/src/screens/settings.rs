@@ -5,8 +5,9 @@ use matchpair_core::pairs::Preset;
 
 use super::help::Topic;
 use super::{Nav, Screen, menu};
-use crate::page::{Line, Page, key};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
 use crate::words::{pairs_rules, preset_name, rules_name};
 use crate::{Keypad, Role, typing};
 

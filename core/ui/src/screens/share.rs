@@ -1,9 +1,9 @@
 use super::Nav;
 use super::report::Report;
 use super::result::summary;
-use crate::page::Line;
 use crate::play::{Game, Play};
 use crate::session::Session;
+use crate::view::line::Line;
 use crate::{Effect, FrontEnd, Role, Span};
 
 /// Shows a few lines that spoil nothing, and in a browser offers them to the share sheet too.
@@ -16,7 +16,7 @@ pub(super) fn open(play: &Play, session: &mut Session) -> Nav {
     lines.extend(pattern(&play.game).map(Line::text));
     lines.push(Line::text(format!("Game code: {}", label.code)));
     if let FrontEnd::Browser { address } = &session.front_end {
-        let link = crate::typing::harmless(&format!("{address}#{}", label.code));
+        let link = crate::view::text::harmless(&format!("{address}#{}", label.code));
         lines.push(Line::rigid(vec![Span::new(Role::Link, link)]));
         let text: Vec<String> = lines.iter().map(Line::to_text).collect();
         session.effect = Some(Effect::Share(text.join("\n")));

@@ -10,6 +10,7 @@ use super::result::GameResult;
 use super::welcome::Welcome;
 use super::{Nav, Screen};
 use crate::play::{Game, Origin, Play};
+use crate::saved::game::Day;
 use crate::session::Session;
 use crate::words::count;
 use crate::{GameKind, Role, Start};
@@ -88,7 +89,8 @@ fn by_code(code: GameCode, session: &mut Session) -> Vec<Box<dyn Screen>> {
     let kind = GameKind::of(code.rules);
     let play = session.library.unfinished(code).unwrap_or_else(|| {
         let today = session.calendar.today();
-        let origin = if code == kind.daily(today) { Origin::Daily(today) } else { Origin::Code };
+        let origin =
+            if code == kind.daily(today) { Origin::Daily(Day(today)) } else { Origin::Code };
         if session.library.records().iter().any(|record| record.code == code) {
             session.say(Role::Warning, "You have played this one before, so it will not count.");
         }

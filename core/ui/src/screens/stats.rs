@@ -3,10 +3,11 @@ use matchpair_core::baseball::{self, Grade};
 
 use super::Nav;
 use super::report::Report;
-use crate::page::{Line, bar_chart};
 use crate::play::Record;
 use crate::session::Session;
 use crate::statistics::{Group, Streak, daily_streak, first_attempts, groups, win_streak};
+use crate::view::chart::bar_chart;
+use crate::view::line::Line;
 use crate::words::count;
 use crate::{GameKind, Role};
 

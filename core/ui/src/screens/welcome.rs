@@ -3,8 +3,9 @@ use matchpair_core::GameRules;
 use super::difficulty::Difficulty;
 use super::help::Topic;
 use super::{Nav, Screen, banner, menu, offers, start};
-use crate::page::{Line, NARROW, Page, key};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{NARROW, Page, key};
 use crate::words::{baseball_limits, rules_name};
 use crate::{GameKind, Role, Span};
 

@@ -63,12 +63,16 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
+fn columns(line: &str) -> usize {
+    line.chars().filter_map(unicode_width::UnicodeWidthChar::width).sum()
+}
+
 fn check_view(player: &Player, (width, height): (usize, usize)) {
     let view = player.app.view();
     let text = view.text();
-    assert!(text.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)), "{text:?}");
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(view.lines.len() <= height, "taller than {height}:\n{text}");
-    assert!(text.lines().all(|line| line.len() <= width.max(1)), "wider than {width}:\n{text}");
+    assert!(text.lines().all(|line| columns(line) <= width.max(1)), "wider than {width}:\n{text}");
     assert!(view.caret.is_none_or(|(line, column)| line < height && column <= width));
     assert!(!text.contains("damaged"), "{text}");
 }
@@ -122,7 +126,7 @@ proptest! {
         fn check<T: ToString + PartialEq>(text: &str, read: impl Fn(&str) -> Result<T, String>) {
             match read(text) {
                 Ok(value) => assert!(read(&value.to_string()) == Ok(value)),
-                Err(refusal) => assert!(refusal.bytes().all(|byte| (b' '..=b'~').contains(&byte))),
+                Err(refusal) => assert!(!refusal.contains(char::is_control)),
             }
         }
         check(&text, typing::size);

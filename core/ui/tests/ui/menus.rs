@@ -121,10 +121,17 @@ fn a_short_window_opens_on_the_menu_rather_than_the_banner() {
 
 #[test]
 fn what_is_typed_is_echoed_as_harmless_text() {
-    player().enter("<b>x<\u{2215}b>").sees("\"<b>x<?b>\"");
+    player().enter("<b>x<\u{2215}b>").sees("\"<b>x<\u{2215}b>\"");
     player().enter("\u{1b}[2J\u{9b}\u{202e}").sees("\"?[2j??\"");
-    player().type_in("\u{1b}é").sees("Option (1-5): ??");
+    player().type_in("\u{1b}é").sees("Option (1-5): ?é");
     player().enter("й").sees("input method");
+}
+
+#[test]
+fn korean_is_shown_as_it_is_typed_and_takes_two_columns_a_syllable() {
+    let mut player = player();
+    assert_eq!(player.type_in("아웃").sees("Option (1-5): 아웃").app.view().caret.unwrap().1, 18);
+    player.send(Input::Enter).sees("\"아웃\" is not on the menu");
 }
 
 #[test]

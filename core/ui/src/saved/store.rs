@@ -1,8 +1,9 @@
 //! Documents in the host's storage, guarded against damage, newer versions and failed writes.
 
-use super::document::{self, Document};
+use super::document::Document;
 use super::encoding::FormatError;
 use crate::Storage;
+use crate::play::Play;
 
 pub(super) struct Shelf {
     storage: Option<Box<dyn Storage>>,
@@ -73,10 +74,7 @@ impl Shelf {
             if self.storage.is_some() && !self.unsaved.is_empty() {
                 self.unsaved = unsaved;
                 for (name, before) in replaced {
-                    self.queue(
-                        &name,
-                        before.map(|old| document::write(old.settings, &old.games, &old.records)),
-                    );
+                    self.queue(&name, before.as_ref().map(Document::to_json));
                 }
                 return Err(self.trouble.clone().unwrap_or_default());
             }
@@ -116,7 +114,7 @@ impl Shelf {
 
     /// Parses a stored document, and protects it if it cannot be used.
     fn check(&mut self, name: &str, bytes: &[u8]) -> Option<Document> {
-        let error = match Document::parse(bytes) {
+        let error = match checked(bytes) {
             Ok(document) => return Some(document),
             Err(error) => error,
         };
@@ -147,4 +145,12 @@ impl Shelf {
             self.trouble = Some(reason);
         }
     }
+}
+
+pub(super) fn checked(bytes: &[u8]) -> Result<Document, FormatError> {
+    let document = Document::parse(bytes)?;
+    let faulty_game = document.games.iter().find_map(|game| Play::restore(game).err());
+    faulty_game
+        .or(document.faulty_record.clone())
+        .map_or(Ok(document), |why| Err(FormatError::Value(why)))
 }

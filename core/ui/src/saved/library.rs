@@ -5,8 +5,9 @@
 
 use matchpair_core::GameCode;
 
-use super::document;
-use super::shelf::Shelf;
+use super::document::Document;
+use super::record::merge_copies;
+use super::store::Shelf;
 use crate::play::{Play, Record, Settings};
 use crate::{GameKind, Storage};
 
@@ -107,7 +108,7 @@ impl Library {
     }
 
     fn game(&mut self, name: &str) -> Option<Play> {
-        self.shelf.get(name)?.games.pop()
+        Play::restore(self.shelf.get(name)?.games.last()?).ok()
     }
 
     fn add_records(&mut self, folder: &str, records: &[Record]) {
@@ -134,15 +135,9 @@ impl Library {
 }
 
 /// Sorts records by time, and keeps one of each game: the one with its skill, if there are two.
-pub(super) fn tidy(records: Vec<Record>) -> Vec<Record> {
-    let mut records = Record::sorted(records);
-    records.dedup_by(|later, kept| {
-        let same = later.identity() == kept.identity();
-        if same {
-            *kept = *later;
-        }
-        same
-    });
+pub(super) fn tidy(mut records: Vec<Record>) -> Vec<Record> {
+    merge_copies(&mut records);
+    records.sort_by_key(|record| record.at);
     records
 }
 
@@ -155,21 +150,21 @@ fn last_name(kind: GameKind) -> &'static str {
 }
 
 pub(super) fn settings_json(settings: Settings) -> String {
-    document::write(Some(settings), &[], &[])
+    Document { settings: Some(settings), ..Document::default() }.to_json()
 }
 
 /// The name and text of the document that holds `play`.
 pub(super) fn game_document(play: &Play) -> (String, String) {
     let name = match play.outcome() {
-        Some(_) => last_name(play.label.kind()).into(),
+        Some(_) => last_name(play.saved().game_kind()).into(),
         None => playing_name(play.label.code),
     };
-    (name, document::write(None, std::slice::from_ref(play), &[]))
+    (name, Document { games: vec![play.saved()], ..Document::default() }.to_json())
 }
 
 /// The name and text of a document in `folder` that holds `records`.
 pub(super) fn records_document(folder: &str, records: &[Record]) -> (String, String) {
-    let json = document::write(None, &[], records);
+    let json = Document { records: records.into(), ..Document::default() }.to_json();
     let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     (format!("{folder}/{}", json.bytes().fold(0xcbf2_9ce4_8422_2325, fnv)), json)
 }

@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 
-/// Larger files are refused.
-pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
+use crate::host::MAX_FILE_BYTES;
+
+/// More than a real file of the largest size holds. It bounds the memory that a file can take.
+const MOST_VALUES: usize = 2_000_000;
+const DEEPEST_NESTING: usize = 128;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FormatError {
@@ -13,6 +16,10 @@ pub(crate) enum FormatError {
     Empty,
     #[error("it is not UTF-8 or UTF-16 text")]
     NotText,
+    #[error("it holds too many values")]
+    TooManyValues,
+    #[error("it is nested too deeply")]
+    TooDeep,
     #[error("it is not matchpair data")]
     Foreign,
     #[error("it is from a newer version of matchpair (format {0})")]
@@ -36,8 +43,22 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
 }
 
 /// The text without byte-order marks, or the end-of-file mark that `copy` can leave.
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{feff}' || c == '\u{1a}')
+pub(super) fn json_within(text: &str) -> Result<&str, FormatError> {
+    let (mut values, mut depth) = (0, 0usize);
+    for byte in text.bytes() {
+        match byte {
+            b',' => values += 1,
+            b'[' | b'{' if depth == DEEPEST_NESTING => return Err(FormatError::TooDeep),
+            b'[' | b'{' => (values, depth) = (values + 1, depth + 1),
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    match text.trim_matches(|c: char| c.is_ascii_whitespace() || c == '\u{feff}' || c == '\u{1a}') {
+        "" => Err(FormatError::Empty),
+        _ if values > MOST_VALUES => Err(FormatError::TooManyValues),
+        json => Ok(json),
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FormatError> {

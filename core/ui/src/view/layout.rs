@@ -1,8 +1,11 @@
 //! Fits a page to a width and a height.
 
-use crate::page::{Line, NARROW, Page, WIDEST};
-use crate::typing::harmless;
-use crate::{Role, Span, View};
+use super::line::Line;
+use super::page::{NARROW, Page, WIDEST};
+use super::screenful::View;
+use super::span::{Role, Span};
+use super::text::{harmless, tail};
+use super::wrap::{wrap, wrap_all};
 
 const LEAST_HEIGHT: usize = 12;
 const LEAST_BODY: usize = 2;
@@ -92,11 +95,7 @@ impl Layout {
         let mut caret = (lines.len() - 1, 0);
         let asking = &mut lines[caret.0];
         let room = self.width.max(NARROW).saturating_sub(asking.width() + 1);
-        let typed = harmless(typed);
-        asking.spans.push(Span::new(
-            Role::Text,
-            typed.get(typed.len().saturating_sub(room)..).unwrap_or_default(),
-        ));
+        asking.spans.push(Span::new(Role::Text, tail(&harmless(typed), room)));
         caret.1 = asking.width();
         lines.append(&mut self.message);
         lines.append(&mut self.keys);
@@ -111,70 +110,5 @@ impl Layout {
             keypad: self.page.keypad,
             selectable: self.page.selectable,
         }
-    }
-}
-
-pub(crate) fn wrap_all(lines: Vec<Line>, width: usize) -> Vec<Line> {
-    lines.into_iter().flat_map(|line| wrap(line, width)).collect()
-}
-
-fn wrap(line: Line, width: usize) -> Vec<Line> {
-    if line.rigid || line.width() <= width {
-        return vec![line];
-    }
-    let fresh = || Line { anchor: line.anchor, ..Line::blank() };
-    let room = width - line.hang;
-    let (mut wrapped, mut current) = (Vec::new(), fresh());
-    for span in &line.spans {
-        let mut continues = false;
-        for word in words(span, room) {
-            let ink = word.trim_ascii_end().len();
-            if ink > 0 && current.width() + ink > width {
-                trim_end(&mut current);
-                wrapped.push(std::mem::replace(&mut current, fresh()));
-                current
-                    .spans
-                    .extend((line.hang > 0).then(|| Span::new(Role::Text, " ".repeat(line.hang))));
-                continues = false;
-            }
-            match current.spans.last_mut().filter(|_| continues) {
-                Some(last) => last.text.push_str(word),
-                None => current.spans.push(Span { text: word.into(), ..span.clone() }),
-            }
-            continues = true;
-        }
-    }
-    if current.width() > width {
-        trim_end(&mut current);
-    }
-    wrapped.push(current);
-    wrapped
-}
-
-/// The pieces between which a span may be broken, each with the space that follows it.
-fn words(span: &Span, room: usize) -> Vec<&str> {
-    if span.whole && span.text.len() <= room {
-        return vec![&span.text];
-    }
-    let mut words = Vec::new();
-    for mut word in span.text.split_inclusive(' ') {
-        while let Some((start, rest)) = word.split_at_checked(room)
-            && !rest.trim_ascii().is_empty()
-        {
-            words.push(start);
-            word = rest;
-        }
-        words.push(word);
-    }
-    words
-}
-
-fn trim_end(line: &mut Line) {
-    while let Some(last) = line.spans.last_mut() {
-        last.text.truncate(last.text.trim_ascii_end().len());
-        if !last.text.is_empty() {
-            break;
-        }
-        line.spans.pop();
     }
 }

@@ -1,8 +1,10 @@
 //! Where the player is within a screen: the line being typed, the cursor and the scroll.
 
-use crate::layout::Layout;
-use crate::typing::MAX_LINE_BYTES;
-use crate::{Action, Direction, Input, View, cursor};
+use super::cursor;
+use super::layout::Layout;
+use super::screenful::View;
+use crate::action::Action;
+use crate::host::{Direction, Input, MAX_LINE_BYTES};
 
 #[derive(Default)]
 pub(crate) struct Focus {

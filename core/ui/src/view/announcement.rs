@@ -1,9 +1,10 @@
 //! What happened, told once: printed by the plain console, or spoken by a screen reader.
 
-use crate::layout::wrap_all;
-use crate::page::{Line, Page, WIDEST};
 use crate::screens::{Change, Screen};
 use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::{Page, WIDEST};
+use crate::view::wrap::wrap_all;
 
 #[derive(Default)]
 pub(crate) struct Announcement(String);

@@ -1,10 +1,11 @@
 //! Export and import: all of a player's data as one file.
 
-use super::Library;
-use super::document::{self, Document};
+use super::document::Document;
+use super::library::Library;
 use super::library::{ARCHIVE, SETTINGS, game_document, records_document, settings_json, tidy};
+use super::store::checked;
 use crate::play::{Play, Record, Settings};
-use crate::typing::harmless;
+use crate::view::text::harmless;
 use crate::words::count;
 use crate::{GameKind, Storage};
 
@@ -51,22 +52,26 @@ impl Library {
     pub(crate) fn export(&mut self) -> String {
         let mut games = self.all_unfinished(&|_| true);
         games.extend(GameKind::ALL.into_iter().filter_map(|kind| self.last_finished(kind)));
-        document::write(Some(self.settings()), &games, &self.records())
+        let (settings, games) = (Some(self.settings()), games.iter().map(Play::saved).collect());
+        Document { settings, games, records: self.records(), ..Document::default() }.to_json()
     }
 
     pub(crate) fn import(&mut self, file: &[u8]) -> Result<String, String> {
         let refused = |reason: String| format!("Nothing was imported: {reason}.");
-        let theirs = Document::parse(file).map_err(|error| refused(error.to_string()))?;
+        let theirs = checked(file).map_err(|error| refused(error.to_string()))?;
         let ours = self.records();
         let mut records = tidy(theirs.records);
         records.retain(|record| {
-            ours.binary_search_by_key(&record.identity(), Record::identity).is_err()
+            ours.binary_search_by_key(&(record.at, record.identity()), |ours| {
+                (ours.at, ours.identity())
+            })
+            .is_err()
         });
 
         let mut documents = Vec::new();
         let mut unfinished = 0;
         let mut games: Vec<Play> = Vec::new();
-        for play in theirs.games {
+        for play in theirs.games.iter().flat_map(Play::restore) {
             // Of two games for one document, the later must win, as on a second import.
             match games.iter_mut().find(|other| shares_document(other, &play)) {
                 Some(other) if other.label.at < play.label.at => *other = play,

@@ -1,7 +1,9 @@
 //! Arrow keys move between the spans that have an action, by where they lie on the screen.
 
-use crate::page::Line;
-use crate::{Action, Direction, Span};
+use super::line::Line;
+use super::span::Span;
+use crate::action::Action;
+use crate::host::Direction;
 
 /// A span that the cursor can rest on.
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ pub(crate) fn stops(lines: &[Line]) -> Vec<Stop<'_>> {
             if span.action.is_some() && is_new {
                 stops.push(Stop { line, column, span });
             }
-            column += span.text.len();
+            column += span.width();
         }
     }
     stops

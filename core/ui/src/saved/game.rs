@@ -1,0 +1,177 @@
+//! A game as it is saved: its set-up and its moves.
+
+use std::fmt;
+
+use matchpair_core::baseball::{Digits, Guess};
+use matchpair_core::pairs::Pos;
+use matchpair_core::{Date, GameCode, Outcome};
+use serde::{Deserialize, Serialize};
+
+use super::fields::{is_default, optional_whole, or_default, text, whole};
+use crate::host::GameKind;
+use crate::view::keypad::Mark;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SavedGame {
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub(crate) kind: Mode,
+    #[serde(with = "text")]
+    pub(crate) code: GameCode,
+    pub(crate) origin: Origin,
+    /// When it was last saved, in milliseconds since 1970.
+    #[serde(deserialize_with = "whole")]
+    pub(crate) at: u64,
+    #[serde(default, deserialize_with = "or_default")]
+    pub(crate) moves: Vec<Move>,
+    #[serde(default, deserialize_with = "optional_whole", skip_serializing_if = "is_default")]
+    pub(crate) time_left_ms: Option<u64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) notes: Option<Notes>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub(crate) assisted: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) end: Option<End>,
+}
+
+impl SavedGame {
+    pub(crate) fn new(code: GameCode, origin: Origin) -> Self {
+        Self {
+            kind: Mode::Solo,
+            code,
+            origin,
+            at: 0,
+            moves: Vec::new(),
+            time_left_ms: None,
+            notes: None,
+            assisted: false,
+            end: None,
+        }
+    }
+
+    pub(crate) fn game_kind(&self) -> GameKind {
+        GameKind::of(self.code.rules)
+    }
+
+    pub(crate) fn daily(&self) -> Option<Day> {
+        if let Origin::Daily(day) = self.origin { Some(day) } else { None }
+    }
+}
+
+/// The kind of a game or a record. A version skips and keeps the kinds that it does not know.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mode {
+    #[default]
+    Solo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum End {
+    Won,
+    Lost,
+    Time,
+    Quit,
+}
+
+impl From<Outcome> for End {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => Self::Won,
+            Outcome::Lost => Self::Lost,
+            Outcome::OutOfTime => Self::Time,
+            Outcome::Quit => Self::Quit,
+        }
+    }
+}
+
+/// The date of a daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Day(#[serde(with = "text")] pub(crate) Date);
+
+/// How a game was begun, which decides what resumes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Origin {
+    Menu,
+    Code,
+    Daily(Day),
+}
+
+impl From<Origin> for String {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::Menu => "menu".into(),
+            Origin::Code => "code".into(),
+            Origin::Daily(Day(date)) => date.to_string(),
+        }
+    }
+}
+
+impl TryFrom<String> for Origin {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Ok(match &*text {
+            "menu" => Self::Menu,
+            "code" => Self::Code,
+            date => {
+                Self::Daily(Day(date.parse().map_err(|_| "it must be menu, code or a date")?))
+            }
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Move {
+    Pick(Pos),
+    Number(Guess),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pick(pos) => write!(f, "{} {}", pos.row, pos.column),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+impl From<Move> for String {
+    fn from(one: Move) -> Self {
+        one.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let pick = text.split_once(' ').and_then(|(row, column)| {
+            Some(Self::Pick(Pos { row: row.parse().ok()?, column: column.parse().ok()? }))
+        });
+        let number = || Digits::ALL.iter().find_map(|&digits| Guess::parse(&text, digits).ok());
+        pick.or_else(|| number().map(Self::Number))
+            .ok_or("it must be a row and a column, or a pitch")
+    }
+}
+
+/// The notepad's mark on each digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Notes(pub(crate) [Mark; 10]);
+
+impl From<Notes> for String {
+    fn from(notes: Notes) -> Self {
+        Mark::spell(&notes.0)
+    }
+}
+
+impl TryFrom<String> for Notes {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Mark::read(&text).map(Self).ok_or("it must be ten of . x and m")
+    }
+}

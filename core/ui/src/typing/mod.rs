@@ -1,0 +1,15 @@
+//! The one place that reads what people type, at a prompt, in a flag or in an address.
+//!
+//! Every function forgives full-width characters, case and stray spaces. A refusal is a sentence
+//! that names the cause and is safe to print.
+
+pub(crate) mod answers;
+mod clues;
+pub(crate) mod refusal;
+pub(crate) mod tidy;
+mod values;
+
+pub use clues::clues;
+pub use values::{clock, code, digits, innings, letters, level, seed, size, trials};
+
+pub use crate::host::MAX_LINE_BYTES;

@@ -1,0 +1,50 @@
+//! From what a keyboard sent to what the player meant.
+
+use super::refusal::Refusal;
+use crate::host::MAX_LINE_BYTES;
+
+/// What the keys A to Z send under Korean input.
+const KOREAN_KEYS: &str = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
+
+/// The ASCII character that a key was meant to send, where an input method got in the way.
+fn meant(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' => '-',
+        '\u{feff}' | '\u{200b}' => ' ',
+        '×' => 'x',
+        '、' => ',',
+        'ㅃ' => 'Q',
+        _ if character.is_whitespace() => ' ',
+        _ if character.is_ascii() => character,
+        _ => (KOREAN_KEYS.chars().zip('a'..='z'))
+            .find_map(|(jamo, letter)| (jamo == character).then_some(letter))
+            .unwrap_or(character),
+    }
+}
+
+/// Plain characters in lower case, with no space at either end.
+pub(super) fn tidy(text: &str) -> String {
+    text.chars().map(|c| meant(c).to_ascii_lowercase()).collect::<String>().trim().into()
+}
+
+/// A submitted line, tidied.
+pub(crate) fn line(bytes: &[u8]) -> Result<String, Refusal> {
+    if bytes.len() > MAX_LINE_BYTES {
+        return Err(Refusal::TooLong);
+    }
+    str::from_utf8(bytes).map(tidy).map_err(|_| Refusal::NotText)
+}
+
+/// A whole number, where any that is negative or huge reads as 0 or 255.
+pub(super) fn whole_number(text: &str) -> Option<u8> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(if digits.len() < text.len() { 0 } else { digits.parse().unwrap_or(u8::MAX) })
+}
+
+pub(super) fn fields<'a>(text: &'a str, separators: &str) -> Vec<&'a str> {
+    text.split(|c| separators.contains(c)).filter(|field| !field.is_empty()).collect()
+}

@@ -1,0 +1,82 @@
+//! The values of settings, flags and addresses.
+
+use std::num::NonZeroUsize;
+
+use matchpair_core::GameCode;
+use matchpair_core::baseball::{Clock, Digits, Level};
+use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
+
+use super::tidy::{fields, tidy, whole_number};
+
+/// A board size: `6`, `4x6` or `4 6`.
+pub fn size(text: &str) -> Result<Size, String> {
+    let sides: Vec<_> = fields(&tidy(text), " ,x*").into_iter().map(whole_number).collect();
+    let size = match sides[..] {
+        [Some(side)] => Size::new(side, side),
+        [Some(rows), Some(columns)] => Size::new(rows, columns),
+        _ => Err(RulesError::Side),
+    };
+    size.map_err(|error| error.to_string())
+}
+
+/// A number of trials.
+pub fn trials(text: &str) -> Result<Trials, String> {
+    Trials::new(whole_number(&tidy(text)).unwrap_or(0)).map_err(|error| error.to_string())
+}
+
+/// A range of letters: `A-L`.
+pub fn letters(text: &str) -> Result<Letters, String> {
+    let letter = |field: &str| field.parse().ok().and_then(Letter::new);
+    let ends: Vec<_> = fields(&tidy(text), " -.~").into_iter().map(letter).collect();
+    let letters = match ends[..] {
+        [Some(only)] => Letters::new(only, only),
+        [Some(first), Some(last)] => Letters::new(first, last),
+        _ => Err(RulesError::NotLetters),
+    };
+    letters.map_err(|error| error.to_string())
+}
+
+/// `easy`, `normal` or `hard`.
+pub fn level(text: &str) -> Result<Level, String> {
+    match &*tidy(text) {
+        "easy" => Ok(Level::Easy),
+        "normal" => Ok(Level::Normal),
+        "hard" => Ok(Level::Hard),
+        _ => Err("The level is easy, normal or hard.".into()),
+    }
+}
+
+/// `3` or `4`.
+pub fn digits(text: &str) -> Result<Digits, String> {
+    match &*tidy(text) {
+        "3" => Ok(Digits::Three),
+        "4" => Ok(Digits::Four),
+        _ => Err("The number has 3 or 4 digits.".into()),
+    }
+}
+
+/// `game`, `pitch` or `off`.
+pub fn clock(text: &str) -> Result<Clock, String> {
+    match &*tidy(text) {
+        "game" => Ok(Clock::Game),
+        "pitch" => Ok(Clock::Pitch),
+        "off" => Ok(Clock::Off),
+        _ => Err("The clock is game, pitch or off.".into()),
+    }
+}
+
+/// The innings left in a game on paper.
+pub fn innings(text: &str) -> Result<NonZeroUsize, String> {
+    tidy(text).parse().map_err(|_| "The innings left are a whole number, 1 or more.".into())
+}
+
+/// The seed of a repeatable run.
+pub fn seed(text: &str) -> Result<u64, String> {
+    tidy(text).parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))
+}
+
+/// A game code, alone, after `Game code:` or at the end of a link.
+pub fn code(text: &str) -> Result<GameCode, String> {
+    let last = fields(&tidy(text), "#:").pop().unwrap_or_default().parse::<GameCode>();
+    last.map_err(|error| error.to_string())
+}

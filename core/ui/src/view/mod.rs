@@ -1,0 +1,14 @@
+//! From what a screen says to what a host shows. Nothing here knows a game.
+
+pub(crate) mod announcement;
+pub(crate) mod chart;
+mod cursor;
+pub(crate) mod focus;
+pub(crate) mod keypad;
+pub(crate) mod layout;
+pub(crate) mod line;
+pub(crate) mod page;
+pub(crate) mod screenful;
+pub(crate) mod span;
+pub(crate) mod text;
+pub(crate) mod wrap;

@@ -1,0 +1,51 @@
+//! What a screen says, before it is fitted to a width and a height.
+
+use super::keypad::Keypad;
+use super::line::Line;
+use super::span::{Role, Span};
+
+/// The narrowest view.
+pub(crate) const NARROW: usize = 32;
+/// From this width, screens use their roomier arrangement. Text never runs wider than `WIDEST`.
+pub(crate) const ROOMY: usize = 76;
+pub(crate) const WIDEST: usize = 80;
+
+#[derive(Default)]
+pub(crate) struct Page {
+    /// Stays at the top.
+    pub(crate) head: Vec<Line>,
+    /// Scrolls when it must.
+    pub(crate) body: Vec<Line>,
+    /// Scrolls with the body, and comes right before the prompt.
+    pub(crate) menu: Vec<Line>,
+    pub(crate) prompt: String,
+    pub(crate) keys: Vec<Span>,
+    /// How to answer, shown while there is no message.
+    pub(crate) tip: &'static str,
+    /// Lines kept free for messages, so that nothing moves under the pointer.
+    pub(crate) message_lines: usize,
+    /// What a screen reader says when the screen opens.
+    pub(crate) spoken: String,
+    pub(crate) keypad: Keypad,
+    pub(crate) selectable: bool,
+}
+
+impl Page {
+    pub(crate) fn titled(title: &str) -> Self {
+        Self {
+            head: vec![heading(title), Line::blank()],
+            spoken: format!("{title}."),
+            ..Self::default()
+        }
+    }
+}
+
+pub(crate) fn heading(title: &str) -> Line {
+    Line::new(Role::Strong, format!("*** {title} ***"))
+}
+
+/// `[H] Hint`, which acts like typing its key.
+pub(crate) fn key(key: &str, label: &str) -> Span {
+    let line = if key == "Enter" { "" } else { key };
+    Span::button(Role::Choice, format!("[{key}] {label}"), line)
+}

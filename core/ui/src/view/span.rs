@@ -1,0 +1,83 @@
+use super::text::width;
+use crate::action::Action;
+
+/// A run of text with one look and at most one action.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// What is shown.
+    pub text: String,
+    /// What it is, from which a host picks its look.
+    pub role: Role,
+    /// What a click on it does.
+    pub action: Option<Action>,
+    /// What a screen reader should say, where the text is not enough.
+    pub name: Option<String>,
+    /// Whether the cursor is on it.
+    pub selected: bool,
+    /// Whether wrapping should keep it on one line.
+    pub(crate) whole: bool,
+}
+
+impl Span {
+    pub(crate) fn new(role: Role, text: impl Into<String>) -> Self {
+        Self { text: text.into(), role, ..Self::default() }
+    }
+
+    /// A span that acts like typing `line`.
+    pub(crate) fn button(role: Role, text: impl Into<String>, line: impl Into<String>) -> Self {
+        let action = Some(Action { line: line.into(), is_move: false });
+        Self { action, ..Self::new(role, text) }.kept_whole()
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        width(&self.text)
+    }
+
+    pub(crate) fn kept_whole(self) -> Self {
+        Self { whole: true, ..self }
+    }
+}
+
+/// What a span is. No meaning rests on a role alone: the text always tells it too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// Ordinary text.
+    #[default]
+    Text,
+    /// A heading, or a figure that matters.
+    Strong,
+    /// A detail.
+    Quiet,
+    /// A frame or an index, which a screen reader can skip.
+    Frame,
+    /// Part of a banner, which a screen reader can skip.
+    Art,
+    /// A run of `#` in a chart or a banner, which a screen reader can skip.
+    Bar,
+    /// A letter within a banner, which a screen reader can skip.
+    Emblem,
+    /// A menu entry or a key.
+    Choice,
+    /// Good news.
+    Good,
+    /// Bad news, or a refusal.
+    Bad,
+    /// Something about to run out.
+    Warning,
+    /// An address, which is never split.
+    Link,
+    /// A face-down piece.
+    Piece,
+    /// A face-down piece on its last trial.
+    LastTrial,
+    /// A piece in play.
+    FaceUp,
+    /// Where a piece used to be.
+    Removed,
+    /// A digit on the notepad.
+    Note,
+    /// A digit on the notepad that the player has crossed out or marked.
+    Noted,
+}

@@ -1,0 +1,42 @@
+//! Text from outside, such as typing or a file's name, on its way to a screen.
+
+/// Replaces the characters that could move the cursor or reorder the line.
+pub(crate) fn harmless(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_control() || reorders(c) { '?' } else { c }).collect()
+}
+
+/// The columns that `text` takes.
+pub(crate) fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.chars().map(columns).sum() }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn columns(character: char) -> usize {
+    unicode_width::UnicodeWidthChar::width(character).unwrap_or(0)
+}
+
+/// In a browser the font decides, so there is only the most that it may take.
+#[cfg(target_family = "wasm")]
+fn columns(character: char) -> usize {
+    if character.is_ascii() { 1 } else { 2 }
+}
+
+/// The longest start of `text` that fits in `room` columns, and the rest.
+pub(crate) fn split_at_width(text: &str, room: usize) -> (&str, &str) {
+    text.split_at(bytes_that_fit(text.chars(), room))
+}
+
+/// The longest end of `text` that fits in `room` columns.
+pub(crate) fn tail(text: &str, room: usize) -> &str {
+    &text[text.len() - bytes_that_fit(text.chars().rev(), room)..]
+}
+
+fn bytes_that_fit(characters: impl Iterator<Item = char>, room: usize) -> usize {
+    let mut used = 0;
+    let fits = |&character: &char| {
+        used += columns(character);
+        used <= room
+    };
+    characters.take_while(fits).map(char::len_utf8).sum()
+}

@@ -1,0 +1,69 @@
+use super::line::Line;
+use super::span::{Role, Span};
+use super::text::{self, split_at_width};
+
+pub(crate) fn wrap_all(lines: Vec<Line>, width: usize) -> Vec<Line> {
+    lines.into_iter().flat_map(|line| wrap(line, width)).collect()
+}
+
+pub(super) fn wrap(line: Line, width: usize) -> Vec<Line> {
+    if line.rigid || line.width() <= width {
+        return vec![line];
+    }
+    let fresh = || Line { anchor: line.anchor, ..Line::blank() };
+    let room = width - line.hang;
+    let (mut wrapped, mut current) = (Vec::new(), fresh());
+    for span in &line.spans {
+        let mut continues = false;
+        for word in words(span, room) {
+            let ink = text::width(word.trim_end());
+            if ink > 0 && current.width() + ink > width {
+                trim_end(&mut current);
+                wrapped.push(std::mem::replace(&mut current, fresh()));
+                current
+                    .spans
+                    .extend((line.hang > 0).then(|| Span::new(Role::Text, " ".repeat(line.hang))));
+                continues = false;
+            }
+            match current.spans.last_mut().filter(|_| continues) {
+                Some(last) => last.text.push_str(word),
+                None => current.spans.push(Span { text: word.into(), ..span.clone() }),
+            }
+            continues = true;
+        }
+    }
+    if current.width() > width {
+        trim_end(&mut current);
+    }
+    wrapped.push(current);
+    wrapped
+}
+
+/// The pieces between which a span may be broken, each with the space that follows it.
+fn words(span: &Span, room: usize) -> Vec<&str> {
+    if span.whole && span.width() <= room {
+        return vec![&span.text];
+    }
+    let mut words = Vec::new();
+    for mut word in span.text.split_inclusive(' ') {
+        while let (start, rest) = split_at_width(word, room)
+            && !start.is_empty()
+            && !rest.trim().is_empty()
+        {
+            words.push(start);
+            word = rest;
+        }
+        words.push(word);
+    }
+    words
+}
+
+fn trim_end(line: &mut Line) {
+    while let Some(last) = line.spans.last_mut() {
+        last.text.truncate(last.text.trim_end().len());
+        if !last.text.is_empty() {
+            break;
+        }
+        line.spans.pop();
+    }
+}
