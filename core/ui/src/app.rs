@@ -2,14 +2,22 @@
 
 use std::time::Duration;
 
-use crate::screens::{self, Change, Nav, Screen};
+use crate::action::Action;
+use crate::games::REFEREE;
+use crate::host::{Effect, Input, Setup};
+use crate::kit::screen::Screen;
+use crate::route::{Nav, Route};
+use crate::screens::saved_data;
 use crate::session::Session;
-use crate::view::announcement::Announcement;
+use crate::stack::Stack;
+use crate::typing::tidy;
+use crate::view::announcement::{Announcement, Change};
 use crate::view::focus::Focus;
 use crate::view::layout::Layout;
-use crate::view::line::Line;
+use crate::view::line::{Line, Shown};
 use crate::view::page::{NARROW, WIDEST};
-use crate::{Action, Effect, Input, Role, Setup, Start, View, typing};
+use crate::view::screenful::View;
+use crate::view::span::Role;
 
 /// Long enough for a result to be painted before the coach starts on it.
 const JUDGING_DELAY: Duration = Duration::from_millis(50);
@@ -17,8 +25,7 @@ const JUDGING_DELAY: Duration = Duration::from_millis(50);
 /// The whole program, less its input and output. Times are from any steady clock.
 pub struct App {
     session: Session,
-    /// Empty once the player has left.
-    screens: Vec<Box<dyn Screen>>,
+    stack: Stack,
     width: usize,
     height: Option<usize>,
     now: Duration,
@@ -34,10 +41,11 @@ pub struct App {
 impl App {
     /// Opens the first screen, in a view of 80 columns and any height.
     pub fn new(setup: Setup, now: Duration) -> Self {
-        let Setup { front_end, seed, calendar, storage, start, flags } = setup;
+        let start = setup.start;
+        let mut session = Session::new(setup, REFEREE);
         let mut app = Self {
-            session: Session::new(front_end, seed, calendar, storage, flags),
-            screens: Vec::new(),
+            stack: Stack::new(start, &mut session),
+            session,
             width: WIDEST,
             height: None,
             now,
@@ -47,8 +55,7 @@ impl App {
             announcement: Announcement::default(),
             click_was_final: false,
         };
-        let change = app.open(start);
-        app.report(change);
+        app.report(Change::Screen);
         app
     }
 
@@ -56,16 +63,16 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Duration) {
         let elapsed = now.saturating_sub(self.now);
         self.now += elapsed;
-        let Some(screen) = self.screens.last_mut() else { return };
-        let nav = screen.pass_time(elapsed, &mut self.session);
+        if self.has_exited() {
+            return;
+        }
         let mid_pitch = match input {
             Input::Char(_) => true,
             Input::Enter => false,
             _ => !self.focus.typed.is_empty(),
         };
-        let mut change = Change::Nothing;
-        if let Some(nav) = nav {
-            change = self.navigate(nav);
+        let change = self.ask(&|screen, session| screen.pass_time(elapsed, session));
+        if change == Change::Screen {
             self.focus.dropping_pitch = mid_pitch;
         }
         let applied = match self.host_event(&input) {
@@ -74,7 +81,7 @@ impl App {
             None if change == Change::Screen || self.is_too_small() => Change::Nothing,
             None => self.player_input(input),
         };
-        self.report(if applied > change { applied } else { change });
+        self.report(applied.max(change));
         if self.time_left().is_some() && self.is_too_small() {
             let change = self.cover();
             self.report(change);
@@ -115,12 +122,12 @@ impl App {
 
     /// Whether a game is under way, on the current screen or beneath it.
     pub fn is_playing(&self) -> bool {
-        self.screens.iter().any(|screen| screen.play().is_some())
+        self.stack.has_game()
     }
 
     /// Whether the player has left. A browser shows a goodbye screen instead.
     pub fn has_exited(&self) -> bool {
-        self.screens.is_empty()
+        self.stack.top().is_none()
     }
 
     /// Applies an input that holds whatever is on the screen; `None` for any other.
@@ -133,23 +140,25 @@ impl App {
             }
             Input::Tick => {
                 // The coach never thinks on the player's time.
-                if !self.save_running_clock() {
+                self.stack.save_clock(&mut self.session);
+                if self.time_left().is_none() {
                     self.session.judge();
                 }
                 Change::Nothing
             }
             Input::Leave => {
-                self.save_running_clock();
+                self.stack.save_clock(&mut self.session);
                 self.session.judge();
                 Change::Nothing
             }
             Input::Cover => self.cover(),
             Input::Open(start) => {
-                self.save_running_clock();
-                self.open(start)
+                self.focus = Focus::default();
+                self.stack.start(start, &mut self.session)
             }
             Input::Import(file) => {
-                screens::import(file, &mut self.session);
+                saved_data::import(file, &mut self.session);
+                self.stack.refresh(&mut self.session);
                 Change::Page
             }
             Input::Notice(text) => {
@@ -174,13 +183,13 @@ impl App {
             (Input::Line(bytes), _) => return self.submit(bytes),
             (Input::Click { action, double }, _) => return self.click(action, double),
             (Input::Escape, _) if self.focus.typed.is_empty() => {
-                return self.ask(&|screen, session| screen.escape(session));
+                return self.ask(&|screen, session| Some(screen.escape(session)));
             }
             (Input::Function(key), _) => {
-                let line = self.screens.last().and_then(|screen| screen.function_key(key));
+                let line = self.stack.top().and_then(|screen| screen.function_key(key));
                 return line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()));
             }
-            (Input::Arrow(direction), _) if !self.session.is_plain() => {
+            (Input::Arrow(direction), _) if self.session.host.repaints => {
                 let name = self.layout().and_then(|layout| self.focus.arrow(direction, &layout));
                 name.iter().for_each(|name| self.announcement.speak(name));
             }
@@ -194,9 +203,9 @@ impl App {
 
     fn submit(&mut self, bytes: &[u8]) -> Change {
         self.focus.cursor_shown = false;
-        match typing::tidy::line(bytes) {
-            Ok(line) => self.ask(&|screen, session| screen.submit(&line, session)),
-            Err(refusal) => self.navigate(Nav::Refuse(refusal.into())),
+        match tidy::line(bytes) {
+            Ok(line) => self.ask(&|screen, session| Some(screen.submit(&line, session))),
+            Err(refusal) => self.stack.navigate(Nav::refuse(refusal), &mut self.session),
         }
     }
 
@@ -215,67 +224,27 @@ impl App {
     }
 
     fn act(&mut self, action: &Action) -> Change {
-        self.ask(&|screen, session| screen.submit(&action.line.to_ascii_lowercase(), session))
+        self.ask(&|screen, session| Some(screen.submit(&action.line.to_ascii_lowercase(), session)))
     }
 
-    fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Nav) -> Change {
-        let Some(screen) = self.screens.last_mut() else { return Change::Nothing };
-        let nav = question(screen.as_mut(), &mut self.session);
-        self.navigate(nav)
-    }
-
-    fn navigate(&mut self, nav: Nav) -> Change {
-        match nav {
-            Nav::Stay => return Change::Message,
-            Nav::Redraw => return Change::Page,
-            Nav::Refuse(refusal) => {
-                self.session.say(Role::Bad, &refusal);
-                return Change::Message;
-            }
-            Nav::Push(screen) => {
-                self.save_running_clock();
-                self.screens.push(screen);
-            }
-            Nav::Pop => drop(self.screens.pop()),
-            Nav::PopThen(next) => {
-                self.screens.pop();
-                self.navigate(*next);
-            }
-            Nav::OverMainMenu(screens) => drop(self.screens.splice(1.., screens)),
-            Nav::PopThenSubmit(line) => {
-                self.screens.pop();
-                self.submit(line.as_bytes());
-            }
+    fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Option<Nav>) -> Change {
+        let change = self.stack.ask(&mut self.session, question);
+        if change == Change::Screen {
+            self.focus = Focus::default();
         }
-        self.focus = Focus::default();
-        Change::Screen
-    }
-
-    fn open(&mut self, start: Start) -> Change {
-        self.screens = screens::opening(start, &mut self.session);
-        self.focus = Focus::default();
-        Change::Screen
+        change
     }
 
     fn cover(&mut self) -> Change {
-        match self.time_left() {
-            Some(left) => self.navigate(screens::pause(left)),
-            None => Change::Nothing,
-        }
+        self.ask(&|screen, _| screen.time_left().map(|left| Nav::Open(Route::Pause(left))))
     }
 
     fn time_left(&self) -> Option<Duration> {
-        self.screens.last()?.time_left()
-    }
-
-    /// Returns whether a clock is running.
-    fn save_running_clock(&mut self) -> bool {
-        let timed = self.screens.last().filter(|screen| screen.time_left().is_some());
-        timed.and_then(|screen| screen.play()).map(|play| self.session.save(play)).is_some()
+        self.stack.top()?.time_left()
     }
 
     fn layout(&self) -> Option<Layout> {
-        let page = self.screens.last()?.page(&self.session, self.width.max(NARROW));
+        let page = self.stack.top()?.page(self.width.max(NARROW));
         Some(Layout::new(page, &self.message, self.width, self.height))
     }
 
@@ -285,29 +254,39 @@ impl App {
 
     /// Turns what the screens said during one input into the message and the announcement.
     fn report(&mut self, change: Change) {
-        if self.screens.is_empty() {
-            self.session.judge();
-            self.screens.extend(screens::goodbye(&mut self.session));
-        }
         for notice in self.session.library.take_notices() {
             self.session.say(Role::Warning, &notice);
         }
-        let remarks = std::mem::take(&mut self.session.remarks);
+        let mut remarks = std::mem::take(&mut self.session.remarks);
         if change == Change::Nothing && remarks.is_empty() {
             return;
         }
-        if self.session.is_plain() {
-            return self.announcement.print(&remarks, change, &mut self.screens, &self.session);
+        if !self.session.host.repaints {
+            return self.print(&remarks, change);
         }
+        remarks.retain(|line| line.shown != Shown::InPrint);
         remarks.iter().for_each(|line| self.announcement.speak(&line.to_text()));
         if self.player_has_acted {
             self.message.clear();
         }
         self.message.extend(remarks);
-        if let (Change::Screen, Some(screen)) = (change, self.screens.last()) {
-            self.announcement.speak(&screen.page(&self.session, WIDEST).spoken);
+        if let (Change::Screen, Some(screen)) = (change, self.stack.top()) {
+            self.announcement.speak(&screen.page(WIDEST).spoken);
         }
         self.scroll_to_latest();
+    }
+
+    /// The remarks, the page if it changed, and a prompt. A page that asks nothing is closed.
+    fn print(&mut self, remarks: &[Line], change: Change) {
+        self.announcement.print_remarks(remarks);
+        while let Some(page) = self.stack.top().map(|screen| screen.page(WIDEST)) {
+            let asks = !page.asks_nothing;
+            self.announcement.print_page(page, change);
+            if asks {
+                break;
+            }
+            self.stack.navigate(Nav::Back, &mut self.session);
+        }
     }
 
     fn scroll_to_latest(&mut self) {

@@ -24,6 +24,30 @@ pub enum FrontEnd {
     },
 }
 
+/// What a host can do. This is the one place that asks which host it is.
+pub(crate) struct Abilities {
+    /// It shows a page and can change it; otherwise it prints, and cannot take anything back.
+    pub(crate) repaints: bool,
+    /// It obeys [`Effect::Download`] and [`Effect::Upload`].
+    pub(crate) handles_files: bool,
+    pub(crate) can_exit: bool,
+    /// Where links to a game begin, if it can share them.
+    pub(crate) address: Option<String>,
+}
+
+impl Abilities {
+    pub(crate) fn of(front_end: FrontEnd) -> Self {
+        let console = Self { repaints: true, handles_files: false, can_exit: true, address: None };
+        match front_end {
+            FrontEnd::Plain => Self { repaints: false, ..console },
+            FrontEnd::FullScreen => console,
+            FrontEnd::Browser { address } => {
+                Self { handles_files: true, can_exit: false, address: Some(address), ..console }
+            }
+        }
+    }
+}
+
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
@@ -42,17 +66,6 @@ impl GameKind {
             GameRules::Baseball(_) => Self::Baseball,
         }
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        ["Match Pair", "Number Baseball"][self as usize]
-    }
-
-    pub(crate) fn daily(self, date: Date) -> GameCode {
-        match self {
-            Self::Pairs => GameCode::daily_pairs(date),
-            Self::Baseball => GameCode::daily_baseball(date),
-        }
-    }
 }
 
 /// Where a run begins.
@@ -65,6 +78,15 @@ pub enum Start {
     Daily(GameKind),
     /// In the game with this code.
     Code(GameCode),
+}
+
+impl Start {
+    pub(crate) fn kind(self) -> GameKind {
+        match self {
+            Self::Menu(kind) | Self::Daily(kind) => kind,
+            Self::Code(code) => GameKind::of(code.rules),
+        }
+    }
 }
 
 /// Rules that hold for one run, over the saved settings.
@@ -83,6 +105,20 @@ pub struct RuleFlags {
     pub digits: Option<baseball::Digits>,
     /// Number Baseball's clock.
     pub clock: Option<baseball::Clock>,
+}
+
+impl RuleFlags {
+    /// These rules, less the ones that `other` gives.
+    pub(crate) fn without(self, other: Self) -> Self {
+        Self {
+            size: self.size.filter(|_| other.size.is_none()),
+            trials: self.trials.filter(|_| other.trials.is_none()),
+            letters: self.letters.filter(|_| other.letters.is_none()),
+            level: self.level.filter(|_| other.level.is_none()),
+            digits: self.digits.filter(|_| other.digits.is_none()),
+            clock: self.clock.filter(|_| other.clock.is_none()),
+        }
+    }
 }
 
 /// The host's wall clock. It is asked only when needed, as finding the time zone is slow.

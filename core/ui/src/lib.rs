@@ -21,26 +21,28 @@
 //! ```
 
 mod action;
-mod advice;
 mod app;
+mod games;
 mod host;
-mod play;
+mod kit;
+mod route;
 mod saved;
 mod screens;
 mod session;
-mod statistics;
+mod stack;
+mod transfer;
 pub mod typing;
 mod view;
 mod words;
 
 pub use action::Action;
-pub use advice::describe_advice;
 pub use app::App;
+pub use games::baseball::advice::describe_advice;
 pub use host::{
     Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, RuleFlags, Setup,
     Start, Storage,
 };
-pub use saved::transfer::{Transfer, export, import};
+pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark};
 pub use view::screenful::View;
 pub use view::span::{Role, Span};

@@ -1,83 +1,82 @@
 //! What all screens share: the settings, the saved data, and what there is to tell the player.
 
-use matchpair_core::{GameCode, GameRules, Seeds};
+use matchpair_core::{Seed, Seeds};
 
-use crate::play::{Origin, Play, Record, Settings};
-use crate::saved::library::Library;
+use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
+use crate::saved::game::SavedGame;
+use crate::saved::library::{Library, Referee};
+use crate::saved::record::Record;
+use crate::saved::settings::Settings;
 use crate::view::line::Line;
+use crate::view::span::Role;
 use crate::view::text::harmless;
-use crate::{Calendar, Effect, FrontEnd, Role, RuleFlags, Storage};
 
 pub(crate) struct Session {
-    pub(crate) front_end: FrontEnd,
+    pub(crate) host: Abilities,
     pub(crate) calendar: Box<dyn Calendar>,
+    /// What is saved, under this run's flags.
     pub(crate) settings: Settings,
     pub(crate) library: Library,
     /// What happened during the current input, to be shown under the prompt and announced.
     pub(crate) remarks: Vec<Line>,
     pub(crate) effect: Option<Effect>,
+    flags: RuleFlags,
     seeds: Seeds,
     latest_stamp: u64,
+    referee: Referee,
     /// Finished games whose skill is judged once their result is on the screen.
-    unjudged: Vec<Play>,
+    unjudged: Vec<(SavedGame, Record)>,
 }
 
 impl Session {
-    pub(crate) fn new(
-        front_end: FrontEnd,
-        seed: u64,
-        calendar: Box<dyn Calendar>,
-        storage: Option<Box<dyn Storage>>,
-        flags: RuleFlags,
-    ) -> Self {
-        let mut library = Library::new(storage);
-        let settings = library.settings().with(flags);
+    pub(crate) fn new(setup: Setup, referee: Referee) -> Self {
+        let mut library = Library::new(setup.storage, referee);
         Self {
-            front_end,
-            calendar,
-            settings,
+            host: Abilities::of(setup.front_end),
+            calendar: setup.calendar,
+            settings: library.settings().with(setup.flags),
             library,
             remarks: Vec::new(),
             effect: None,
-            seeds: Seeds::new(seed),
+            flags: setup.flags,
+            seeds: Seeds::new(setup.seed),
             latest_stamp: 0,
+            referee,
             unjudged: Vec::new(),
         }
-    }
-
-    pub(crate) fn is_plain(&self) -> bool {
-        self.front_end == FrontEnd::Plain
-    }
-
-    pub(crate) fn is_browser(&self) -> bool {
-        matches!(self.front_end, FrontEnd::Browser { .. })
     }
 
     pub(crate) fn say(&mut self, role: Role, text: &str) {
         self.remarks.push(Line::new(role, harmless(text)));
     }
 
-    /// Changes the saved settings in the same way, so that this run's flags are not saved too.
-    pub(crate) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        change(&mut self.settings);
-        let mut saved = self.library.settings();
-        change(&mut saved);
-        self.library.save_settings(saved);
+    pub(crate) fn reload_settings(&mut self) {
+        self.settings = self.library.settings().with(self.flags);
     }
 
-    pub(crate) fn deal(&mut self, rules: GameRules) -> Play {
-        Play::new(GameCode { rules, seed: self.seeds.draw() }, Origin::Menu)
+    /// A setting that the player changes is saved, and no longer follows its flag.
+    pub(crate) fn change_settings(&mut self, change: RuleFlags) {
+        self.flags = self.flags.without(change);
+        self.library.change_settings(change);
+        self.reload_settings();
     }
 
-    /// Saves a game as unfinished, or as a result if it has ended.
-    pub(crate) fn save(&mut self, mut play: Play) {
-        // Records are ordered by their stamps, so no two may share one.
+    pub(crate) fn next_seed(&mut self) -> Seed {
+        self.seeds.draw()
+    }
+
+    /// The time, but never the same twice, as records are ordered by it.
+    pub(crate) fn stamp(&mut self) -> u64 {
         self.latest_stamp = self.calendar.unix_ms().max(self.latest_stamp + 1);
-        play.label.at = self.latest_stamp;
-        self.library.save_play(&play);
-        if play.outcome().is_some() {
-            self.unjudged.push(play);
-        }
+        self.latest_stamp
+    }
+
+    /// Saves a game as unfinished or, with its `score`, as a result if it has ended.
+    pub(crate) fn save(&mut self, game: &mut SavedGame, score: usize) {
+        game.at = self.stamp();
+        let record = Record::of(game, score);
+        self.library.save(game, record);
+        self.unjudged.extend(record.map(|record| (game.clone(), record)));
     }
 
     pub(crate) fn has_unjudged(&self) -> bool {
@@ -85,16 +84,10 @@ impl Session {
     }
 
     pub(crate) fn judge(&mut self) {
-        for play in std::mem::take(&mut self.unjudged) {
-            if let (Some(record), Some(skill)) = (play.record(), play.skill()) {
+        for (game, record) in std::mem::take(&mut self.unjudged) {
+            if let Some(skill) = (self.referee.skill)(&game) {
                 self.library.add_skill(record, skill);
             }
         }
-    }
-
-    /// Every record, oldest first, with its skill.
-    pub(crate) fn judged_records(&mut self) -> Vec<Record> {
-        self.judge();
-        self.library.records()
     }
 }

@@ -6,10 +6,12 @@
 use matchpair_core::GameCode;
 
 use super::document::Document;
+use super::game::SavedGame;
+use super::record::Record;
 use super::record::merge_copies;
+use super::settings::Settings;
 use super::store::Shelf;
-use crate::play::{Play, Record, Settings};
-use crate::{GameKind, Storage};
+use crate::host::{GameKind, RuleFlags, Storage};
 
 pub(super) const SETTINGS: &str = "settings";
 const PLAYING: &str = "playing";
@@ -18,14 +20,22 @@ const RECENT: &str = "recent";
 pub(super) const ARCHIVE: &str = "archive";
 const BUNDLE: usize = 32;
 
+/// What the library needs to know of the games, whose rules are above it.
+#[derive(Clone, Copy)]
+pub(crate) struct Referee {
+    /// Says what is wrong, if the rules would not lead to this game.
+    pub(crate) check: fn(&SavedGame) -> Result<(), String>,
+    pub(crate) skill: fn(&SavedGame) -> Option<u8>,
+}
+
 pub(crate) struct Library {
-    pub(super) shelf: Shelf,
+    pub(crate) shelf: Shelf,
     has_settings: bool,
 }
 
 impl Library {
-    pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        Self { shelf: Shelf::new(storage), has_settings: false }
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>, referee: Referee) -> Self {
+        Self { shelf: Shelf::new(storage, referee.check), has_settings: false }
     }
 
     /// What the player should be told about their data.
@@ -39,45 +49,49 @@ impl Library {
         settings.unwrap_or_default()
     }
 
-    pub(crate) fn save_settings(&mut self, settings: Settings) {
+    pub(crate) fn change_settings(&mut self, change: RuleFlags) {
+        let settings = self.settings().with(change);
+        self.save_settings(settings);
+    }
+
+    fn save_settings(&mut self, settings: Settings) {
         self.shelf.put(SETTINGS, settings_json(settings));
         self.has_settings = true;
     }
 
-    pub(crate) fn unfinished(&mut self, code: GameCode) -> Option<Play> {
-        self.game(&playing_name(code))
-            .filter(|play| play.label.code == code && play.outcome().is_none())
+    pub(crate) fn unfinished(&mut self, code: GameCode) -> Option<SavedGame> {
+        self.game(&playing_name(code)).filter(|play| play.code == code && play.end.is_none())
     }
 
     /// The unfinished games whose codes are `wanted`, the most recently played first.
-    pub(crate) fn all_unfinished(&mut self, wanted: &dyn Fn(GameCode) -> bool) -> Vec<Play> {
-        let mut plays: Vec<Play> = Vec::new();
+    pub(crate) fn all_unfinished(&mut self, wanted: &dyn Fn(GameCode) -> bool) -> Vec<SavedGame> {
+        let mut plays: Vec<SavedGame> = Vec::new();
         for name in self.shelf.list(PLAYING) {
             let code = name.get(PLAYING.len() + 1..).and_then(|code| code.parse().ok());
             if let Some(play) = code.filter(|&code| wanted(code)).and_then(|c| self.unfinished(c)) {
-                let order = |play: &Play| (play.label.at, play.label.code);
+                let order = |play: &SavedGame| (play.at, play.code);
                 plays.insert(plays.partition_point(|later| order(later) > order(&play)), play);
             }
         }
         plays
     }
 
-    pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<Play> {
-        self.game(last_name(kind)).filter(|play| play.outcome().is_some())
+    pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<SavedGame> {
+        self.game(last_name(kind)).filter(|play| play.end.is_some())
     }
 
-    pub(crate) fn save_play(&mut self, play: &Play) {
+    pub(crate) fn save(&mut self, play: &SavedGame, record: Option<Record>) {
         // Start-up reads only the settings, so they must exist to show the data's version.
         if !self.has_settings {
             let settings = self.settings();
             self.save_settings(settings);
         }
         let (name, json) = game_document(play);
-        let Some(record) = play.record() else { return self.shelf.put(&name, json) };
+        let Some(record) = record else { return self.shelf.put(&name, json) };
         self.bundle();
         self.add_records(RECENT, &[record]);
         self.shelf.put(&name, json);
-        self.discard_unfinished(play.label.code);
+        self.discard_unfinished(play.code);
     }
 
     pub(crate) fn discard_unfinished(&mut self, code: GameCode) {
@@ -107,8 +121,8 @@ impl Library {
         }
     }
 
-    fn game(&mut self, name: &str) -> Option<Play> {
-        Play::restore(self.shelf.get(name)?.games.last()?).ok()
+    fn game(&mut self, name: &str) -> Option<SavedGame> {
+        self.shelf.get(name)?.games.pop()
     }
 
     fn add_records(&mut self, folder: &str, records: &[Record]) {
@@ -154,12 +168,12 @@ pub(super) fn settings_json(settings: Settings) -> String {
 }
 
 /// The name and text of the document that holds `play`.
-pub(super) fn game_document(play: &Play) -> (String, String) {
-    let name = match play.outcome() {
-        Some(_) => last_name(play.saved().game_kind()).into(),
-        None => playing_name(play.label.code),
+pub(super) fn game_document(play: &SavedGame) -> (String, String) {
+    let name = match play.end {
+        Some(_) => last_name(play.game_kind()).into(),
+        None => playing_name(play.code),
     };
-    (name, Document { games: vec![play.saved()], ..Document::default() }.to_json())
+    (name, Document { games: vec![play.clone()], ..Document::default() }.to_json())
 }
 
 /// The name and text of a document in `folder` that holds `records`.

@@ -2,10 +2,11 @@
 
 mod document;
 mod encoding;
+mod exchange;
 mod fields;
 pub(crate) mod game;
 pub(crate) mod library;
 pub(crate) mod record;
 pub(crate) mod settings;
+pub(crate) mod statistics;
 mod store;
-pub(crate) mod transfer;

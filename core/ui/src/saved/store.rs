@@ -2,10 +2,11 @@
 
 use super::document::Document;
 use super::encoding::FormatError;
-use crate::Storage;
-use crate::play::Play;
+use super::game::SavedGame;
+use crate::host::Storage;
 
-pub(super) struct Shelf {
+pub(crate) struct Shelf {
+    check: fn(&SavedGame) -> Result<(), String>,
     storage: Option<Box<dyn Storage>>,
     /// Writes and removals that storage has not taken, oldest first. They are retried in order,
     /// so that a removal never gets ahead of the write that made it safe.
@@ -15,13 +16,17 @@ pub(super) struct Shelf {
     /// The text last written, which need not be checked again before it is replaced.
     written: String,
     /// Why something could not be read or saved, the first time.
-    pub(super) trouble: Option<String>,
+    pub(crate) trouble: Option<String>,
     pub(super) notices: Vec<String>,
 }
 
 impl Shelf {
-    pub(super) fn new(storage: Option<Box<dyn Storage>>) -> Self {
+    pub(super) fn new(
+        storage: Option<Box<dyn Storage>>,
+        check: fn(&SavedGame) -> Result<(), String>,
+    ) -> Self {
         Self {
+            check,
             storage,
             unsaved: Vec::new(),
             frozen: false,
@@ -114,7 +119,7 @@ impl Shelf {
 
     /// Parses a stored document, and protects it if it cannot be used.
     fn check(&mut self, name: &str, bytes: &[u8]) -> Option<Document> {
-        let error = match checked(bytes) {
+        let error = match self.checked(bytes) {
             Ok(document) => return Some(document),
             Err(error) => error,
         };
@@ -147,10 +152,12 @@ impl Shelf {
     }
 }
 
-pub(super) fn checked(bytes: &[u8]) -> Result<Document, FormatError> {
-    let document = Document::parse(bytes)?;
-    let faulty_game = document.games.iter().find_map(|game| Play::restore(game).err());
-    faulty_game
-        .or(document.faulty_record.clone())
-        .map_or(Ok(document), |why| Err(FormatError::Value(why)))
+impl Shelf {
+    pub(super) fn checked(&self, bytes: &[u8]) -> Result<Document, FormatError> {
+        let document = Document::parse(bytes)?;
+        let faulty_game = document.games.iter().find_map(|game| (self.check)(game).err());
+        faulty_game
+            .or(document.faulty_record.clone())
+            .map_or(Ok(document), |why| Err(FormatError::Value(why)))
+    }
 }

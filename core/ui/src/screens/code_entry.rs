@@ -1,55 +1,67 @@
-use super::help::Topic;
-use super::{Nav, Screen, start};
-use crate::play::Label;
+use crate::games::{self, rulebook};
+use crate::host::GameKind;
+use crate::kit::offer::{self, Offer};
+use crate::kit::screen::Screen;
+use crate::route::{Nav, Route};
+use crate::saved::game::SavedGame;
 use crate::session::Session;
+use crate::typing;
+use crate::view::keypad::Keypad;
 use crate::view::line::Line;
-use crate::view::page::{Page, key};
-use crate::{Keypad, Role, Span, typing};
+use crate::view::page::Page;
+use crate::view::span::{Role, Span};
 
 const MOST_LISTED: usize = 6;
 
-pub(super) struct CodeEntry {
-    unfinished: Vec<Label>,
+struct CodeEntry {
+    unfinished: Vec<SavedGame>,
+    offers: [Offer; 2],
 }
 
-impl CodeEntry {
-    pub(super) fn new(session: &mut Session) -> Self {
-        let plays = session.library.all_unfinished(&|_| true);
-        Self { unfinished: plays.iter().take(MOST_LISTED).map(|play| play.label).collect() }
-    }
+pub(super) fn open(session: &mut Session) -> Box<dyn Screen> {
+    let help = Route::Help(session.settings.rules(GameKind::Pairs));
+    let offers =
+        [Offer::new("Enter", "Back", Nav::Back), Offer::new("?", "Help", help).shown_if(false)];
+    let mut entry = CodeEntry { unfinished: Vec::new(), offers };
+    entry.refresh(session);
+    Box::new(entry)
 }
 
 impl Screen for CodeEntry {
-    fn page(&self, _: &Session, _: usize) -> Page {
-        let mut page = Page::titled("Play a game code");
-        page.body
-            .push(Line::text("Type or paste the code from a result screen, or a friend's link."));
+    fn page(&self, _: usize) -> Page {
+        let mut body =
+            vec![Line::text("Type or paste the code from a result screen, or a friend's link.")];
         if !self.unfinished.is_empty() {
-            page.body.extend([Line::blank(), Line::new(Role::Strong, "Unfinished games")]);
+            body.extend([Line::blank(), Line::new(Role::Strong, "Unfinished games")]);
         }
-        for label in &self.unfinished {
-            let code = label.code.to_string();
-            let about =
-                Span::new(Role::Text, format!("{}, {}", label.kind().name(), label.variant()));
-            page.body.push(
-                Line::spaced(vec![Span::button(Role::Choice, &*code, &*code), about]).hanging(2),
-            );
+        for game in &self.unfinished {
+            let code = game.code.to_string();
+            let about = format!("{}, {}", rulebook(game.code.rules).name(), games::variant(game));
+            let spans =
+                vec![Span::button(Role::Choice, &*code, &*code), Span::new(Role::Text, about)];
+            body.push(Line::spaced(spans).hanging(2));
         }
-        page.body.push(Line::blank());
+        body.push(Line::blank());
         Page {
+            body,
             prompt: "Code: ".into(),
-            keys: vec![key("Enter", "Back")],
+            keys: offer::spans(&self.offers),
             keypad: Keypad::Text,
-            ..page
+            ..Page::titled("Play a game code")
         }
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        match line {
-            "" => Nav::Pop,
-            "?" => Topic::Pairs.open(),
-            _ => typing::code(line)
-                .map_or_else(Nav::Refuse, |code| start::from_features(code, session)),
+        match (offer::chosen(&self.offers, line), typing::code(line)) {
+            (Some(command), _) => command.obey(session),
+            (None, Ok(code)) => Nav::Jump(GameKind::of(code.rules), Route::Code(code)),
+            (None, Err(refusal)) => Nav::Refuse(refusal),
         }
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        self.unfinished = session.library.all_unfinished(&|_| true);
+        self.unfinished.truncate(MOST_LISTED);
+        None
     }
 }

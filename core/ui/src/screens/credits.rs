@@ -1,19 +1,15 @@
-use super::Nav;
-use super::report::Report;
-use crate::Role;
-use crate::view::line::Line;
+use crate::kit::report::{Report, paragraphs};
+use crate::kit::screen::Screen;
 
-pub(super) fn open() -> Nav {
-    Report::open("Credits", |_| {
-        vec![
-            Line::new(Role::Strong, concat!("matchpair ", env!("CARGO_PKG_VERSION"))),
-            Line::text("Made by the matchpair contributors."),
-            Line::text(concat!("Free software under the ", env!("CARGO_PKG_LICENSE"), " licence.")),
-            Line::blank(),
-            Line::text(
-                "Written in Rust, with rand, serde, crossterm, clap, jiff, wasm-bindgen, web-sys \
-                 and getrandom.",
-            ),
-        ]
-    })
+const CREDITS: &str = concat!(
+    "# matchpair ",
+    env!("CARGO_PKG_VERSION"),
+    "\nMade by the matchpair contributors.\nFree software under the ",
+    env!("CARGO_PKG_LICENSE"),
+    " licence.\n\n",
+    "Written in Rust, with rand, serde, crossterm, clap, jiff, wasm-bindgen, web-sys and getrandom.",
+);
+
+pub(super) fn open() -> Box<dyn Screen> {
+    Report::open("Credits", Box::new(|_| paragraphs(CREDITS)))
 }

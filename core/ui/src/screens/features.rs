@@ -1,45 +1,24 @@
-use super::code_entry::CodeEntry;
-use super::daily::Daily;
-use super::help::Topic;
-use super::saved_data::SavedData;
-use super::welcome::Welcome;
-use super::{Nav, Screen, menu, offers, stats};
-use crate::GameKind;
+use crate::host::GameKind;
+use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::{self, Command};
+use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::view::page::Page;
 
-const ENTRIES: [&str; 8] = [
-    "Number Baseball",
-    "How to play",
-    "Review the last game",
-    "Daily puzzle",
-    "Play a game code",
-    "Statistics",
-    "Export, import or reset",
-    "Return to Main Menu",
-];
+pub(super) fn menu(session: &mut Session) -> Menu {
+    let entries = vec![
+        Entry::new("Number Baseball", Nav::Replace(Route::Menu(GameKind::Baseball))),
+        Entry::new("How to play", Route::Help(session.settings.rules(GameKind::Pairs))),
+        Entry::new("Review the last game", Command::Run(review_the_last_game)),
+        Entry::new("Daily puzzle", Route::Dailies),
+        Entry::new("Play a game code", Route::CodeEntry),
+        Entry::new("Statistics", Route::Statistics(GameKind::ALL.into())),
+        Entry::new("Export, import or reset", Route::SavedData),
+        Entry::new("Return to Main Menu", Nav::Back),
+    ];
+    Menu::new("Useful feature(s) added", entries, GameKind::Pairs, session)
+}
 
-pub(super) struct Features;
-
-impl Screen for Features {
-    fn page(&self, _: &Session, width: usize) -> Page {
-        menu::page("Useful feature(s) added", &ENTRIES.map(|label| (label, String::new())), width)
-    }
-
-    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        menu::choose(line, ENTRIES.len(), Topic::Pairs, &mut |number| match number {
-            1 => Nav::push(Welcome).after_closing(),
-            2 => Topic::Pairs.open(),
-            3 => {
-                let finished = GameKind::ALL.map(|kind| session.library.last_finished(kind));
-                let latest = finished.into_iter().flatten().max_by_key(|play| play.label.at);
-                latest.map_or_else(offers::nothing_finished, |play| offers::review(&play))
-            }
-            4 => Nav::push(Daily::new(session)),
-            5 => Nav::push(CodeEntry::new(session)),
-            6 => stats::open(&GameKind::ALL, session),
-            7 => Nav::push(SavedData),
-            _ => Nav::Pop,
-        })
-    }
+fn review_the_last_game(session: &mut Session) -> Nav {
+    let finished = GameKind::ALL.into_iter().filter_map(|kind| session.library.last_finished(kind));
+    offer::once_finished(finished.max_by_key(|game| game.at), Route::Review)
 }

@@ -1,25 +1,19 @@
-use super::main_menu::MainMenu;
-use super::{Nav, Screen};
+use crate::host::GameKind;
+use crate::kit::screen::Screen;
+use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::{Page, key};
-use crate::{Keypad, Role};
+use crate::view::span::Role;
 
-const FAREWELL: &str = "Goodbye, and thanks for playing.";
+pub(crate) const FAREWELL: &str = "Goodbye, and thanks for playing.";
 
-/// Says goodbye. A page cannot close itself, so a browser gets a screen with a way back in.
-pub(crate) fn goodbye(session: &mut Session) -> Option<Box<dyn Screen>> {
-    if session.is_browser() {
-        return Some(Box::new(Goodbye));
-    }
-    session.say(Role::Text, FAREWELL);
-    None
-}
-
-struct Goodbye;
+/// For a host that cannot close itself: a goodbye with a way back in.
+pub(super) struct Goodbye;
 
 impl Screen for Goodbye {
-    fn page(&self, _: &Session, _: usize) -> Page {
+    fn page(&self, _: usize) -> Page {
         Page {
             body: vec![Line::new(Role::Strong, FAREWELL), Line::blank()],
             prompt: "Enter to come back: ".into(),
@@ -31,7 +25,7 @@ impl Screen for Goodbye {
     }
 
     fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
-        Nav::push(MainMenu::default()).after_closing()
+        Nav::Replace(Route::Menu(GameKind::Pairs))
     }
 
     fn escape(&mut self, _: &mut Session) -> Nav {

@@ -1,109 +1,69 @@
-//! One file a screen. A screen describes its page, and answers a line with where to go next.
+//! The screens that both games share, and the one function that opens a screen for a route.
 
-mod banner;
-mod baseball_game;
-mod baseball_review;
 mod code_entry;
-mod confirm;
 mod credits;
 mod daily;
-mod difficulty;
 mod features;
 mod goodbye;
-mod help;
-mod main_menu;
-mod menu;
-mod notepad;
-mod offers;
-mod pairs_game;
-mod pairs_review;
 mod pause;
-mod report;
+mod playing;
+mod question;
 mod result;
-mod saved_data;
-mod settings;
+mod review;
+pub(crate) mod saved_data;
 mod share;
 mod start;
-mod stats;
-mod welcome;
+mod statistics;
 
-use std::time::Duration;
-
-pub(crate) use goodbye::goodbye;
-pub(crate) use pause::pause;
-pub(crate) use saved_data::import;
-pub(crate) use start::opening;
-
-use crate::play::Play;
+use crate::games::{pairs, rulebook};
+use crate::kit::menu::MenuScreen;
+use crate::kit::report::Report;
+use crate::kit::screen::Screen;
+use crate::route::Route;
 use crate::session::Session;
-use crate::view::page::Page;
 
-pub(crate) trait Screen {
-    fn page(&self, session: &Session, width: usize) -> Page;
+/// An error is a refusal to show the player.
+pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen>, String> {
+    Ok(match route {
+        Route::Menu(kind) => MenuScreen::open(
+            move |session| rulebook(session.settings.rules(kind)).menu(session),
+            session,
+        ),
+        Route::Settings(kind) => MenuScreen::open(
+            move |session| rulebook(session.settings.rules(kind)).settings(session),
+            session,
+        ),
+        Route::PairsSetting(setting) => {
+            Box::new(pairs::settings::Question::about(setting, session.settings.pairs))
+        }
+        Route::Presets => MenuScreen::open(pairs::settings::presets, session),
+        Route::Features => MenuScreen::open(features::menu, session),
+        Route::Help(rules) => {
+            let (title, text) = rulebook(rules).help();
+            Report::open(title, text)
+        }
+        Route::Credits => credits::open(),
+        Route::Dailies => MenuScreen::open(daily::menu, session),
+        Route::CodeEntry => code_entry::open(session),
+        Route::Statistics(kinds) => statistics::open(&kinds, session),
+        Route::SavedData => MenuScreen::open(saved_data::menu, session),
+        Route::AskToReset => saved_data::ask_to_reset(),
+        Route::AskToExit => question::ask_to_exit(),
+        Route::Goodbye => Box::new(goodbye::Goodbye),
 
-    /// `line` has been tidied: lower case, with no space at either end.
-    fn submit(&mut self, line: &str, session: &mut Session) -> Nav;
+        Route::StartGame(kind) => start::from_menu(kind, session)?,
+        Route::Deal(rules) => start::deal(rules, session)?,
+        Route::Decline(game) => start::decline(game, session)?,
+        Route::Resume(game) => playing::open(game, session)?,
+        Route::Code(code) => start::by_code(code, session)?,
+        Route::Daily(kind) => start::daily(kind, session)?,
+        Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
+        Route::AskToQuit => question::ask_to_quit(),
 
-    fn escape(&mut self, _session: &mut Session) -> Nav {
-        Nav::Pop
-    }
-
-    /// The line that a function key stands for.
-    fn function_key(&self, number: u8) -> Option<&'static str> {
-        (number == 1).then_some("?")
-    }
-
-    /// Only the top screen is given time, so whatever covers a game stops its clock.
-    fn pass_time(&mut self, _elapsed: Duration, _session: &mut Session) -> Option<Nav> {
-        None
-    }
-
-    fn time_left(&self) -> Option<Duration> {
-        None
-    }
-
-    /// The game under way on this screen.
-    fn play(&self) -> Option<Play> {
-        None
-    }
-
-    /// The plain console prints a screen that asks nothing, and moves straight on.
-    fn asks(&self) -> bool {
-        true
-    }
+        Route::Result(game) => result::open(game, session)?,
+        Route::Review(game) => review::open(&game)?,
+        Route::Share(game) => share::open(&game, session)?,
+    })
 }
 
-pub(crate) enum Nav {
-    /// Ask again.
-    Stay,
-    /// Ask again, after saying why.
-    Refuse(String),
-    /// Ask again, on a page that has changed.
-    Redraw,
-    Push(Box<dyn Screen>),
-    Pop,
-    PopThen(Box<Nav>),
-    /// Hand this line to the screen beneath.
-    PopThenSubmit(String),
-    /// Close everything above the Main Menu, and open these.
-    OverMainMenu(Vec<Box<dyn Screen>>),
-}
-
-impl Nav {
-    fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-
-    fn after_closing(self) -> Self {
-        Self::PopThen(Box::new(self))
-    }
-}
-
-/// How much an input changed, from least to most.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) enum Change {
-    Nothing,
-    Message,
-    Page,
-    Screen,
-}
+pub(crate) use goodbye::FAREWELL;

@@ -1,37 +1,36 @@
 use std::time::Duration;
 
-use super::{Nav, Screen};
+use crate::kit::offer::{self, Offer};
+use crate::kit::screen::Screen;
+use crate::route::Nav;
 use crate::session::Session;
 use crate::view::line::Line;
-use crate::view::page::{Page, key};
+use crate::view::page::Page;
 use crate::words::clock_reading;
 
 /// Covers a timed game, which stops its clock.
-pub(crate) fn pause(time_left: Duration) -> Nav {
-    Nav::push(Pause { time_left })
+pub(super) struct Pause {
+    pub(super) time_left: Duration,
 }
 
-struct Pause {
-    time_left: Duration,
+fn offers() -> [Offer<Nav>; 2] {
+    [Offer::new("P", "Resume", Nav::Back), Offer::new("Enter", "Resume", Nav::Back).shown_if(false)]
 }
 
 impl Screen for Pause {
-    fn page(&self, _: &Session, _: usize) -> Page {
+    fn page(&self, _: usize) -> Page {
         let time = clock_reading(self.time_left);
         Page {
             body: vec![Line::text(&*time), Line::blank()],
             prompt: "Resume: ".into(),
-            keys: vec![key("P", "Resume")],
+            keys: offer::spans(&offers()),
             spoken: format!("Paused. {time}. P or Enter resumes."),
             ..Page::titled("Paused")
         }
     }
 
     fn submit(&mut self, line: &str, _: &mut Session) -> Nav {
-        match line {
-            "" | "p" => Nav::Pop,
-            // Whatever else was typed is meant for the game.
-            _ => Nav::PopThenSubmit(line.into()),
-        }
+        // Whatever else was typed is meant for the game.
+        offer::chosen(&offers(), line).cloned().unwrap_or_else(|| Nav::Pass(line.into()))
     }
 }

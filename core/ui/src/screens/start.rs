@@ -1,112 +1,66 @@
-//! The ways into a game, and the ways out of one.
+//! The ways into a game.
 
-use matchpair_core::GameCode;
+use matchpair_core::{GameCode, GameRules};
 
-use super::baseball_game::BaseballGame;
-use super::confirm::Confirm;
-use super::main_menu::MainMenu;
-use super::pairs_game::PairsGame;
-use super::result::GameResult;
-use super::welcome::Welcome;
-use super::{Nav, Screen};
-use crate::play::{Game, Origin, Play};
-use crate::saved::game::Day;
+use super::playing;
+use super::question::Question;
+use crate::games::{self, rulebook};
+use crate::host::GameKind;
+use crate::kit::screen::Screen;
+use crate::route::{Nav, Route};
+use crate::saved::game::{Day, Origin, SavedGame};
 use crate::session::Session;
+use crate::view::span::Role;
 use crate::words::count;
-use crate::{GameKind, Role, Start};
 
-/// The screens that a run begins with, the first at the bottom.
-pub(crate) fn opening(start: Start, session: &mut Session) -> Vec<Box<dyn Screen>> {
-    let (kind, mut screens) = match start {
-        Start::Menu(GameKind::Pairs) => (GameKind::Pairs, Vec::new()),
-        Start::Menu(GameKind::Baseball) => (GameKind::Baseball, vec![Box::new(Welcome) as _]),
-        Start::Daily(kind) => (kind, by_code(kind.daily(session.calendar.today()), session)),
-        Start::Code(code) => (GameKind::of(code.rules), by_code(code, session)),
-    };
-    // Someone who went straight to Number Baseball from a shell returns to the shell.
-    if kind == GameKind::Pairs || session.is_browser() {
-        screens.insert(0, Box::new(MainMenu::default()));
-    }
-    screens
-}
-
-pub(super) fn from_features(code: GameCode, session: &mut Session) -> Nav {
-    Nav::OverMainMenu(by_code(code, session))
-}
+type Opened = Result<Box<dyn Screen>, String>;
 
 /// Start Game: offers to resume a game that was begun this way under the current rules.
-pub(super) fn from_menu(kind: GameKind, session: &mut Session) -> Nav {
+pub(super) fn from_menu(kind: GameKind, session: &mut Session) -> Opened {
     let rules = session.settings.rules(kind);
     let unfinished = session.library.all_unfinished(&|code| code.rules == rules);
-    let Some(play) = unfinished.into_iter().find(|play| play.label.origin == Origin::Menu) else {
-        return begin(session.deal(rules), session);
+    let Some(game) = unfinished.into_iter().find(|game| game.origin == Origin::Menu) else {
+        return deal(rules, session);
     };
-    let stakes = if play.moves() > 0 { " Declining counts as a loss." } else { "" };
-    let detail =
-        format!("You have an unfinished game, {} in.{stakes}", count(play.moves(), "move"));
-    let declined = play.clone();
-    let decline = move |session: &mut Session| {
-        let mut play = declined.clone();
-        if play.moves() > 0 {
-            play.quit();
-            session.save(play);
-        } else {
-            session.library.discard_unfinished(play.label.code);
-        }
-        begin(session.deal(rules), session)
-    };
-    let resume = move |_: &mut Session| Nav::Push(screen_for(play.clone()));
-    Nav::push(
-        Confirm::new("Unfinished game", "Resume it?", resume).explained(detail).otherwise(decline),
-    )
+    let stakes = if game.moves.is_empty() { "" } else { " Declining counts as a loss." };
+    Ok(Box::new(Question {
+        detail: format!(
+            "You have an unfinished game, {} in.{stakes}",
+            count(game.moves.len(), "move")
+        ),
+        no: Nav::Replace(Route::Decline(game.clone())).into(),
+        ..Question::new("Unfinished game", "Resume it?", Nav::Replace(Route::Resume(game)))
+    }))
 }
 
-pub(super) fn begin(play: Play, session: &mut Session) -> Nav {
-    session.save(play.clone());
-    Nav::Push(screen_for(play))
+pub(super) fn deal(rules: GameRules, session: &mut Session) -> Opened {
+    let code = GameCode { rules, seed: session.next_seed() };
+    playing::open(SavedGame::new(code, Origin::Menu), session)
 }
 
-/// Saves the game after a move, and replaces it with its result if that move ended it.
-pub(super) fn after_move(play: Play, session: &mut Session) -> Nav {
-    session.save(play.clone());
-    match play.outcome() {
-        Some(_) => Nav::push(GameResult::new(play, session)).after_closing(),
-        None => Nav::Redraw,
+pub(super) fn decline(mut saved: SavedGame, session: &mut Session) -> Opened {
+    if saved.moves.is_empty() {
+        session.library.discard_unfinished(saved.code);
+    } else {
+        let mut game = games::restore(&saved)?;
+        game.quit();
+        playing::save(&*game, &mut saved, session);
     }
+    deal(saved.code.rules, session)
 }
 
-pub(super) fn confirm_quit(play: Play) -> Nav {
-    let quit = move |session: &mut Session| {
-        let mut play = play.clone();
-        play.quit();
-        after_move(play, session)
-    };
-    Nav::push(Confirm::new("Quit", "Quit and lose the game?", quit))
+pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
+    by_code(rulebook(session.settings.rules(kind)).daily(session.calendar.today()), session)
 }
 
-/// The game with this code, resumed if it is unfinished, over its own menu.
-fn by_code(code: GameCode, session: &mut Session) -> Vec<Box<dyn Screen>> {
-    let kind = GameKind::of(code.rules);
-    let play = session.library.unfinished(code).unwrap_or_else(|| {
+pub(super) fn by_code(code: GameCode, session: &mut Session) -> Opened {
+    let game = session.library.unfinished(code).unwrap_or_else(|| {
         let today = session.calendar.today();
-        let origin =
-            if code == kind.daily(today) { Origin::Daily(Day(today)) } else { Origin::Code };
+        let is_daily = code == rulebook(code.rules).daily(today);
         if session.library.records().iter().any(|record| record.code == code) {
             session.say(Role::Warning, "You have played this one before, so it will not count.");
         }
-        let play = Play::new(code, origin);
-        session.save(play.clone());
-        play
+        SavedGame::new(code, if is_daily { Origin::Daily(Day(today)) } else { Origin::Code })
     });
-    match kind {
-        GameKind::Pairs => vec![screen_for(play)],
-        GameKind::Baseball => vec![Box::new(Welcome), screen_for(play)],
-    }
-}
-
-fn screen_for(Play { label, game }: Play) -> Box<dyn Screen> {
-    match game {
-        Game::Pairs(game) => Box::new(PairsGame::new(label, game)),
-        Game::Baseball(game, notes) => Box::new(BaseballGame::new(label, game, notes)),
-    }
+    playing::open(game, session)
 }

@@ -1,67 +1,82 @@
 //! What happened, told once: printed by the plain console, or spoken by a screen reader.
 
-use crate::screens::{Change, Screen};
-use crate::session::Session;
-use crate::view::line::Line;
-use crate::view::page::{Page, WIDEST};
-use crate::view::wrap::wrap_all;
+use super::line::{Line, Shown};
+use super::page::{Page, WIDEST};
+use super::wrap::wrap_all;
+
+/// How much an input changed, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Change {
+    Nothing,
+    Message,
+    Page,
+    Screen,
+}
 
 #[derive(Default)]
-pub(crate) struct Announcement(String);
+pub(crate) struct Announcement {
+    text: String,
+    /// Whether anything has been printed since the last prompt.
+    has_lines: bool,
+    printed_once: Vec<String>,
+}
 
 impl Announcement {
     pub(crate) fn take(&mut self) -> String {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.text)
     }
 
     pub(crate) fn speak(&mut self, sentence: &str) {
-        if !self.0.is_empty() {
-            self.0 += " ";
+        if !self.text.is_empty() {
+            self.text += " ";
         }
-        self.0 += sentence;
+        self.text += sentence;
     }
 
-    /// The remarks, the page if it changed, and a prompt. Screens that ask nothing are printed
-    /// and closed.
-    pub(crate) fn print(
-        &mut self,
-        remarks: &[Line],
-        change: Change,
-        screens: &mut Vec<Box<dyn Screen>>,
-        session: &Session,
-    ) {
+    /// Begins the answer to a line.
+    pub(crate) fn print_remarks(&mut self, remarks: &[Line]) {
         // This ends the prompt's line where the answer was not echoed.
-        self.0 += "\n";
-        let start = self.0.len();
-        remarks.iter().for_each(|line| self.print_line(line));
-        while let Some(screen) = screens.last() {
-            let mut page = screen.page(session, WIDEST);
-            if change >= Change::Page {
-                self.0 += if self.0.len() == start { "" } else { "\n" };
-                self.print_page(&mut page, change == Change::Screen && screen.asks());
+        self.text += "\n";
+        self.has_lines = false;
+        let printed = remarks.iter().filter(|line| line.shown != Shown::OnScreen);
+        printed.for_each(|line| self.print_line(line));
+    }
+
+    /// Prints the page if it changed, and its prompt if it asks anything.
+    pub(crate) fn print_page(&mut self, page: Page, change: Change) {
+        if change >= Change::Page {
+            self.text += if self.has_lines { "\n" } else { "" };
+            let mut lines = [page.head, page.body].concat();
+            // A menu that offers only help need not say so each time.
+            let has_keys = page.keys.len() > usize::from(!page.menu.is_empty());
+            if change == Change::Screen && has_keys && !page.asks_nothing {
+                lines.push(Line { shown: page.keys_shown, ..Line::spaced(page.keys) });
             }
-            if screen.asks() {
-                self.0 += &page.prompt;
-                break;
-            }
-            screens.pop();
+            lines.extend(page.menu);
+            self.print_lines(lines);
+        }
+        if !page.asks_nothing {
+            self.text += &page.prompt;
         }
     }
 
-    fn print_page(&mut self, page: &mut Page, with_keys: bool) {
-        let mut lines = std::mem::take(&mut page.head);
-        lines.append(&mut page.body);
-        // A menu that offers only help need not say so each time.
-        if with_keys && page.keys.len() > usize::from(!page.menu.is_empty()) {
-            lines.push(Line::spaced(std::mem::take(&mut page.keys)));
-        }
-        lines.append(&mut page.menu);
+    fn print_lines(&mut self, mut lines: Vec<Line>) {
+        let once = lines.iter().filter(|line| line.shown == Shown::PrintedOnce);
+        let once: String = once.map(Line::to_text).collect();
+        let is_first_time = !self.printed_once.contains(&once);
+        self.printed_once.extend(is_first_time.then_some(once));
+        lines.retain(|line| match line.shown {
+            Shown::Always | Shown::InPrint => true,
+            Shown::PrintedOnce => is_first_time,
+            Shown::OnScreen => false,
+        });
         while lines.pop_if(|line| line.spans.is_empty()).is_some() {}
         wrap_all(lines, WIDEST).iter().for_each(|line| self.print_line(line));
     }
 
     fn print_line(&mut self, line: &Line) {
-        self.0 += line.to_text().trim_ascii_end();
-        self.0 += "\n";
+        self.text += line.to_text().trim_end();
+        self.text += "\n";
+        self.has_lines = true;
     }
 }

@@ -1,6 +1,6 @@
 //! Fits a page to a width and a height.
 
-use super::line::Line;
+use super::line::{Line, Shown};
 use super::page::{NARROW, Page, WIDEST};
 use super::screenful::View;
 use super::span::{Role, Span};
@@ -29,7 +29,10 @@ impl Layout {
         width: usize,
         height: Option<usize>,
     ) -> Self {
-        let fit = |lines: Vec<Line>| wrap_all(lines, width.clamp(NARROW, WIDEST));
+        let fit = |mut lines: Vec<Line>| {
+            lines.retain(|line| line.shown != Shown::InPrint);
+            wrap_all(lines, width.clamp(NARROW, WIDEST))
+        };
         let tip = [Line::new(Role::Quiet, page.tip)];
         let mut message = fit(if message.is_empty() { &tip } else { message }.to_vec());
         message.resize(message.len().max(page.message_lines), Line::blank());

@@ -9,6 +9,22 @@ pub(crate) struct Line {
     pub(crate) rigid: bool,
     /// Scrolled into view after each move.
     pub(crate) anchor: bool,
+    pub(crate) shown: Shown,
+}
+
+/// Where a line appears: on a screen that is repainted, or in the plain console's print.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Shown {
+    #[default]
+    Always,
+    OnScreen,
+    InPrint,
+    /// Always on a screen, but once is enough where every line is printed, and perhaps read aloud.
+    PrintedOnce,
+}
+
+pub(crate) fn shown(shown: Shown, lines: Vec<Line>) -> Vec<Line> {
+    lines.into_iter().map(|line| Line { shown, ..line }).collect()
 }
 
 impl Line {

@@ -1,7 +1,7 @@
 //! What a screen says, before it is fitted to a width and a height.
 
 use super::keypad::Keypad;
-use super::line::Line;
+use super::line::{Line, Shown};
 use super::span::{Role, Span};
 
 /// The narrowest view.
@@ -19,7 +19,10 @@ pub(crate) struct Page {
     /// Scrolls with the body, and comes right before the prompt.
     pub(crate) menu: Vec<Line>,
     pub(crate) prompt: String,
+    /// The plain console prints such a page, and moves straight on.
+    pub(crate) asks_nothing: bool,
     pub(crate) keys: Vec<Span>,
+    pub(crate) keys_shown: Shown,
     /// How to answer, shown while there is no message.
     pub(crate) tip: &'static str,
     /// Lines kept free for messages, so that nothing moves under the pointer.

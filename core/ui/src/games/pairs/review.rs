@@ -1,18 +1,17 @@
 use matchpair_core::pairs::{self, Miss, Pos, Review};
 
-use super::Nav;
-use super::pairs_game::board_lines;
-use super::report::Report;
+use super::board::board_lines;
+use crate::kit::report::Text;
 use crate::view::chart::bar_chart;
 use crate::view::line::Line;
+use crate::view::span::{Role, Span};
 use crate::words::count;
-use crate::{Role, Span};
 
-pub(super) fn open(intro: String, game: &pairs::Game) -> Option<Nav> {
+pub(super) fn text(game: &pairs::Game) -> Option<Text> {
     let review = Review::new(game)?;
     let board = game.board();
-    Some(Report::open("Review: Match Pair", move |width| {
-        let mut lines = vec![Line::text(&*intro)];
+    Some(Box::new(move |width| {
+        let mut lines = Vec::new();
         lines.extend(
             review.skill().map(|skill| Line::new(Role::Strong, format!("Skill: {skill}%"))),
         );

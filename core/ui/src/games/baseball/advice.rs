@@ -3,7 +3,7 @@
 use matchpair_core::baseball::{Clue, Clues, Deduction, Digits};
 use matchpair_core::solver::{self, Advice};
 
-use crate::words::{count, digit_list, mean};
+use crate::words::{count, list, mean};
 
 const ANY_OPENING: &str = "Any other opening is as good.";
 const MOST_LISTED: usize = 12;
@@ -20,7 +20,7 @@ pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
 }
 
 /// The second step of a hint.
-pub(crate) fn answer(clues: &Clues, innings_left: usize) -> String {
+pub(super) fn answer(clues: &Clues, innings_left: usize) -> String {
     // All openings are alike, so the longest search of all can be spared.
     if clues.list().is_empty() && clues.digits() == Digits::Three {
         return format!("Best pitch: {}. {ANY_OPENING}", clues.candidates()[0]);
@@ -50,7 +50,7 @@ fn best_pitch(clues: &Clues, advice: Advice) -> Vec<String> {
 }
 
 /// What the clues prove, and how many numbers remain.
-pub(crate) fn deductions(clues: &Clues) -> String {
+pub(super) fn deductions(clues: &Clues) -> String {
     let mut sentences: Vec<String> =
         Deduction::from_clues(clues).iter().filter_map(sentence).collect();
     let remaining = clues.candidates().len();
@@ -65,8 +65,8 @@ pub(crate) fn deductions(clues: &Clues) -> String {
 fn sentence(deduction: &Deduction) -> Option<String> {
     Some(match deduction {
         Deduction::From(clue) => from_one_clue(*clue),
-        Deduction::Absent(digits) => format!("The clues together rule out {}.", digit_list(digits)),
-        Deduction::Present(digits) => format!("It must hold {}.", digit_list(digits)),
+        Deduction::Absent(digits) => format!("The clues together rule out {}.", list(digits)),
+        Deduction::Present(digits) => format!("It must hold {}.", list(digits)),
         Deduction::Placed { digit, place } => {
             format!("The {} digit is {digit}.", ["first", "second", "third", "fourth"][*place])
         }
@@ -75,7 +75,7 @@ fn sentence(deduction: &Deduction) -> Option<String> {
 }
 
 fn from_one_clue(Clue { pitch, score }: Clue) -> String {
-    let digits = digit_list(pitch.digits());
+    let digits = list(pitch.digits());
     let shared = usize::from(score.strikes + score.balls);
     if score.is_out() {
         return format!("{pitch} was out, so {digits} are not in it.");

@@ -1,8 +1,10 @@
 //! The player's own marks on the ten digits. The coach neither reads nor writes them.
 
+use crate::typing;
+use crate::view::keypad::Mark;
 use crate::view::line::Line;
-use crate::words::digit_list;
-use crate::{Mark, Role, Span, typing};
+use crate::view::span::{Role, Span};
+use crate::words::list;
 
 const ROWS: [(Mark, char, &str); 2] =
     [(Mark::Crossed, 'x', "Cross out"), (Mark::Marked, 'm', "Mark")];
@@ -40,7 +42,7 @@ pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
     let with = |mark| match (0..10).filter(|&d| notes[usize::from(d)] == mark).collect::<Vec<u8>>()
     {
         digits if digits.is_empty() => "none".into(),
-        digits => digit_list(&digits),
+        digits => list(&digits),
     };
     Some(format!("Crossed out: {}. Marked: {}.", with(Mark::Crossed), with(Mark::Marked)))
 }

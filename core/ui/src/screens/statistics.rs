@@ -1,48 +1,60 @@
-use matchpair_core::GameRules;
-use matchpair_core::baseball::{self, Grade};
-
-use super::Nav;
-use super::report::Report;
-use crate::play::Record;
+use crate::games::rulebook;
+use crate::host::GameKind;
+use crate::kit::report::Report;
+use crate::kit::screen::Screen;
+use crate::saved::record::Record;
+use crate::saved::statistics::{Group, daily_streak, first_attempts, groups, win_streak};
 use crate::session::Session;
-use crate::statistics::{Group, Streak, daily_streak, first_attempts, groups, win_streak};
 use crate::view::chart::bar_chart;
 use crate::view::line::Line;
-use crate::words::count;
-use crate::{GameKind, Role};
+use crate::view::span::Role;
+use crate::words::{count, plural};
 
 const RECENT_GAMES: usize = 10;
 const MOST_BARS: usize = 8;
 
-pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Nav {
-    let (records, today) = (session.judged_records(), session.calendar.today());
+pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Box<dyn Screen> {
+    session.judge();
+    let (records, today) = (session.library.records(), session.calendar.today());
     let section = |&kind: &GameKind| {
         let attempts = first_attempts(&records, kind);
-        (kind, daily_streak(&attempts, today), groups(&attempts))
+        (
+            rulebook(session.settings.rules(kind)).name(),
+            daily_streak(&attempts, today),
+            groups(&attempts),
+        )
     };
-    let sections: Vec<(GameKind, Streak, Vec<Group>)> = kinds.iter().map(section).collect();
-    Report::open("Statistics", move |width| {
-        let mut lines = Vec::new();
-        for (kind, daily, groups) in &sections {
-            if groups.is_empty() {
-                lines
-                    .extend([Line::text(format!("{}: no games yet.", kind.name())), Line::blank()]);
+    let sections: Vec<_> = kinds.iter().map(section).collect();
+    Report::open(
+        "Statistics",
+        Box::new(move |width| {
+            let mut lines = Vec::new();
+            for (name, daily, groups) in &sections {
+                if groups.is_empty() {
+                    lines.extend([Line::text(format!("{}: no games yet.", name)), Line::blank()]);
+                }
+                if daily.best > 0 {
+                    lines.push(Line::new(Role::Strong, format!("{}: Daily", name)));
+                    let streak = format!(
+                        "Daily streak: {} (best {})",
+                        count(daily.current, "day"),
+                        daily.best
+                    );
+                    lines.extend([Line::text(streak), Line::blank()]);
+                }
+                for group in groups {
+                    lines.push(Line::new(
+                        Role::Strong,
+                        format!("{}: {}", name, rulebook(group.rules).variant()),
+                    ));
+                    lines.extend(figures(group, width));
+                    lines.push(Line::blank());
+                }
             }
-            if daily.best > 0 {
-                lines.push(Line::new(Role::Strong, format!("{}: Daily", kind.name())));
-                let streak =
-                    format!("Daily streak: {} (best {})", count(daily.current, "day"), daily.best);
-                lines.extend([Line::text(streak), Line::blank()]);
-            }
-            for group in groups {
-                lines.push(Line::new(Role::Strong, format!("{}: {}", kind.name(), group.name)));
-                lines.extend(figures(group, width));
-                lines.push(Line::blank());
-            }
-        }
-        lines.push(Line::new(Role::Quiet, "Only the first attempt at a code counts."));
-        lines
-    })
+            lines.push(Line::new(Role::Quiet, "Only the first attempt at a code counts."));
+            lines
+        }),
+    )
 }
 
 fn figures(group: &Group, width: usize) -> Vec<Line> {
@@ -65,17 +77,13 @@ fn figures(group: &Group, width: usize) -> Vec<Line> {
         .map(|record| record.score.into())
         .collect();
     let Some(&best) = scores.iter().min() else { return lines };
-    let (unit, title) = match group.rules {
-        GameRules::Pairs(_) => ("miss", "Wins by misses"),
-        GameRules::Baseball(_) => ("inning", "Wins by innings"),
-    };
+    let rulebook = rulebook(group.rules);
+    let (unit, title) =
+        (rulebook.score_unit(), format!("Wins by {}", plural(rulebook.score_unit())));
     lines.push(Line::text(format!("Best: {}", count(best, unit))));
     lines.push(Line::new(Role::Quiet, title));
     lines.extend(bar_chart(&histogram(&scores, best), width));
-    if let GameRules::Baseball(rules) = group.rules {
-        lines.push(Line::new(Role::Quiet, "Grades"));
-        lines.extend(bar_chart(&grades(&scores, rules), width));
-    }
+    lines.extend(rulebook.charts(&scores, width));
     lines
 }
 
@@ -104,12 +112,4 @@ fn histogram(scores: &[usize], least: usize) -> Vec<(String, usize)> {
         (label, scores.iter().filter(|score| (first..=last).contains(score)).count())
     };
     (least..=greatest).step_by(step).map(row).collect()
-}
-
-fn grades(innings: &[usize], rules: baseball::Rules) -> Vec<(String, usize)> {
-    let row = |&grade: &Grade| {
-        let earned = innings.iter().filter(|&&inning| rules.grade(inning) == Some(grade));
-        (format!("  {}", grade.name()), earned.count())
-    };
-    Grade::ALL.iter().map(row).collect()
 }

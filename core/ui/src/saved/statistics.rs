@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use matchpair_core::baseball::{self, Clock};
 use matchpair_core::{Date, GameRules};
 
-use crate::GameKind;
-use crate::play::Record;
-use crate::words::rules_name;
+use super::record::Record;
+use crate::host::GameKind;
 
 /// The first attempt at each code of one game, oldest first. `records` must be in that order.
 pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> {
@@ -18,7 +18,6 @@ pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> 
 
 /// The games of one preset or level.
 pub(crate) struct Group {
-    pub(crate) name: String,
     pub(crate) rules: GameRules,
     pub(crate) unaided: Vec<Record>,
     pub(crate) assisted: Vec<Record>,
@@ -28,10 +27,16 @@ pub(crate) struct Group {
 pub(crate) fn groups(attempts: &[Record]) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for &record in attempts {
-        let (rules, name) = (record.code.rules, rules_name(record.code.rules));
-        let mut group = match groups.iter().rposition(|group| group.name == name) {
+        let rules = match record.code.rules {
+            // A level's games count together, whatever the clock.
+            GameRules::Baseball(rules) => {
+                GameRules::Baseball(baseball::Rules { clock: Clock::Off, ..rules })
+            }
+            rules => rules,
+        };
+        let mut group = match groups.iter().rposition(|group| group.rules == rules) {
             Some(index) => groups.remove(index),
-            None => Group { name, rules, unaided: Vec::new(), assisted: Vec::new() },
+            None => Group { rules, unaided: Vec::new(), assisted: Vec::new() },
         };
         if record.assisted { &mut group.assisted } else { &mut group.unaided }.push(record);
         groups.push(group);

@@ -1,12 +1,11 @@
 use matchpair_core::baseball::{self, Grade, Inning, Review};
 
-use super::Nav;
-use super::report::Report;
+use crate::kit::report::Text;
 use crate::view::chart::bar;
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
+use crate::view::span::{Role, Span};
 use crate::words::decimal;
-use crate::{Role, Span};
 
 /// The halvings from the most numbers that an opening leaves.
 const LONGEST_BAR: usize = 11;
@@ -14,11 +13,11 @@ const BAR: usize = 10;
 /// The luck that fills its bar, in hundredths of an inning.
 const GREAT_LUCK: usize = 300;
 
-pub(super) fn open(intro: String, game: &baseball::Game) -> Option<Nav> {
+pub(super) fn text(game: &baseball::Game) -> Option<Text> {
     let review = Review::new(game)?;
     let grade = game.grade();
-    Some(Report::open("Review: Number Baseball", move |width| {
-        let mut lines = vec![Line::text(&*intro)];
+    Some(Box::new(move |width| {
+        let mut lines = Vec::new();
         let Some(skill) = review.skill() else {
             lines.push(Line::text("No pitch was thrown, so there is nothing to judge."));
             return lines;

@@ -1,0 +1,49 @@
+use matchpair_core::GameRules;
+
+use super::settings::{limits, variant};
+use crate::games::home;
+use crate::host::GameKind;
+use crate::kit::menu::{Entry, Menu};
+use crate::route::{Nav, Route};
+use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::ROOMY;
+use crate::view::span::{Role, Span};
+
+const WELCOME: [&str; 5] = [
+    "#   # ### #   ### ### #   # ###",
+    "#   # #   #   #   # # ## ## #",
+    "# # # ##  #   #   # # # # # ##",
+    "## ## #   #   #   # # #   # #",
+    "#   # ### ### ### ### #   # ###",
+];
+
+pub(super) fn welcome(session: &mut Session) -> Menu {
+    let rules = session.settings.baseball;
+    let with_key = |number, entry| Entry { function_key: Some(number), ..entry };
+    let entries = vec![
+        with_key(1, Entry::new("How to Play", Route::Help(GameRules::Baseball(rules)))),
+        with_key(2, Entry::new("Select Difficulty", Route::Settings(GameKind::Baseball))),
+        Entry::new("Start Game", Route::StartGame(GameKind::Baseball)),
+        Entry::new("Quit Game", Nav::Back),
+    ];
+    let level = format!("Level: {}", variant(rules));
+    let title = format!("Welcome to Number Baseball. {level}");
+    let intro = vec![Line::spaced(vec![
+        Span::new(Role::Strong, level),
+        Span::new(Role::Text, limits(rules)),
+    ])];
+    Menu { banner, intro, boxed: true, ..home::menu(&title, entries, GameKind::Baseball, session) }
+}
+
+fn banner(width: usize) -> Vec<Line> {
+    let stretch = if width >= ROOMY { 2 } else { 1 };
+    let run = |run: &[u8]| match run[0] {
+        b'#' => Span::new(Role::Bar, "#".repeat(run.len() * stretch)),
+        _ => Span::new(Role::Art, " ".repeat(run.len() * stretch)),
+    };
+    let row = |row: &&str| Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect());
+    let mut lines: Vec<Line> = WELCOME.iter().map(row).collect();
+    lines.extend([Line::new(Role::Strong, "to Number Baseball"), Line::blank()]);
+    lines
+}

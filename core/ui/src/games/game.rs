@@ -1,0 +1,85 @@
+//! What a game must provide to be played, saved, reviewed and shared by the common screens.
+
+use std::time::Duration;
+
+use matchpair_core::{Date, GameCode, Seed};
+
+use crate::kit::menu::Menu;
+use crate::kit::report::Text;
+use crate::saved::game::{End, Move, SavedGame};
+use crate::session::Session;
+use crate::view::line::Line;
+use crate::view::page::Page;
+
+/// A game's rules, and all that follows from them before a deal.
+pub(crate) trait Rulebook {
+    fn name(&self) -> &'static str;
+    /// The preset or level, as players know it.
+    fn variant(&self) -> String;
+    /// What a record's score counts.
+    fn score_unit(&self) -> &'static str;
+    fn daily(&self, date: Date) -> GameCode;
+    fn deal(&self, seed: Seed) -> Box<dyn Game>;
+    fn menu(&self, session: &mut Session) -> Menu;
+    fn settings(&self, session: &mut Session) -> Menu;
+    /// A title and the instructions.
+    fn help(&self) -> (&'static str, Text);
+    /// Charts of the winning `scores`, beyond the one that all games have.
+    fn charts(&self, _scores: &[usize], _width: usize) -> Vec<Line> {
+        Vec::new()
+    }
+}
+
+/// How much a line changed.
+#[derive(PartialEq)]
+pub(crate) enum Played {
+    /// Nothing that is saved.
+    Nothing,
+    /// Something that is saved, but is not a move.
+    Note,
+    Move,
+}
+
+/// One game, from its deal to its review.
+pub(crate) trait Game {
+    /// Writes its moves, its end, and whatever else it needs to go on.
+    fn save(&self, saved: &mut SavedGame);
+    /// Makes a saved move again.
+    fn replay(&mut self, saved: Move) -> Result<(), String>;
+    /// Takes up what was saved beside the moves.
+    fn resume(&mut self, _saved: &SavedGame) {}
+
+    /// The page, less the keys that all games have.
+    fn page(&self, title: String, width: usize) -> Page;
+    /// Applies a tidy line, and adds what happened to `remarks`. A refusal changes nothing.
+    fn play(&mut self, line: &str, remarks: &mut Vec<Line>) -> Result<Played, String>;
+    fn hint(&mut self) -> String;
+    fn quit(&mut self);
+    /// Drops half an answer, and says whether there was one.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+    /// Puts away what would stay up until the next input.
+    fn settle(&mut self) {}
+    fn pass_time(&mut self, _elapsed: Duration) {}
+    fn time_left(&self) -> Option<Duration> {
+        None
+    }
+
+    fn end(&self) -> Option<End>;
+    fn score(&self) -> usize;
+    /// How it went, to follow `You win` or `You lose`. It gives nothing of the answer away.
+    fn summary(&self) -> String;
+    /// What the result screen tells, and then what it shows.
+    fn ending(&self, width: usize) -> (Vec<Line>, Vec<Line>);
+    /// The shape of the play, to share without spoiling it.
+    fn pattern(&self) -> String;
+    fn skill(&self) -> Option<u8>;
+    /// `None` until it is over.
+    fn review(&self) -> Option<Text>;
+}
+
+/// The refusal of a saved move that belongs to another game.
+pub(super) fn foreign(saved: Move) -> String {
+    format!("{saved} is not a move of this game")
+}

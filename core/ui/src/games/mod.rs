@@ -1,0 +1,55 @@
+//! A folder for each game, behind the traits of `game.rs`. Only this file asks which game it is.
+
+pub(crate) mod baseball;
+pub(crate) mod game;
+mod home;
+pub(crate) mod pairs;
+
+use game::{Game, Rulebook};
+use matchpair_core::GameRules;
+
+use crate::saved::game::{End, SavedGame};
+use crate::saved::library::Referee;
+
+/// What the saved data needs to know of the games.
+pub(crate) const REFEREE: Referee = Referee {
+    check: |saved| restore(saved).map(drop),
+    // A game given up says too little about skill to count.
+    skill: |saved| restore(saved).ok().filter(|_| saved.end != Some(End::Quit))?.skill(),
+};
+
+pub(crate) fn rulebook(rules: GameRules) -> Box<dyn Rulebook> {
+    match rules {
+        GameRules::Pairs(rules) => Box::new(rules),
+        GameRules::Baseball(rules) => Box::new(rules),
+    }
+}
+
+/// Deals a saved game and plays its moves again, so that nothing the rules forbid can be loaded.
+pub(crate) fn restore(saved: &SavedGame) -> Result<Box<dyn Game>, String> {
+    let mut game = rulebook(saved.code.rules).deal(saved.code.seed);
+    saved.moves.iter().try_for_each(|&one| game.replay(one))?;
+    game.resume(saved);
+    if saved.end == Some(End::Quit) {
+        game.quit();
+    }
+    if game.end() == saved.end { Ok(game) } else { Err("its moves do not lead to its end".into()) }
+}
+
+/// `Classic` or `Daily 2027-03-15`.
+pub(crate) fn variant(saved: &SavedGame) -> String {
+    match saved.daily() {
+        Some(day) => format!("Daily {}", day.0),
+        None => rulebook(saved.code.rules).variant(),
+    }
+}
+
+/// `Match Pair: Classic`.
+pub(crate) fn title(saved: &SavedGame) -> String {
+    format!("{}: {}", rulebook(saved.code.rules).name(), variant(saved))
+}
+
+/// How a finished game went, as a sentence.
+pub(crate) fn summary(saved: &SavedGame, game: &dyn Game) -> String {
+    format!("{}{}.", game.summary(), if saved.assisted { " (assisted)" } else { "" })
+}

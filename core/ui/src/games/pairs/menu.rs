@@ -1,0 +1,38 @@
+use crate::games::home;
+use crate::host::GameKind;
+use crate::kit::banner::{LARGE_CARD, SMALL_CARD, cards};
+use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::Offer;
+use crate::route::Route;
+use crate::session::Session;
+use crate::view::line::{Line, Shown, shown};
+use crate::view::page::ROOMY;
+use crate::view::span::{Role, Span};
+
+pub(super) fn main_menu(session: &mut Session) -> Menu {
+    let entries = vec![
+        Entry::new("Start Game", Route::StartGame(GameKind::Pairs)),
+        Entry::new("Settings", Route::Settings(GameKind::Pairs)),
+        Entry::new("Useful feature(s) added", Route::Features),
+        Entry::new("Credits", Route::Credits),
+        Entry::new("Exit", Route::AskToExit),
+    ];
+    let mut menu = Menu { banner, ..home::menu("Main Menu", entries, GameKind::Pairs, session) };
+    let baseball = Offer::new("B", "B opens Number Baseball.", Route::Menu(GameKind::Baseball));
+    menu.intro = vec![
+        Line::of(vec![Span::button(Role::Choice, &baseball.label, &baseball.key)]),
+        Line::blank(),
+    ];
+    menu.keys.push(baseball.shown_if(false));
+    menu
+}
+
+/// The title, spelt out on playing pieces.
+fn banner(width: usize) -> Vec<Line> {
+    let mut lines = match width >= ROOMY {
+        true => cards("MATCH PAIR", LARGE_CARD, ""),
+        false => [cards("MATCH", SMALL_CARD, ""), cards("PAIR", SMALL_CARD, "   ")].concat(),
+    };
+    lines.push(Line::new(Role::Strong, "Welcome to Match Pair!"));
+    shown(Shown::PrintedOnce, lines)
+}

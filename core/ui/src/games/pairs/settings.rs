@@ -1,0 +1,151 @@
+//! The settings menu, a question for each value, and the presets.
+
+use matchpair_core::GameRules;
+use matchpair_core::pairs::{Preset, Rules};
+
+use crate::host::{GameKind, RuleFlags};
+use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::{self, Command, Offer};
+use crate::kit::screen::Screen;
+use crate::route::{Nav, PairsSetting, Route};
+use crate::session::Session;
+use crate::typing;
+use crate::view::keypad::Keypad;
+use crate::view::line::Line;
+use crate::view::page::Page;
+use crate::view::span::Role;
+use crate::words::count;
+
+/// The preset's name, or else the rules themselves.
+pub(super) fn variant(rules: Rules) -> String {
+    preset_name(rules).map_or_else(|| spelt_out(rules), String::from)
+}
+
+fn preset_name(rules: Rules) -> Option<&'static str> {
+    Preset::ALL.iter().find(|preset| preset.rules() == rules).map(|preset| preset.name())
+}
+
+/// `8x8, A-F, 5 trials`.
+fn spelt_out(rules: Rules) -> String {
+    format!("{}, {}, {}", rules.size, rules.letters, count(rules.trials.get().into(), "trial"))
+}
+
+pub(super) fn menu(session: &Session) -> Menu {
+    let rules = session.settings.pairs;
+    let entry = |setting| {
+        let question = Question::about(setting, rules);
+        Entry::new(question.title, Route::PairsSetting(setting)).detailed(question.value)
+    };
+    let entries = vec![
+        entry(PairsSetting::Size),
+        entry(PairsSetting::Trials),
+        entry(PairsSetting::Letters),
+        Entry::new("Presets", Route::Presets).detailed(preset_name(rules).unwrap_or("Custom")),
+        Entry::new("Return to Main Menu", Nav::Back),
+    ];
+    Menu::new("Settings", entries, GameKind::Pairs, session)
+}
+
+pub(crate) fn presets(session: &mut Session) -> Menu {
+    let announce = |session: &mut Session| {
+        session.say(Role::Good, &format!("Now playing {}.", variant(session.settings.pairs)));
+        Nav::Back
+    };
+    let entry = |preset: &Preset| {
+        let rules @ Rules { size, trials, letters } = preset.rules();
+        let change = RuleFlags {
+            size: Some(size),
+            trials: Some(trials),
+            letters: Some(letters),
+            ..RuleFlags::default()
+        };
+        Entry::new(preset.name(), Command::Set(change, announce)).detailed(spelt_out(rules))
+    };
+    let mut entries: Vec<_> = Preset::ALL.iter().map(entry).collect();
+    entries.push(Entry::new("Return to Settings", Nav::Back));
+    Menu::new("Presets", entries, GameKind::Pairs, session).optional()
+}
+
+/// Asks for one setting.
+pub(crate) struct Question {
+    setting: PairsSetting,
+    rules: Rules,
+    title: &'static str,
+    value: String,
+    advice: &'static str,
+    keypad: Keypad,
+}
+
+impl Question {
+    pub(crate) fn about(setting: PairsSetting, rules: Rules) -> Self {
+        let (title, value, advice, keypad) = match setting {
+            PairsSetting::Size => (
+                "Board size",
+                rules.size.to_string(),
+                "2 to 16 rows and columns, with an even number of pieces: 6 or 4x6.",
+                Keypad::Text,
+            ),
+            PairsSetting::Trials => (
+                "Maximum trials",
+                rules.trials.to_string(),
+                "1 to 9. A piece that misses this many times loses the game.",
+                Keypad::default(),
+            ),
+            PairsSetting::Letters => (
+                "Range of letters",
+                rules.letters.to_string(),
+                "Two or more letters of A to Z, like A-L. More are harder.",
+                Keypad::Text,
+            ),
+        };
+        Self { setting, rules, title, value, advice, keypad }
+    }
+
+    fn offers(&self) -> [Offer; 2] {
+        [
+            Offer::new("Enter", &format!("Keep {}", self.value), Nav::Back),
+            Offer::new("?", "Help", Route::Help(GameRules::Pairs(self.rules))).shown_if(false),
+        ]
+    }
+
+    fn answer(&self, line: &str, session: &mut Session) -> Result<Nav, String> {
+        let mut change = RuleFlags::default();
+        match self.setting {
+            PairsSetting::Size => change.size = Some(typing::size(line)?),
+            PairsSetting::Trials => change.trials = Some(typing::trials(line)?),
+            PairsSetting::Letters => change.letters = Some(typing::letters(line)?),
+        }
+        session.change_settings(change);
+        if change.trials.is_some_and(|trials| trials.get() == 1) {
+            session.say(Role::Warning, "One trial is pure luck: the first miss loses.");
+        }
+        let Self { title, value, .. } = Self::about(self.setting, session.settings.pairs);
+        session.say(Role::Good, &format!("{title} is now {value}."));
+        Ok(Nav::Back)
+    }
+}
+
+impl Screen for Question {
+    fn page(&self, _: usize) -> Page {
+        Page {
+            body: vec![Line::text(self.advice), Line::blank()],
+            prompt: format!("{} ({}): ", self.title, self.value),
+            keys: offer::spans(&self.offers()),
+            spoken: format!("{}. {}", self.title, self.advice),
+            keypad: self.keypad,
+            ..Page::titled(self.title)
+        }
+    }
+
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        match offer::chosen(&self.offers(), line) {
+            Some(command) => command.obey(session),
+            None => self.answer(line, session).unwrap_or_else(Nav::Refuse),
+        }
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        *self = Self::about(self.setting, session.settings.pairs);
+        None
+    }
+}

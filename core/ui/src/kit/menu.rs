@@ -1,0 +1,174 @@
+//! Numbered menus.
+
+use super::offer::{self, Command, Offer};
+use super::screen::Screen;
+use crate::host::GameKind;
+use crate::route::{Nav, Route};
+use crate::session::Session;
+use crate::typing::answers;
+use crate::view::line::Line;
+use crate::view::page::{NARROW, Page, heading, key};
+use crate::view::span::{Role, Span};
+
+pub(crate) struct Entry {
+    pub(crate) label: String,
+    /// Its current value or state.
+    pub(crate) detail: String,
+    /// More detail, where there is room.
+    pub(crate) aside: String,
+    pub(crate) function_key: Option<u8>,
+    pub(crate) command: Command,
+}
+
+impl Entry {
+    pub(crate) fn new(label: &str, command: impl Into<Command>) -> Self {
+        let (detail, aside) = (String::new(), String::new());
+        Self { label: label.into(), detail, aside, function_key: None, command: command.into() }
+    }
+
+    pub(crate) fn detailed(self, detail: impl ToString) -> Self {
+        Self { detail: detail.to_string(), ..self }
+    }
+}
+
+pub(crate) struct Menu {
+    pub(crate) title: String,
+    /// Makes what comes first, for a width.
+    pub(crate) banner: fn(usize) -> Vec<Line>,
+    pub(crate) intro: Vec<Line>,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) keys: Vec<Offer>,
+    /// Framed on all sides, and with no title.
+    pub(crate) boxed: bool,
+    /// A game's own menu, which Escape does not leave.
+    pub(crate) is_home: bool,
+}
+
+impl Menu {
+    /// A menu whose `?` explains `topic`.
+    pub(crate) fn new(
+        title: &str,
+        entries: Vec<Entry>,
+        topic: GameKind,
+        session: &Session,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            banner: |_| Vec::new(),
+            intro: Vec::new(),
+            entries,
+            keys: vec![Offer::new("?", "Help", Route::Help(session.settings.rules(topic)))],
+            boxed: false,
+            is_home: false,
+        }
+    }
+
+    /// The same, where an empty line goes back.
+    pub(crate) fn optional(mut self) -> Self {
+        self.keys.push(Offer::new("Enter", "Back", Nav::Back).shown_if(false));
+        self
+    }
+
+    fn listed(&self, width: usize) -> Vec<Line> {
+        let detail = |entry: &Entry| match !entry.aside.is_empty() && width >= 2 * NARROW {
+            true => format!("{:6}{}", entry.detail, entry.aside),
+            false => entry.detail.clone(),
+        };
+        let detailed = || self.entries.iter().filter(|entry| !detail(entry).is_empty());
+        let labels = detailed().map(|entry| entry.label.len()).max().unwrap_or(0);
+        let beside =
+            detailed().all(|entry| "[1] ".len() + labels + 2 + detail(entry).len() <= width);
+        let mut lines = vec![heading(&self.title)];
+        for (number, entry) in (1..).zip(&self.entries) {
+            let (line, detail) = (Line::of(vec![button(number, entry)]).hanging(4), detail(entry));
+            if detail.is_empty() {
+                lines.push(line);
+            } else if beside {
+                lines.push(
+                    line.with(Role::Text, " ".repeat(labels + 2 - entry.label.len()) + &detail),
+                );
+            } else {
+                lines.extend([line, Line::text(format!("    {detail}")).hanging(4)]);
+            }
+        }
+        lines.push(Line::new(Role::Frame, "*".repeat(lines[0].width())));
+        lines
+    }
+
+    fn in_a_box(&self) -> Vec<Line> {
+        const INSIDE: usize = NARROW - 3;
+        let border = Line::new(Role::Frame, format!("@{}@", "*".repeat(INSIDE)));
+        let mut lines = vec![border.clone()];
+        for (number, entry) in (1..).zip(&self.entries) {
+            let line = Line::of(vec![Span::new(Role::Frame, "| "), button(number, entry)]);
+            let shortcut = entry.function_key.map_or(String::new(), |key| format!("(F{key})"));
+            let shortcut = format!(" {shortcut:0$}", INSIDE - line.width());
+            lines.push(line.with(Role::Quiet, shortcut).with(Role::Frame, "|"));
+        }
+        lines.push(border);
+        lines
+    }
+}
+
+fn button(number: usize, entry: &Entry) -> Span {
+    key(&number.to_string(), &entry.label)
+}
+
+/// A menu that is made afresh whenever what it shows may have changed.
+pub(crate) struct MenuScreen {
+    make: Box<dyn Fn(&mut Session) -> Menu>,
+    menu: Menu,
+}
+
+impl MenuScreen {
+    pub(crate) fn open(
+        make: impl Fn(&mut Session) -> Menu + 'static,
+        session: &mut Session,
+    ) -> Box<dyn Screen> {
+        Box::new(Self { menu: make(session), make: Box::new(make) })
+    }
+}
+
+impl Screen for MenuScreen {
+    fn page(&self, width: usize) -> Page {
+        let menu = &self.menu;
+        let mut body = (menu.banner)(width);
+        body.extend(menu.intro.iter().cloned());
+        let mut lines = if menu.boxed { menu.in_a_box() } else { menu.listed(width) };
+        // A short window should open on the menu, not the banner.
+        lines.iter_mut().for_each(|line| line.anchor = menu.is_home);
+        Page {
+            body,
+            menu: lines,
+            prompt: format!("Option (1-{}): ", menu.entries.len()),
+            tip: "Type, click or use the arrows.",
+            keys: offer::spans(&menu.keys),
+            spoken: format!("{}.", menu.title),
+            ..Page::default()
+        }
+    }
+
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        let Menu { entries, keys, .. } = &self.menu;
+        let numbered =
+            || answers::option(line, entries.len()).map(|number| &entries[number - 1].command);
+        match offer::chosen(keys, line).map_or_else(numbered, Ok) {
+            Ok(command) => command.obey(session),
+            Err(refusal) => Nav::refuse(refusal),
+        }
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        self.menu = (self.make)(session);
+        None
+    }
+
+    fn escape(&mut self, _: &mut Session) -> Nav {
+        if self.menu.is_home { Nav::Stay } else { Nav::Back }
+    }
+
+    fn function_key(&self, number: u8) -> Option<String> {
+        let entry = self.menu.entries.iter().position(|entry| entry.function_key == Some(number));
+        entry.map(|index| (index + 1).to_string()).or((number == 1).then(|| "?".into()))
+    }
+}

@@ -1,0 +1,55 @@
+//! Pages to read, which ask for nothing.
+
+use super::screen::Screen;
+use crate::route::Nav;
+use crate::session::Session;
+use crate::view::keypad::Keypad;
+use crate::view::line::Line;
+use crate::view::page::{Page, key};
+use crate::view::span::Role;
+
+/// Makes lines for a width.
+pub(crate) type Text = Box<dyn Fn(usize) -> Vec<Line>>;
+
+pub(crate) struct Report {
+    title: String,
+    body: Text,
+}
+
+impl Report {
+    pub(crate) fn open(title: &str, body: Text) -> Box<dyn Screen> {
+        Box::new(Self { title: title.into(), body })
+    }
+}
+
+impl Screen for Report {
+    fn page(&self, width: usize) -> Page {
+        page(&self.title, (self.body)(width))
+    }
+
+    fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
+        Nav::Back
+    }
+}
+
+pub(crate) fn page(title: &str, body: Vec<Line>) -> Page {
+    Page {
+        body,
+        menu: vec![Line::blank()],
+        prompt: "Enter to go back: ".into(),
+        keys: vec![key("Enter", "Back")],
+        keypad: Keypad::None,
+        asks_nothing: true,
+        ..Page::titled(title)
+    }
+}
+
+/// `text` has a paragraph to a line, and `# ` before a heading.
+pub(crate) fn paragraphs(text: &str) -> Vec<Line> {
+    let line = |line: &str| match line.strip_prefix("# ") {
+        Some(heading) => Line::new(Role::Strong, heading),
+        None if line.is_empty() => Line::blank(),
+        None => Line::text(line),
+    };
+    text.lines().map(line).collect()
+}

@@ -1,0 +1,50 @@
+use std::time::Duration;
+
+use crate::route::Nav;
+use crate::session::Session;
+use crate::view::page::Page;
+
+pub(crate) trait Screen {
+    fn page(&self, width: usize) -> Page;
+
+    /// `line` has been tidied: lower case, with no space at either end.
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav;
+
+    /// Looks again at what it shows, which another screen, window or day may have changed. With
+    /// `Some`, so much has changed that an input meant for the old page must be dropped.
+    fn refresh(&mut self, _session: &mut Session) -> Option<Nav> {
+        None
+    }
+
+    fn escape(&mut self, _session: &mut Session) -> Nav {
+        Nav::Back
+    }
+
+    /// The line that a function key stands for.
+    fn function_key(&self, number: u8) -> Option<String> {
+        (number == 1).then(|| "?".into())
+    }
+
+    /// The question that it opened was answered yes.
+    fn agreed(&mut self, _session: &mut Session) -> Nav {
+        Nav::Stay
+    }
+
+    /// Whether a game is under way here.
+    fn is_game(&self) -> bool {
+        false
+    }
+
+    /// Only the top screen is given time, so whatever covers a game stops its clock.
+    fn pass_time(&mut self, _elapsed: Duration, _session: &mut Session) -> Option<Nav> {
+        None
+    }
+
+    /// What a running clock shows.
+    fn time_left(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Saves a running clock, which changes between moves.
+    fn save_clock(&mut self, _session: &mut Session) {}
+}

@@ -1,0 +1,76 @@
+//! Navigation as data. A screen answers with a [`Nav`], and never names another screen.
+
+use std::time::Duration;
+
+use matchpair_core::{GameCode, GameRules};
+
+use crate::host::GameKind;
+use crate::saved::game::SavedGame;
+
+/// A place to go. `screens::open` makes the screen for it.
+#[derive(Clone)]
+pub(crate) enum Route {
+    Menu(GameKind),
+    Settings(GameKind),
+    PairsSetting(PairsSetting),
+    Presets,
+    Features,
+    Help(GameRules),
+    Credits,
+    Dailies,
+    CodeEntry,
+    Statistics(Vec<GameKind>),
+    SavedData,
+    AskToReset,
+    AskToExit,
+    Goodbye,
+
+    /// Offers the unfinished game under the current rules, or else deals.
+    StartGame(GameKind),
+    Deal(GameRules),
+    /// Gives up this unfinished game, and deals another.
+    Decline(SavedGame),
+    Resume(SavedGame),
+    /// The game with this code, resumed if it is unfinished.
+    Code(GameCode),
+    Daily(GameKind),
+    Pause(Duration),
+    AskToQuit,
+
+    Result(SavedGame),
+    Review(SavedGame),
+    Share(SavedGame),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum PairsSetting {
+    Size,
+    Trials,
+    Letters,
+}
+
+#[derive(Clone)]
+pub(crate) enum Nav {
+    /// Ask again.
+    Stay,
+    /// Ask again, after saying why.
+    Refuse(String),
+    /// Ask again, on a page that has changed.
+    Redraw,
+    Open(Route),
+    Replace(Route),
+    /// Close every screen, and open this over the game's menu.
+    Jump(GameKind, Route),
+    Back,
+    /// Go back, and hand this line to the screen beneath.
+    Pass(String),
+    /// Go back, and tell the screen beneath that its question was answered yes.
+    Agree,
+    Exit,
+}
+
+impl Nav {
+    pub(crate) fn refuse(why: impl ToString) -> Self {
+        Self::Refuse(why.to_string())
+    }
+}

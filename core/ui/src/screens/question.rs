@@ -1,0 +1,65 @@
+use crate::kit::offer::{self, Command, Offer};
+use crate::kit::screen::Screen;
+use crate::route::Nav;
+use crate::session::Session;
+use crate::view::keypad::Keypad;
+use crate::view::line::{Line, Shown, shown};
+use crate::view::page::Page;
+
+/// A question that takes only `y` or `n`.
+pub(super) struct Question {
+    pub(super) title: &'static str,
+    pub(super) detail: String,
+    pub(super) question: &'static str,
+    pub(super) yes: Command,
+    pub(super) no: Command,
+}
+
+pub(super) fn ask_to_exit() -> Box<dyn Screen> {
+    Box::new(Question::new("Exit", "Leave matchpair?", Nav::Exit))
+}
+
+pub(super) fn ask_to_quit() -> Box<dyn Screen> {
+    Box::new(Question::new("Quit", "Quit and lose the game?", Nav::Agree))
+}
+
+impl Question {
+    pub(super) fn new(
+        title: &'static str,
+        question: &'static str,
+        yes: impl Into<Command>,
+    ) -> Self {
+        Self { title, detail: String::new(), question, yes: yes.into(), no: Nav::Back.into() }
+    }
+
+    fn offers(&self) -> [Offer; 2] {
+        [Offer::new("Y", "Yes", self.yes.clone()), Offer::new("N", "No", self.no.clone())]
+    }
+}
+
+impl Screen for Question {
+    fn page(&self, _: usize) -> Page {
+        let detail = [Line::text(&*self.detail), Line::blank()];
+        Page {
+            head: shown(Shown::OnScreen, Page::titled(self.title).head),
+            body: if self.detail.is_empty() { Vec::new() } else { detail.into() },
+            prompt: format!("{} (y/n): ", self.question),
+            keys: offer::spans(&self.offers()),
+            keys_shown: Shown::OnScreen,
+            keypad: Keypad::None,
+            spoken: format!("{} {} Y or N.", self.detail, self.question).trim().into(),
+            ..Page::default()
+        }
+    }
+
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        match offer::chosen(&self.offers(), line) {
+            Some(command) => command.obey(session),
+            None => Nav::refuse("Please answer y or n."),
+        }
+    }
+
+    fn function_key(&self, _: u8) -> Option<String> {
+        None
+    }
+}

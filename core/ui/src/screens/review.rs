@@ -1,0 +1,13 @@
+use crate::games::{self, rulebook};
+use crate::kit::report::Report;
+use crate::kit::screen::Screen;
+use crate::saved::game::SavedGame;
+use crate::view::line::Line;
+
+pub(super) fn open(saved: &SavedGame) -> Result<Box<dyn Screen>, String> {
+    let game = games::restore(saved)?;
+    let review = game.review().ok_or("This game has no review.")?;
+    let intro = Line::text(format!("{}. {}", games::variant(saved), games::summary(saved, &*game)));
+    let title = format!("Review: {}", rulebook(saved.code.rules).name());
+    Ok(Report::open(&title, Box::new(move |width| [vec![intro.clone()], review(width)].concat())))
+}
