@@ -26,6 +26,22 @@ impl Date {
         if exists { Ok(Self { year, month, day }) } else { Err(DateError) }
     }
 
+    /// The day after, unless this is the last date.
+    pub fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        Self::new(year, month, day + 1)
+            .or(Self::new(year, month + 1, 1))
+            .or(Self::new(year + 1, 1, 1))
+            .ok()
+    }
+
+    /// The day before, unless this is the first date.
+    pub fn previous(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        let end_of_last_month = Self::new(year, month - 1, days_in_month(year, month - 1));
+        Self::new(year, month, day - 1).or(end_of_last_month).or(Self::new(year - 1, 12, 31)).ok()
+    }
+
     /// A count of days, in which neighbouring dates differ by one.
     pub fn day_number(self) -> u32 {
         let years = u32::from(self.year - 1);

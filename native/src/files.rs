@@ -1,5 +1,6 @@
 //! Saved data as JSON files in the data folder.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -12,27 +13,34 @@ const PARTIAL: &str = ".partial-";
 /// A partial file this old was left by a process that was killed while it saved.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
 
-pub(crate) struct DataFolder(Option<PathBuf>);
+/// How long to wait, each time, for a file that another program has open.
+const BUSY_WAITS_MS: [u64; 5] = [2, 10, 30, 100, 300];
+/// Windows' `ERROR_ACCESS_DENIED` and `ERROR_SHARING_VIOLATION`, which a virus scanner can cause.
+const BUSY_ERRORS: &[i32] = if cfg!(windows) { &[5, 32] } else { &[] };
+
+pub(crate) struct DataFolder {
+    root: Option<PathBuf>,
+    is_swept: Cell<bool>,
+}
 
 impl DataFolder {
     pub(crate) fn locate() -> Self {
         let chosen = std::env::var_os("MATCHPAIR_HOME").filter(|path| !path.is_empty());
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        Self(chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("matchpair"))))
+        let root =
+            chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("matchpair")));
+        Self { root, is_swept: Cell::new(false) }
     }
 
     fn root(&self) -> Result<&Path, String> {
-        self.0.as_deref().ok_or_else(|| "there is no home folder; set MATCHPAIR_HOME".into())
+        self.root.as_deref().ok_or_else(|| "there is no home folder; set MATCHPAIR_HOME".into())
     }
 
     /// Runs `operation` on a path in the folder, and names that path in any error.
-    fn at<T>(
-        &self,
-        name: &str,
-        operation: impl FnOnce(&Path) -> io::Result<T>,
-    ) -> Result<T, String> {
+    fn at<T>(&self, name: &str, operation: impl Fn(&Path) -> io::Result<T>) -> Result<T, String> {
         let path = name.split('/').fold(self.root()?.to_path_buf(), |path, part| path.join(part));
-        operation(&path).map_err(|error| format!("{}: {error}", path.display()))
+        patiently(BUSY_ERRORS, || operation(&path))
+            .map_err(|error| format!("{}: {}", path.display(), in_words(&error)))
     }
 }
 
@@ -42,12 +50,19 @@ impl Storage for DataFolder {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        if !self.is_swept.replace(true) {
+            // Listing sweeps a folder, and nothing else lists the top one.
+            let _ = self.list("");
+        }
         self.at(&file_name(name), |path| {
+            // Renaming onto a link would replace the link, not the file that it leads to.
+            let target = fs::read_link(path).map(|to| path.with_file_name("").join(to));
+            let path = &fs::canonicalize(path).or(target).unwrap_or(path.into());
             let folder = path.parent().unwrap_or(path);
             fs::create_dir_all(folder)?;
             let mut partial = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder)?;
             partial.write_all(text.as_bytes())?;
-            partial.as_file().sync_data()?;
+            unless_unsupported(partial.as_file().sync_data())?;
             partial.persist(path)?;
             Ok(())
         })
@@ -97,6 +112,54 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Tries again, for a moment, after any of the `busy` errors.
+fn patiently<T>(busy: &[i32], operation: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    for wait in BUSY_WAITS_MS {
+        match operation() {
+            Err(error) if error.raw_os_error().is_some_and(|code| busy.contains(&code)) => {
+                std::thread::sleep(Duration::from_millis(wait));
+            }
+            result => return result,
+        }
+    }
+    operation()
+}
+
+/// Some network shares cannot be told to flush, and each says so in its own way.
+fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
+    // Windows' ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED; macOS's ENOTTY and ENOTSUP.
+    const CODES: &[i32] = if cfg!(windows) {
+        &[1, 50]
+    } else if cfg!(target_os = "macos") {
+        &[25, 45]
+    } else {
+        &[]
+    };
+    match flushed {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        Err(error) if error.raw_os_error().is_some_and(|code| CODES.contains(&code)) => Ok(()),
+        _ => flushed,
+    }
+}
+
+pub(crate) fn in_words(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such file or folder",
+        ErrorKind::PermissionDenied => "you do not have permission to use it",
+        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "the disk is full"
+        }
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "a file is where a folder should be",
+        ErrorKind::IsADirectory => "a folder is where a file should be",
+        // The system's own words, without its error number.
+        _ => return error.to_string().split(" (os error").next().unwrap_or_default().into(),
+    }
+    .into()
+}
+
 fn sweep(partial: &Path) {
     let age = fs::metadata(partial).and_then(|file| file.modified()).map(|time| time.elapsed());
     if matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER) {
@@ -109,5 +172,30 @@ fn sweep(partial: &Path) {
 pub(crate) fn read_bounded(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(4096);
     file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    bytes.shrink_to_fit();
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_busy_file_is_tried_again_and_any_other_error_is_not() {
+        for (code, expected) in [(32, Some(3)), (2, None)] {
+            let tries = Cell::new(0);
+            let result = patiently(&[5, 32], || match tries.replace(tries.get() + 1) {
+                0 | 1 => Err(io::Error::from_raw_os_error(code)),
+                _ => Ok(tries.get()),
+            });
+            assert_eq!(result.ok(), expected);
+        }
+    }
+
+    #[test]
+    fn a_share_that_cannot_flush_still_saves_and_a_full_disk_does_not() {
+        assert!(unless_unsupported(Err(ErrorKind::Unsupported.into())).is_ok());
+        let full = unless_unsupported(Err(ErrorKind::StorageFull.into())).unwrap_err();
+        assert_eq!(in_words(&full), "the disk is full");
+    }
 }

@@ -20,12 +20,13 @@ impl Calendar for SystemCalendar {
     }
 
     fn today(&self) -> Date {
-        date_in(TimeZone::system(), Timestamp::now())
+        date_in(TimeZone::system(), SystemTime::now())
     }
 }
 
-fn date_in(zone: TimeZone, time: Timestamp) -> Date {
-    let local = zone.to_datetime(time);
+fn date_in(zone: TimeZone, time: SystemTime) -> Date {
+    // A timestamp stops a day short of the year 10000.
+    let local = zone.to_datetime(Timestamp::try_from(time).unwrap_or(Timestamp::MAX));
     Date::new(local.year() as u16, local.month() as u8, local.day() as u8).unwrap_or(Date::EPOCH)
 }
 
@@ -74,10 +75,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_last_day_of_the_calendar_has_a_date() {
+        let noon_on_9999_12_31 = SystemTime::UNIX_EPOCH + Duration::from_secs(253_402_257_600);
+        assert!(date_in(TimeZone::UTC, noon_on_9999_12_31).to_string().starts_with("9999-12-3"));
+    }
+
+    #[test]
     fn half_past_midnight_is_the_same_date_in_new_york_after_the_clocks_change_and_in_seoul() {
         let new_york = ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T04:30:00Z");
         for (zone, time) in [new_york, ("KST-9", "2027-03-14T15:30:00Z")] {
-            let date = date_in(TimeZone::posix(zone).unwrap(), time.parse().unwrap());
+            let date = date_in(
+                TimeZone::posix(zone).unwrap(),
+                time.parse::<Timestamp>().unwrap().try_into().unwrap(),
+            );
             assert_eq!(date.to_string(), "2027-03-15");
         }
     }

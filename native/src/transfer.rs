@@ -6,7 +6,7 @@ use std::path::Path;
 
 use matchpair_ui::Transfer;
 
-use crate::files::{DataFolder, read_bounded};
+use crate::files::{DataFolder, in_words, read_bounded};
 
 pub(crate) fn export() -> io::Result<()> {
     crate::print(&conclude(matchpair_ui::export(Box::new(DataFolder::locate())))?)
@@ -17,8 +17,9 @@ pub(crate) fn import(path: &Path) -> io::Result<()> {
         Some("-") => read_bounded(io::stdin()),
         _ => File::open(path).and_then(read_bounded),
     };
-    let file =
-        file.map_err(|e| io::Error::other(format!("cannot read {}: {e}", path.display())))?;
+    let file = file.map_err(|e| {
+        io::Error::other(format!("cannot read {}: {}", path.display(), in_words(&e)))
+    })?;
     let summary = conclude(matchpair_ui::import(Box::new(DataFolder::locate()), &file))?;
     crate::print(&format!("{summary}\n"))
 }

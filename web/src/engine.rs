@@ -122,6 +122,11 @@ impl Engine {
         self.send(Input::Leave);
     }
 
+    /// Takes in what other tabs have saved, for when the page is shown again.
+    pub fn show(&mut self) {
+        self.send(Input::Look);
+    }
+
     /// Merges an exported file into the saved data, and says on the screen how that went.
     #[wasm_bindgen(js_name = importFile)]
     pub fn import_file(&mut self, file: &[u8]) {

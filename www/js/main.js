@@ -11,20 +11,21 @@ export async function start() {
   const openCode = () => {
     if (location.hash) engine.open(decode(location.hash));
   };
-  const pauseIfHidden = () => {
-    if (document.hidden) engine.hide();
-  };
+  const showOrHide = () => (document.hidden ? engine.hide() : engine.show());
   const fit = () => engine.resize(display.columns());
 
   display.update(() => {
     fit();
     openCode();
-    pauseIfHidden();
+    showOrHide();
   });
   addEventListener("resize", () => display.update(fit));
   addEventListener("hashchange", () => display.update(openCode));
   addEventListener("pagehide", () => display.update(() => engine.hide()));
-  document.addEventListener("visibilitychange", () => display.update(pauseIfHidden));
+  // Another tab may have played on, also while this one sat in the back/forward cache.
+  for (const event of ["pageshow", "focus"])
+    addEventListener(event, () => display.update(showOrHide));
+  document.addEventListener("visibilitychange", () => display.update(showOrHide));
   listen(engine, display);
 }
 

@@ -12,7 +12,7 @@ const SCREENS = readFileSync(`${WWW}../core/ui/tests/fixtures/screens.txt`, "utf
 const SAMPLE = `${WWW}../core/ui/tests/fixtures/version-1.json`;
 
 async function visit(game, lines) {
-  await game.open("?seed=1");
+  await game.openSaving();
   await game.page.locator("[type=file]").setInputFiles(SAMPLE);
   await game.sees("Imported");
   if (lines) await game.enter(lines.trim());

@@ -57,6 +57,14 @@ export class Game {
     return this;
   }
 
+  /** Opens a page that saves, and yet deals the games of seed 1. */
+  async openSaving(address = "") {
+    await this.page.addInitScript(() => {
+      crypto.getRandomValues = (bytes) => bytes.fill(0).fill(1, 0, 1);
+    });
+    return this.open(address);
+  }
+
   /** Types lines that are parted by `/`. */
   enter(lines) {
     return this.page.keyboard.type(`${lines.replaceAll("/", "\n")}\n`);

@@ -29,6 +29,8 @@ test("a seeded page stores nothing, and a bad seed or code gets a message", asyn
 }) => {
   await game.open("?seed=1");
   await game.enter("2/4/1/5/1/1 1/q/y");
+  await page.locator("[type=file]").setInputFiles(`${WWW}../core/ui/tests/fixtures/version-1.json`);
+  await game.sees("Nothing was imported");
   expect(await stored(page)).toEqual({});
   await game.open("?seed=x");
   await game.sees("A seed is a whole number");

@@ -95,3 +95,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_date_follows_the_one_before() {
+    let mut date = Date::new(1999, 1, 1).unwrap();
+    for _ in 0..2000 {
+        let next = date.next().unwrap();
+        assert_eq!((next.day_number(), next.previous()), (date.day_number() + 1, Some(date)));
+        date = next;
+    }
+    assert_eq!(Date::new(1, 1, 1).unwrap().previous(), None);
+    assert_eq!(Date::new(9999, 12, 31).unwrap().next(), None);
+}

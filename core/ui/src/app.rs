@@ -71,9 +71,10 @@ impl App {
             Input::Enter => false,
             _ => !self.focus.typed.is_empty(),
         };
-        let change = self.ask(&|screen, session| screen.pass_time(elapsed, session));
-        if change == Change::Screen {
-            self.focus.dropping_pitch = mid_pitch;
+        let mut change = self.catch_up(&input, elapsed);
+        if change == Change::Nothing {
+            change = self.ask(&|screen, session| screen.pass_time(elapsed, session));
+            self.focus.dropping_pitch |= mid_pitch && change == Change::Screen;
         }
         let applied = match self.host_event(&input) {
             Some(change) => change,
@@ -130,6 +131,31 @@ impl App {
         self.stack.top().is_none()
     }
 
+    /// Retries what storage refused, and takes in what other windows have done, before `input`
+    /// can build on anything stale.
+    fn catch_up(&mut self, input: &Input, elapsed: Duration) -> Change {
+        let can_wait = match input {
+            Input::Char(' ') => self.focus.chosen().is_none(),
+            Input::Char(_) | Input::Typed(_) | Input::Backspace | Input::Arrow(_) => true,
+            Input::Scroll(_) | Input::Resize { .. } | Input::Notice(_) => true,
+            // News for a menu would go unseen.
+            Input::Cover | Input::Leave => !self.is_playing(),
+            _ => false,
+        };
+        if can_wait && self.time_left().is_none_or(|left| left > elapsed) {
+            return Change::Nothing;
+        }
+        // The notices tell how it went.
+        let _ = self.session.library.retry();
+        let change = self.stack.refresh(&mut self.session);
+        if change == Change::Screen {
+            self.focus = Focus::default();
+        }
+        // Two clocks must not run on one game, so the window that is not in use gives way.
+        let is_idle = matches!(input, Input::Tick | Input::Look);
+        if change > Change::Nothing && is_idle { change.max(self.cover()) } else { change }
+    }
+
     /// Applies an input that holds whatever is on the screen; `None` for any other.
     fn host_event(&mut self, input: &Input) -> Option<Change> {
         Some(match *input {
@@ -146,9 +172,10 @@ impl App {
                 }
                 Change::Nothing
             }
+            Input::Look => Change::Nothing,
             Input::Leave => {
                 self.stack.save_clock(&mut self.session);
-                self.session.judge();
+                self.session.finish();
                 Change::Nothing
             }
             Input::Cover => self.cover(),

@@ -222,6 +222,8 @@ pub enum Input<'a> {
     Tick,
     /// The player can no longer see the screen, so a running clock is paused.
     Cover,
+    /// The player is looking again, after perhaps playing in another window.
+    Look,
     /// The host is closing. Nothing is lost, and no loss is counted.
     Leave,
     /// Leaves the current screen, keeping any game, and goes elsewhere.

@@ -4,12 +4,24 @@ use matchpair_core::{Seed, Seeds};
 
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
 use crate::saved::game::SavedGame;
-use crate::saved::library::{Library, Referee};
+use crate::saved::library::Library;
 use crate::saved::record::Record;
 use crate::saved::settings::Settings;
+use crate::saved::store::Check;
+use crate::saved::unfinished::Standing;
 use crate::view::line::Line;
 use crate::view::span::Role;
 use crate::view::text::harmless;
+
+/// Times are kept well below the greatest number that the format allows: this is in the year 10889.
+const LATEST_STAMP: u64 = 1 << 48;
+
+/// What the session needs to know of the games, whose rules are above it.
+#[derive(Clone, Copy)]
+pub(crate) struct Referee {
+    pub(crate) check: Check,
+    pub(crate) skill: fn(&SavedGame) -> Option<u8>,
+}
 
 pub(crate) struct Session {
     pub(crate) host: Abilities,
@@ -25,12 +37,12 @@ pub(crate) struct Session {
     latest_stamp: u64,
     referee: Referee,
     /// Finished games whose skill is judged once their result is on the screen.
-    unjudged: Vec<(SavedGame, Record)>,
+    unjudged: Vec<SavedGame>,
 }
 
 impl Session {
     pub(crate) fn new(setup: Setup, referee: Referee) -> Self {
-        let mut library = Library::new(setup.storage, referee);
+        let mut library = Library::new(setup.storage, referee.check);
         Self {
             host: Abilities::of(setup.front_end),
             calendar: setup.calendar,
@@ -65,18 +77,27 @@ impl Session {
         self.seeds.draw()
     }
 
-    /// The time, but never the same twice, as records are ordered by it.
-    pub(crate) fn stamp(&mut self) -> u64 {
-        self.latest_stamp = self.calendar.unix_ms().max(self.latest_stamp + 1);
-        self.latest_stamp
+    /// Has every later save be stamped after `time`, whatever the clock says.
+    pub(crate) fn stamp_after(&mut self, time: u64) {
+        self.latest_stamp = self.latest_stamp.max(time.min(LATEST_STAMP));
     }
 
     /// Saves a game as unfinished or, with its `score`, as a result if it has ended.
-    pub(crate) fn save(&mut self, game: &mut SavedGame, score: usize) {
-        game.at = self.stamp();
-        let record = Record::of(game, score);
-        self.library.save(game, record);
-        self.unjudged.extend(record.map(|record| (game.clone(), record)));
+    pub(crate) fn save(&mut self, game: &mut SavedGame, score: usize) -> Standing {
+        // Results are ordered by their stamps, and attempts told apart, so no two may share one.
+        self.latest_stamp = self.calendar.unix_ms().min(LATEST_STAMP).max(self.latest_stamp + 1);
+        game.at = self.latest_stamp;
+        game.began.get_or_insert(game.at);
+        self.unjudged.extend(game.end.map(|_| game.clone()));
+        self.library.save(game, Record::of(game, score))
+    }
+
+    /// Saves all that is left to save, and says so if some cannot be.
+    pub(crate) fn finish(&mut self) {
+        self.judge();
+        if self.library.has_unsaved() && self.library.retry().is_err() && self.host.can_exit {
+            self.say(Role::Warning, "Some of this run could not be saved.");
+        }
     }
 
     pub(crate) fn has_unjudged(&self) -> bool {
@@ -84,9 +105,9 @@ impl Session {
     }
 
     pub(crate) fn judge(&mut self) {
-        for (game, record) in std::mem::take(&mut self.unjudged) {
+        for game in std::mem::take(&mut self.unjudged) {
             if let Some(skill) = (self.referee.skill)(&game) {
-                self.library.add_skill(record, skill);
+                self.library.add_skill(&game, skill);
             }
         }
     }

@@ -66,6 +66,9 @@ impl Stack {
             session.reload_settings();
         }
         let Some(nav) = self.screens[index].refresh(session) else { return Change::Nothing };
+        if matches!(nav, Nav::Stay) {
+            return Change::Message;
+        }
         self.screens.truncate(index + 1);
         self.navigate(nav, session);
         Change::Screen
@@ -134,7 +137,7 @@ impl Stack {
         if kept > 0 {
             self.refresh(session);
         } else if session.host.can_exit {
-            session.judge();
+            session.finish();
             session.say(Role::Text, screens::FAREWELL);
         } else {
             self.open(Route::Goodbye, 0, session);

@@ -17,29 +17,21 @@ pub struct Transfer {
 
 /// Gathers everything in `storage` into one JSON text.
 pub fn export(storage: Box<dyn Storage>) -> Transfer {
-    let mut library = Library::new(Some(storage), REFEREE);
-    let json = library.export();
-    let result = match &library.shelf.trouble {
-        Some(reason) => Err(format!("Nothing was exported: {reason}.")),
-        None => Ok(json),
-    };
-    conclude(library, result)
+    conclude(storage, &|library| library.export())
 }
 
 /// Merges an exported `file` into `storage`. A refused file changes nothing.
 pub fn import(storage: Box<dyn Storage>, file: &[u8]) -> Transfer {
-    let mut library = Library::new(Some(storage), REFEREE);
-    let result = library.import(file);
-    conclude(library, result)
+    conclude(storage, &|library| library.import(file))
 }
 
-fn conclude(mut library: Library, result: Result<String, String>) -> Transfer {
-    let trouble = library.shelf.trouble.take();
-    let mut notices = library.take_notices();
-    // A failure already gives this reason.
-    notices.retain(|notice| result.is_ok() || trouble.as_ref().is_none_or(|t| !notice.contains(t)));
-    Transfer {
-        result: result.map_err(|why| harmless(&why)),
-        notices: notices.iter().map(|notice| harmless(notice)).collect(),
-    }
+fn conclude(
+    storage: Box<dyn Storage>,
+    task: &dyn Fn(&mut Library) -> Result<String, String>,
+) -> Transfer {
+    let mut library = Library::new(Some(storage), REFEREE.check);
+    let result = task(&mut library).map_err(|why| harmless(&why));
+    // A failure already gives its reason.
+    let notices = if result.is_ok() { library.take_notices() } else { library.take_damage() };
+    Transfer { result, notices: notices.iter().map(|notice| harmless(notice)).collect() }
 }

@@ -121,6 +121,7 @@ impl Console {
             Message::Terminal(Event::Key(key)) => return self.press(key),
             Message::Terminal(Event::Mouse(mouse)) => self.point(mouse),
             Message::Terminal(Event::Resize(..)) => self.fit(),
+            Message::Terminal(Event::FocusGained) => self.send(Input::Look),
             Message::Terminal(_) => {}
             Message::Closed => return Ok(Some(Ending::Interrupted(1))),
             #[cfg(unix)]

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::DisableMouseCapture;
+use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
@@ -20,7 +20,11 @@ pub(super) fn enter() -> io::Result<()> {
     restore();
     OURS.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    if obeys_escapes() { execute!(io::stdout(), EnterAlternateScreen) } else { Ok(()) }
+    if obeys_escapes() {
+        execute!(io::stdout(), EnterAlternateScreen, EnableFocusChange)
+    } else {
+        Ok(())
+    }
 }
 
 /// Each step is tried whatever became of the last, as the terminal may be half gone.
@@ -28,6 +32,7 @@ pub(super) fn restore() {
     if OURS.swap(false, Ordering::SeqCst) {
         let mut out = Output::default();
         let _ = out.command(DisableMouseCapture);
+        let _ = out.command(DisableFocusChange);
         let _ = match obeys_escapes() {
             true => out.command(LeaveAlternateScreen),
             false => out.command(Clear(ClearType::All)),

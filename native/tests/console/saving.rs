@@ -125,3 +125,71 @@ fn an_export_imports_elsewhere_and_a_refused_file_changes_nothing() {
     assert!(there.run("import no-such-file", "").err.contains("cannot read no-such-file"));
     assert_eq!(there.files(), before);
 }
+
+#[test]
+fn a_failure_names_its_folder_as_it_is_and_its_cause_in_plain_words() {
+    let home = Home::new();
+    fs::write(home.path().join("홍길동"), "").unwrap();
+    let mut command = home.command("");
+    command.env("MATCHPAIR_HOME", home.path().join("홍길동"));
+    let run = feed(command, b"1\n".into());
+    assert!(
+        !run.prints("홍길동").prints("a file is where a folder should be").out.contains("os error")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_file_stays_a_link() {
+    let (home, synced) = (Home::new(), Home::new());
+    let [link, file] = [&home, &synced].map(|folder| folder.path().join("settings.json"));
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    for trials in [3, 7] {
+        home.run("", &format!("2/2/{trials}"));
+        assert!(
+            link.is_symlink()
+                && fs::read_to_string(&file).unwrap().contains(&format!(":{trials},"))
+        );
+    }
+}
+
+#[test]
+fn old_partial_files_are_swept_and_new_ones_are_not() {
+    let home = Home::new();
+    home.run("", "1/q/y");
+    let files = [".partial-a", "playing/.partial-b", "recent/.partial-c", ".partial-new"];
+    let files = files.map(|name| home.path().join(name));
+    for (path, hours) in files.iter().zip([2, 2, 2, 0]) {
+        let then = std::time::SystemTime::now() - Duration::from_secs(hours * 3600);
+        fs::File::create(path).unwrap().set_modified(then).unwrap();
+    }
+    home.run("", "1/q/y");
+    assert_eq!(files.map(|path| path.exists()), [false, false, false, true]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_file_is_imported_within_100_mb() {
+    let mut seeds = Seeds::new(1);
+    let mut file = String::from(r#"{"format":"matchpair","version":1,"records":["#);
+    while file.len() < (20 << 20) - 100 {
+        let code = GameCode { rules: GameRules::Pairs(Rules::default()), seed: seeds.draw() };
+        file += &format!(r#"{{"code":"{code}","at":1805000000000,"end":"won","score":5}},"#);
+    }
+    let mut home = Home::new();
+    home.program =
+        ["sh", "-c", r#"ulimit -d 100000 && exec "$0" "$@""#, PROGRAM].map(String::from).into();
+    let file = format!("{}]}}", file.trim_end_matches(','));
+    feed(home.command("import -"), file.into()).prints("Imported 312910 new");
+}
+
+#[test]
+fn a_forgotten_console_catches_up_and_its_stale_move_is_not_played() {
+    let (home, arguments) = (Home::new(), format!("--code {PAIRS_CODE}"));
+    let picks = winning_picks(Rules::default());
+    let mut forgotten = Dialogue::start(&home, &arguments);
+    forgotten.send(picks[..2].join("\n") + "\n").until("No match");
+    home.run(&arguments, &picks[2..42].join("/"));
+    forgotten.send("8 8\n").until("caught up, 42 moves in");
+    assert_eq!(home.saved()["games"][0]["moves"], serde_json::json!(picks[..42]));
+}

@@ -1,6 +1,7 @@
 //! A folder for each game, behind the traits of `game.rs`. Only this file asks which game it is.
 
 pub(crate) mod baseball;
+pub(crate) mod daily;
 pub(crate) mod game;
 mod home;
 pub(crate) mod pairs;
@@ -9,7 +10,7 @@ use game::{Game, Rulebook};
 use matchpair_core::GameRules;
 
 use crate::saved::game::{End, SavedGame};
-use crate::saved::library::Referee;
+use crate::session::Referee;
 
 /// What the saved data needs to know of the games.
 pub(crate) const REFEREE: Referee = Referee {
@@ -36,12 +37,13 @@ pub(crate) fn restore(saved: &SavedGame) -> Result<Box<dyn Game>, String> {
     if game.end() == saved.end { Ok(game) } else { Err("its moves do not lead to its end".into()) }
 }
 
-/// `Classic` or `Daily 2027-03-15`.
+/// `Classic`, or `Daily 2027-03-15, Replay`.
 pub(crate) fn variant(saved: &SavedGame) -> String {
-    match saved.daily() {
+    let variant = match saved.daily() {
         Some(day) => format!("Daily {}", day.0),
         None => rulebook(saved.code.rules).variant(),
-    }
+    };
+    variant + if saved.replay { ", Replay" } else { "" }
 }
 
 /// `Match Pair: Classic`.

@@ -11,7 +11,7 @@ pub(crate) trait Screen {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav;
 
     /// Looks again at what it shows, which another screen, window or day may have changed. With
-    /// `Some`, so much has changed that an input meant for the old page must be dropped.
+    /// any answer but [`Nav::Stay`], an input that was meant for the old page is dropped.
     fn refresh(&mut self, _session: &mut Session) -> Option<Nav> {
         None
     }

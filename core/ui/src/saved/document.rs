@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::days::Days;
 use super::encoding::{self, FormatError};
 use super::fields::or_default;
 use super::game::{End, Mode, SavedGame};
@@ -15,6 +16,8 @@ const FORMAT: &str = "matchpair";
 const VERSION: u64 = 1;
 /// Checking a game means replaying it, so a file may not ask for any number.
 const MOST_GAMES: usize = 5000;
+/// As many as the largest file can hold.
+const MOST_RECORDS_EXPECTED: usize = 400_000;
 
 /// Any part of a player's data.
 #[derive(Default)]
@@ -26,6 +29,7 @@ pub(super) struct Document {
     pub(super) unknown_records: Vec<Box<RawValue>>,
     /// What is wrong with the first faulty record. Those are left out, and the others kept.
     pub(super) faulty_record: Option<String>,
+    pub(super) days: Option<Days>,
 }
 
 /// Only `format` and `version` are sure to keep their shape in a newer version, so the rest is
@@ -41,9 +45,19 @@ struct Outline<'a> {
     games: Option<&'a RawValue>,
     #[serde(borrow)]
     records: Option<&'a RawValue>,
+    #[serde(borrow)]
+    days: Option<&'a RawValue>,
 }
 
 impl Document {
+    pub(super) fn of_game(game: SavedGame) -> Self {
+        Self { games: vec![game], ..Self::default() }
+    }
+
+    pub(super) fn allows_games(count: usize) -> Result<(), FormatError> {
+        if count <= MOST_GAMES { Ok(()) } else { Err(FormatError::TooManyGames(MOST_GAMES)) }
+    }
+
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, FormatError> {
         let text = encoding::decode(bytes)?;
         let outline: Outline =
@@ -68,11 +82,13 @@ impl Document {
     fn read(outline: &Outline) -> Result<Self, String> {
         let settings = outline.settings.map(value).transpose();
         let settings = settings.map_err(|why| format!("settings: {why}"))?;
-        let mut document = Self { settings, ..Self::default() };
+        let mut document = Self {
+            settings,
+            days: outline.days.and_then(|raw| value(raw).ok()),
+            ..Self::default()
+        };
         let games = list("games", outline.games)?;
-        if games.len() > MOST_GAMES {
-            return Err(format!("more than {MOST_GAMES} games"));
-        }
+        Self::allows_games(games.len()).map_err(|error| error.to_string())?;
         for (number, raw) in (1..).zip(games) {
             match value(raw) {
                 Ok(game) => document.games.push(game),
@@ -80,7 +96,9 @@ impl Document {
                 Err(why) => return Err(format!("game {number}: {why}")),
             }
         }
-        for (number, raw) in (1..).zip(list("records", outline.records)?) {
+        let records = list("records", outline.records)?;
+        document.records.reserve_exact(records.len().min(MOST_RECORDS_EXPECTED));
+        for (number, raw) in (1..).zip(records) {
             match value(raw).and_then(|record: Record| Ok(record.check().map(|()| record)?)) {
                 Ok(record) => document.records.push(record),
                 Err(_) if is_of_unknown_kind(raw) => document.unknown_records.push(raw.to_owned()),
@@ -97,6 +115,9 @@ impl Document {
         let mut text = format!(r#"{{"format":"{FORMAT}","version":{VERSION}"#);
         if let Some(settings) = &self.settings {
             text += &format!(r#","settings":{}"#, json(settings));
+        }
+        if let Some(days) = &self.days {
+            text += &format!(r#","days":{}"#, json(days));
         }
         write_list(&mut text, "games", self.games.iter().map(json));
         let unknown = self.unknown_records.iter().map(ToString::to_string);
@@ -124,13 +145,21 @@ fn list<'a>(name: &str, raw: Option<&'a RawValue>) -> Result<Vec<&'a RawValue>, 
 
 /// An error names the field, as a line and column within one item would mislead.
 fn value<T: DeserializeOwned>(raw: &RawValue) -> Result<T, String> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(raw.get())).map_err(
-        |error| {
-            let (field, why) = (error.path().to_string(), error.inner().to_string());
-            let why = why.split(" at line ").next().unwrap_or_default();
-            if field == "." { why.into() } else { format!("{field}: {why}") }
-        },
-    )
+    serde_json::from_str(raw.get()).map_err(|error| {
+        let why = error.to_string();
+        let why = why.split(" at line ").next().unwrap_or_default();
+        let earlier_lines = raw.get().split_inclusive('\n').take(error.line().saturating_sub(1));
+        let read = earlier_lines.map(str::len).sum::<usize>() + error.column();
+        match raw.get().get(..read).and_then(last_field).filter(|_| !why.starts_with("missing")) {
+            Some(field) => format!("{field}: {why}"),
+            None => why.into(),
+        }
+    })
+}
+
+/// The name of the last field that the start of an object reaches.
+fn last_field(json: &str) -> Option<&str> {
+    json.rsplit_once(':')?.0.rsplit('"').nth(1)
 }
 
 /// Whether an item that cannot be read has a kind, a code or an end that a later version may add.

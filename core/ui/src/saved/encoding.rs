@@ -18,6 +18,8 @@ pub(crate) enum FormatError {
     NotText,
     #[error("it holds too many values")]
     TooManyValues,
+    #[error("it holds more than {0} games")]
+    TooManyGames(usize),
     #[error("it is nested too deeply")]
     TooDeep,
     #[error("it is not matchpair data")]

@@ -32,14 +32,14 @@ pub(super) fn optional_whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(
     input: D,
 ) -> Result<Option<T>, D::Error> {
     let Some(number) = Option::<f64>::deserialize(input)? else { return Ok(None) };
-    let is_whole = (0.0..=MOST_EXACT).contains(&number) && number.fract() == 0.0;
+    let is_whole = (0.0..=MOST_EXACT as f64).contains(&number) && number.fract() == 0.0;
     let whole = T::try_from(number as u64).ok().filter(|_| is_whole);
     whole.map(Some).ok_or_else(|| de::Error::custom(NOT_WHOLE))
 }
 
 const NOT_WHOLE: &str = "it must be a whole number, in range";
 /// The greatest number that every JSON tool keeps exactly.
-pub(super) const MOST_EXACT: f64 = ((1u64 << 53) - 1) as f64;
+const MOST_EXACT: u64 = (1 << 53) - 1;
 
 /// A null counts as absent.
 pub(super) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(

@@ -1,6 +1,7 @@
 //! A game as it is saved: its set-up and its moves.
 
 use std::fmt;
+use std::time::Duration;
 
 use matchpair_core::baseball::{Digits, Guess};
 use matchpair_core::pairs::Pos;
@@ -31,6 +32,12 @@ pub(crate) struct SavedGame {
     pub(crate) assisted: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) end: Option<End>,
+    /// When it was first saved, which tells this attempt at its code from any other.
+    #[serde(default, deserialize_with = "optional_whole", skip_serializing_if = "is_default")]
+    pub(crate) began: Option<u64>,
+    /// Whether its code had been played before, so that it does not count.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub(crate) replay: bool,
 }
 
 impl SavedGame {
@@ -45,11 +52,35 @@ impl SavedGame {
             notes: None,
             assisted: false,
             end: None,
+            began: None,
+            replay: false,
         }
     }
 
     pub(crate) fn game_kind(&self) -> GameKind {
         GameKind::of(self.code.rules)
+    }
+
+    /// The first release did not write it.
+    pub(crate) fn began(&self) -> u64 {
+        self.began.unwrap_or(self.at)
+    }
+
+    /// Whether both are copies of one attempt.
+    pub(crate) fn is_attempt(&self, other: &Self) -> bool {
+        (self.kind, self.code) == (other.kind, other.code)
+            && self.began.zip(other.began).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    pub(super) fn is_ahead_of(&self, other: &Self) -> bool {
+        self.moves.len() > other.moves.len() && self.moves.starts_with(&other.moves)
+    }
+
+    /// Becomes the attempt that is `stored`, so that whoever has that open can catch up.
+    pub(super) fn take_over(&mut self, stored: &Self) {
+        (self.origin, self.began) = (stored.origin, stored.began.or(self.began));
+        self.assisted |= stored.assisted;
+        self.replay |= stored.replay;
     }
 
     pub(crate) fn daily(&self) -> Option<Day> {
@@ -174,4 +205,9 @@ impl TryFrom<String> for Notes {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Mark::read(&text).map(Self).ok_or("it must be ten of . x and m")
     }
+}
+
+/// Rounded up, as zero would end the game.
+pub(crate) fn milliseconds(time_left: Duration) -> u64 {
+    time_left.as_nanos().div_ceil(1_000_000) as u64
 }

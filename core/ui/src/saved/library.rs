@@ -1,184 +1,336 @@
-//! Which document holds what.
+//! The saved data as one run sees it: what is stored, and what storage has yet to take.
 //!
-//! There are no locks. Each unfinished game has a document to itself, and a document of records is
-//! named for its content and never changed, so two writers cannot drop each other's results.
+//! There are no locks. Every change looks at what is stored first, and is merged with it.
 
-use matchpair_core::GameCode;
-
+use super::days::Days;
 use super::document::Document;
 use super::game::SavedGame;
-use super::record::Record;
-use super::record::merge_copies;
+use super::names::{self, SETTINGS};
+use super::record::{Record, merge_copies};
+use super::results;
 use super::settings::Settings;
-use super::store::Shelf;
+use super::store::{Check, Fault, Store};
+use super::unfinished::{self, Standing, Stored};
 use crate::host::{GameKind, RuleFlags, Storage};
 
-pub(super) const SETTINGS: &str = "settings";
-const PLAYING: &str = "playing";
-/// One record to a document, until there are enough to bundle into the archive.
-const RECENT: &str = "recent";
-pub(super) const ARCHIVE: &str = "archive";
-const BUNDLE: usize = 32;
-
-/// What the library needs to know of the games, whose rules are above it.
-#[derive(Clone, Copy)]
-pub(crate) struct Referee {
-    /// Says what is wrong, if the rules would not lead to this game.
-    pub(crate) check: fn(&SavedGame) -> Result<(), String>,
-    pub(crate) skill: fn(&SavedGame) -> Option<u8>,
+/// A change that storage has not taken yet.
+enum Unsaved {
+    Settings(RuleFlags),
+    /// With its record, if it is finished.
+    Game(SavedGame, Option<Record>),
+    Discard(SavedGame),
+    Skill(Record, u8),
 }
 
 pub(crate) struct Library {
-    pub(crate) shelf: Shelf,
-    has_settings: bool,
+    pub(super) store: Store,
+    /// False in a seeded run.
+    pub(super) is_kept: bool,
+    unsaved: Vec<Unsaved>,
+    /// Why `unsaved` is not empty.
+    fault: Option<Fault>,
+    /// As last read. `None` until they are known to be stored.
+    settings: Option<Settings>,
+    /// The results that this run has stored, which may be given their skill.
+    finished: Vec<Record>,
+    told_of_saving: bool,
+    told_of_reading: bool,
 }
 
 impl Library {
-    pub(crate) fn new(storage: Option<Box<dyn Storage>>, referee: Referee) -> Self {
-        Self { shelf: Shelf::new(storage, referee.check), has_settings: false }
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
+        Self {
+            is_kept: storage.is_some(),
+            store: Store::new(storage, check),
+            unsaved: Vec::new(),
+            fault: None,
+            settings: None,
+            finished: Vec::new(),
+            told_of_saving: false,
+            told_of_reading: false,
+        }
     }
 
-    /// What the player should be told about their data.
+    /// What the player should be told about their data: each failure and each recovery, once.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.shelf.notices)
+        let mut notices = self.take_damage();
+        let saving = self.store.frozen.as_ref().or(self.fault.as_ref());
+        match (saving, std::mem::replace(&mut self.told_of_saving, saving.is_some())) {
+            (Some(fault), false) => notices.push(format!("Nothing is being saved: {fault}.")),
+            (None, true) => notices.push("Saving works again.".into()),
+            _ => {}
+        }
+        // A failure to read is not news beside a failure to save.
+        let reading = self.store.unreadable.first().filter(|_| saving.is_none());
+        match (reading, std::mem::replace(&mut self.told_of_reading, reading.is_some())) {
+            (Some((_, fault)), false) => {
+                notices.push(format!("Some saved data cannot be read: {fault}."))
+            }
+            (None, true) if saving.is_none() => {
+                notices.push("The saved data can be read again.".into())
+            }
+            _ => {}
+        }
+        notices
+    }
+
+    /// The notices that are not about storage failing.
+    pub(crate) fn take_damage(&mut self) -> Vec<String> {
+        self.store.notices.dedup();
+        std::mem::take(&mut self.store.notices)
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
-        let settings = self.shelf.get(SETTINGS).and_then(|document| document.settings);
-        self.has_settings = settings.is_some();
-        settings.unwrap_or_default()
+        if let Ok(document) = self.store.read(SETTINGS) {
+            self.settings = document.and_then(|document| document.settings);
+        }
+        self.unsaved.iter().fold(self.settings.unwrap_or_default(), |settings, change| match change
+        {
+            Unsaved::Settings(change) => settings.with(*change),
+            _ => settings,
+        })
     }
 
     pub(crate) fn change_settings(&mut self, change: RuleFlags) {
-        let settings = self.settings().with(change);
-        self.save_settings(settings);
+        self.apply(Unsaved::Settings(change));
     }
 
-    fn save_settings(&mut self, settings: Settings) {
-        self.shelf.put(SETTINGS, settings_json(settings));
-        self.has_settings = true;
-    }
-
-    pub(crate) fn unfinished(&mut self, code: GameCode) -> Option<SavedGame> {
-        self.game(&playing_name(code)).filter(|play| play.code == code && play.end.is_none())
-    }
-
-    /// The unfinished games whose codes are `wanted`, the most recently played first.
-    pub(crate) fn all_unfinished(&mut self, wanted: &dyn Fn(GameCode) -> bool) -> Vec<SavedGame> {
-        let mut plays: Vec<SavedGame> = Vec::new();
-        for name in self.shelf.list(PLAYING) {
-            let code = name.get(PLAYING.len() + 1..).and_then(|code| code.parse().ok());
-            if let Some(play) = code.filter(|&code| wanted(code)).and_then(|c| self.unfinished(c)) {
-                let order = |play: &SavedGame| (play.at, play.code);
-                plays.insert(plays.partition_point(|later| order(later) > order(&play)), play);
+    /// The unfinished games, the most recently played first. Resume one through [`Self::resume`].
+    pub(crate) fn unfinished(&mut self) -> Vec<SavedGame> {
+        let mut games = unfinished::list(&mut self.store);
+        for change in &self.unsaved {
+            if let Unsaved::Game(game, _) | Unsaved::Discard(game) = change {
+                games.retain(|stored| !stored.is_attempt(game));
             }
         }
-        plays
+        games.extend(self.unsaved_games().filter(|game| game.end.is_none()).cloned());
+        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.at, game.code)));
+        games
+    }
+
+    /// A listed game, unless it turns out to be damaged or to have ended.
+    pub(crate) fn resume(&mut self, listed: SavedGame) -> Option<SavedGame> {
+        let mut game = match self.is_unsaved(&listed) {
+            true => listed,
+            false => unfinished::read(&mut self.store, &listed).ok()??,
+        };
+        match unfinished::judge(&game, None, &self.records()) {
+            Stored::Nothing { played_before } => game.replay |= played_before,
+            _ => {
+                self.discard(game);
+                return None;
+            }
+        }
+        game.began = Some(game.began());
+        Some(game)
+    }
+
+    pub(crate) fn standing(&mut self, ours: &SavedGame) -> Standing {
+        if self.is_unsaved(ours) {
+            return Standing::Same;
+        }
+        match unfinished::look_up(&mut self.store, ours) {
+            Ok(Stored::Finished(record)) => Standing::Ended(Some(record.end)),
+            Ok(Stored::Nothing { .. }) if ours.moves.is_empty() => Standing::Ended(None),
+            // A copy that has fallen behind is mended by the next save.
+            Ok(Stored::Unfinished(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {
+                Standing::Changed(SavedGame { began: theirs.began.or(ours.began), ..theirs })
+            }
+            _ => Standing::Same,
+        }
+    }
+
+    /// Saves a game, with its record if it is finished. `game` learns what the stored copy knew.
+    pub(crate) fn save(&mut self, game: &mut SavedGame, mut record: Option<Record>) -> Standing {
+        self.forget_unsaved(game);
+        // No record can know of a game that has only just begun, so they need not be read.
+        let is_new = game.at == game.began();
+        let standing = self.store_game(game, &mut record, is_new);
+        self.conclude(Unsaved::Game(game.clone(), record), standing.as_ref().err());
+        standing.unwrap_or(Standing::Same)
+    }
+
+    /// Forgets a game that has no moves, or that has a result already.
+    pub(crate) fn discard(&mut self, game: SavedGame) {
+        self.forget_unsaved(&game);
+        self.apply(Unsaved::Discard(game));
     }
 
     pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<SavedGame> {
-        self.game(last_name(kind)).filter(|play| play.end.is_some())
+        let is_wanted = |game: &SavedGame| game.end.is_some() && game.game_kind() == kind;
+        let unsaved = self.unsaved_games().filter(|game| is_wanted(game)).last().cloned();
+        unsaved.or_else(|| {
+            self.store.read_game(&names::last(kind)).ok()??.games.pop().filter(is_wanted)
+        })
     }
 
-    pub(crate) fn save(&mut self, play: &SavedGame, record: Option<Record>) {
-        // Start-up reads only the settings, so they must exist to show the data's version.
-        if !self.has_settings {
-            let settings = self.settings();
-            self.save_settings(settings);
+    pub(crate) fn add_skill(&mut self, game: &SavedGame, skill: u8) {
+        for change in &mut self.unsaved {
+            if let Unsaved::Game(_, Some(record)) = change
+                && record.ends(game)
+            {
+                record.skill = Some(skill);
+            }
         }
-        let (name, json) = game_document(play);
-        let Some(record) = record else { return self.shelf.put(&name, json) };
-        self.bundle();
-        self.add_records(RECENT, &[record]);
-        self.shelf.put(&name, json);
-        self.discard_unfinished(play.code);
+        if let Some(index) = self.finished.iter().position(|record| record.ends(game)) {
+            let record = self.finished.swap_remove(index);
+            self.apply(Unsaved::Skill(record, skill));
+        }
     }
 
-    pub(crate) fn discard_unfinished(&mut self, code: GameCode) {
-        self.shelf.remove(&playing_name(code));
-    }
-
-    pub(crate) fn add_skill(&mut self, record: Record, skill: u8) {
-        self.add_records(RECENT, &[Record { skill: Some(skill), ..record }]);
-        self.shelf.remove(&records_document(RECENT, &[record]).0);
-    }
-
-    /// Every record, oldest first.
+    /// Every record that can be read. This is slow with many, so no start or move calls it.
     pub(crate) fn records(&mut self) -> Vec<Record> {
-        // In this order, a record that another writer bundles meanwhile is read at least once.
-        let mut records = self.records_in(RECENT).1;
-        records.append(&mut self.records_in(ARCHIVE).1);
-        tidy(records)
+        let results = results::read_all(&mut self.store);
+        results::summarise(&mut self.store, &results);
+        self.with_unsaved(results.records)
+    }
+
+    pub(crate) fn days(&mut self, kind: GameKind) -> Days {
+        let mut days = results::days(&mut self.store, kind);
+        let unsaved = self.with_unsaved(Vec::new());
+        unsaved
+            .iter()
+            .filter(|record| GameKind::of(record.code.rules) == kind)
+            .for_each(|record| days.add(record));
+        days
     }
 
     /// Forgets every result. Settings and unfinished games stay.
-    pub(crate) fn reset(&mut self) {
-        for folder in [RECENT, ARCHIVE] {
-            self.shelf.list(folder).iter().for_each(|name| self.shelf.discard(name));
+    pub(crate) fn reset(&mut self) -> Result<(), Fault> {
+        self.must_be_kept()?;
+        // Ahead of anything unsaved, as this is how full storage gets room.
+        results::reset(&mut self.store)?;
+        self.unsaved.retain(|change| !matches!(change, Unsaved::Skill(..)));
+        for change in &mut self.unsaved {
+            if let Unsaved::Game(game, Some(_)) = change {
+                *change = Unsaved::Discard(game.clone());
+            }
         }
-        for kind in GameKind::ALL {
-            self.shelf.discard(last_name(kind));
+        self.retry()
+    }
+
+    pub(crate) fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Offers storage all that it has refused, and says why if some is still unsaved.
+    pub(crate) fn retry(&mut self) -> Result<(), Fault> {
+        self.fault = None;
+        for change in std::mem::take(&mut self.unsaved) {
+            self.apply(change);
+        }
+        self.store.frozen.clone().or(self.fault.clone()).map_or(Ok(()), Err)
+    }
+
+    pub(super) fn must_be_kept(&self) -> Result<(), Fault> {
+        if self.is_kept {
+            Ok(())
+        } else {
+            Err(Fault("a run with a seed leaves saved data alone".into()))
         }
     }
 
-    fn game(&mut self, name: &str) -> Option<SavedGame> {
-        self.shelf.get(name)?.games.pop()
+    pub(super) fn with_unsaved(&self, mut records: Vec<Record>) -> Vec<Record> {
+        records.extend(self.unsaved.iter().filter_map(|change| match change {
+            Unsaved::Game(_, record) => *record,
+            Unsaved::Skill(record, skill) => Some(Record { skill: Some(*skill), ..*record }),
+            _ => None,
+        }));
+        merge_copies(&mut records);
+        records
     }
 
-    fn add_records(&mut self, folder: &str, records: &[Record]) {
-        let (name, json) = records_document(folder, records);
-        self.shelf.put(&name, json);
+    fn unsaved_games(&self) -> impl Iterator<Item = &SavedGame> {
+        self.unsaved.iter().filter_map(|change| match change {
+            Unsaved::Game(game, _) => Some(game),
+            _ => None,
+        })
     }
 
-    /// The names of the documents that could be read, and their records.
-    fn records_in(&mut self, folder: &str) -> (Vec<String>, Vec<Record>) {
-        let (mut names, mut records) = (self.shelf.list(folder), Vec::new());
-        names.retain(|name| {
-            self.shelf.get(name).map(|found| records.extend(found.records)).is_some()
-        });
-        (names, records)
+    fn is_unsaved(&self, game: &SavedGame) -> bool {
+        self.unsaved_games().any(|unsaved| unsaved.is_attempt(game))
     }
 
-    fn bundle(&mut self) {
-        if self.shelf.list(RECENT).len() >= BUNDLE {
-            let (names, records) = self.records_in(RECENT);
-            self.add_records(ARCHIVE, &tidy(records));
-            names.iter().for_each(|name| self.shelf.remove(name));
+    fn forget_unsaved(&mut self, game: &SavedGame) {
+        self.unsaved
+            .retain(|change| !matches!(change, Unsaved::Game(old, _) if old.is_attempt(game)));
+    }
+
+    fn apply(&mut self, mut change: Unsaved) {
+        let outcome = self.store_change(&mut change);
+        self.conclude(change, outcome.as_ref().err());
+    }
+
+    fn conclude(&mut self, change: Unsaved, fault: Option<&Fault>) {
+        self.unsaved.extend(fault.map(|_| change));
+        if fault.is_some() || self.unsaved.is_empty() {
+            self.fault = fault.cloned();
         }
     }
-}
 
-/// Sorts records by time, and keeps one of each game: the one with its skill, if there are two.
-pub(super) fn tidy(mut records: Vec<Record>) -> Vec<Record> {
-    merge_copies(&mut records);
-    records.sort_by_key(|record| record.at);
-    records
-}
+    fn store_change(&mut self, change: &mut Unsaved) -> Result<(), Fault> {
+        match change {
+            Unsaved::Settings(change) => {
+                // An earlier change that is still waiting must not undo this one later.
+                for earlier in &mut self.unsaved {
+                    if let Unsaved::Settings(earlier) = earlier {
+                        *earlier = earlier.without(*change);
+                    }
+                }
+                self.store_settings(*change)
+            }
+            Unsaved::Game(game, record) => {
+                if !matches!(self.store_game(game, record, false)?, Standing::Same) {
+                    let news = "A game went on elsewhere, so what was unsaved here does not count.";
+                    self.store.notices.push(news.into());
+                }
+                Ok(())
+            }
+            Unsaved::Discard(game) => match unfinished::read(&mut self.store, game)? {
+                Some(stored)
+                    if stored.is_attempt(game) && game.moves.starts_with(&stored.moves) =>
+                {
+                    self.store.remove(&names::playing(game))
+                }
+                _ => Ok(()),
+            },
+            Unsaved::Skill(record, skill) => results::improve(
+                &mut self.store,
+                *record,
+                Record { skill: Some(*skill), ..*record },
+            ),
+        }
+    }
 
-fn playing_name(code: GameCode) -> String {
-    format!("{PLAYING}/{code}")
-}
+    fn store_settings(&mut self, change: RuleFlags) -> Result<(), Fault> {
+        let stored = self.store.read(SETTINGS)?.and_then(|document| document.settings);
+        let settings = Some(stored.unwrap_or_default().with(change));
+        if settings != stored {
+            self.store.write(SETTINGS, &Document { settings, ..Document::default() })?;
+        }
+        self.settings = settings;
+        Ok(())
+    }
 
-fn last_name(kind: GameKind) -> &'static str {
-    ["last-pairs", "last-baseball"][kind as usize]
-}
-
-pub(super) fn settings_json(settings: Settings) -> String {
-    Document { settings: Some(settings), ..Document::default() }.to_json()
-}
-
-/// The name and text of the document that holds `play`.
-pub(super) fn game_document(play: &SavedGame) -> (String, String) {
-    let name = match play.end {
-        Some(_) => last_name(play.game_kind()).into(),
-        None => playing_name(play.code),
-    };
-    (name, Document { games: vec![play.clone()], ..Document::default() }.to_json())
-}
-
-/// The name and text of a document in `folder` that holds `records`.
-pub(super) fn records_document(folder: &str, records: &[Record]) -> (String, String) {
-    let json = Document { records: records.into(), ..Document::default() }.to_json();
-    let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    (format!("{folder}/{}", json.bytes().fold(0xcbf2_9ce4_8422_2325, fnv)), json)
+    fn store_game(
+        &mut self,
+        game: &mut SavedGame,
+        record: &mut Option<Record>,
+        is_new: bool,
+    ) -> Result<Standing, Fault> {
+        // Every version reads the settings at its start, so they must exist to show the format's.
+        // If they cannot be read they do exist.
+        if self.settings.is_none() && self.store.read(SETTINGS).is_ok() {
+            self.store_settings(RuleFlags::default())?;
+        }
+        let stored = match is_new {
+            true => unfinished::judge(game, unfinished::read(&mut self.store, game)?, &[]),
+            false => unfinished::look_up(&mut self.store, game)?,
+        };
+        let standing = unfinished::merge(&mut self.store, stored, game, record)?;
+        if let Standing::Same = standing {
+            self.finished.extend(record.filter(|record| record.skill.is_none()));
+        }
+        Ok(standing)
+    }
 }

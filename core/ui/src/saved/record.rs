@@ -2,9 +2,9 @@ use matchpair_core::{GameCode, GameRules};
 use serde::{Deserialize, Serialize};
 
 use super::fields::{is_default, optional_whole, or_default, text, whole};
-use super::game::{Day, End, Mode, SavedGame};
+use super::game::{Day, End, Mode, Origin, SavedGame};
 
-/// What is kept of a finished game. Records sort by code, and then by time.
+/// What is kept of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Record {
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
@@ -23,18 +23,49 @@ pub(crate) struct Record {
     pub(crate) assisted: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) daily: Option<Day>,
+    #[serde(default, deserialize_with = "optional_whole", skip_serializing_if = "is_default")]
+    pub(crate) began: Option<u64>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub(crate) replay: bool,
 }
 
 impl Record {
     /// `None` while `game` is unfinished. The skill is added once the coach has judged it.
     pub(crate) fn of(game: &SavedGame, score: usize) -> Option<Self> {
-        let SavedGame { kind, code, at, assisted, .. } = *game;
+        let SavedGame { kind, code, at, assisted, began, replay, .. } = *game;
         let (end, daily) = (game.end?, game.daily());
-        Some(Self { kind, code, at, end, score: score as u16, skill: None, assisted, daily })
+        Some(Self {
+            kind,
+            code,
+            at,
+            end,
+            score: score as u16,
+            skill: None,
+            assisted,
+            daily,
+            began,
+            replay,
+        })
     }
 
     pub(crate) fn won(&self) -> bool {
         self.end == End::Won
+    }
+
+    /// Whether it is the result of any attempt at this game.
+    pub(crate) fn is_of(&self, game: &SavedGame) -> bool {
+        (self.kind, self.code) == (game.kind, game.code)
+    }
+
+    /// Whether it is the result of this very attempt.
+    pub(super) fn ends(&self, game: &SavedGame) -> bool {
+        self.is_of(game)
+            && match (self.began, game.began) {
+                // The first release did not name attempts, but a fresh deal has only one.
+                (_, None) if game.origin == Origin::Menu => true,
+                (Some(began), _) => began == game.began(),
+                (None, _) => !game.replay && self.at >= game.began(),
+            }
     }
 
     /// Says which value the rules do not allow, if any.
@@ -58,9 +89,14 @@ impl Record {
     }
 }
 
+/// Keeps together the records of a code, and within those the records of an attempt.
+pub(super) fn order(record: &Record) -> (Mode, GameCode, Option<u64>, Record) {
+    (record.kind, record.code, record.began, record.identity())
+}
+
 /// Sorts records, and makes one of all the copies of a result, with whatever any of them knows.
 pub(super) fn merge_copies(records: &mut Vec<Record>) {
-    records.sort_unstable_by_key(Record::identity);
+    records.sort_unstable_by_key(order);
     records.dedup_by(|copy, kept| {
         let same = copy.identity() == kept.identity();
         if same {
@@ -69,4 +105,11 @@ pub(super) fn merge_copies(records: &mut Vec<Record>) {
         }
         same
     });
+    // An attempt that was carried to another machine can end on both. A hint in either marks both.
+    let same_attempt =
+        |a: &Record, b: &Record| a.began.is_some() && (a.code, a.began) == (b.code, b.began);
+    for attempt in records.chunk_by_mut(same_attempt) {
+        let assisted = attempt.iter().any(|record| record.assisted);
+        attempt.iter_mut().for_each(|record| record.assisted = assisted);
+    }
 }

@@ -1,19 +1,26 @@
 //! Figures drawn from the records.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use matchpair_core::GameRules;
 use matchpair_core::baseball::{self, Clock};
-use matchpair_core::{Date, GameRules};
 
 use super::record::Record;
 use crate::host::GameKind;
 
-/// The first attempt at each code of one game, oldest first. `records` must be in that order.
+/// The first attempt at each code of one game, oldest first. `records` must be in order of code.
 pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> {
-    let mut seen = BTreeSet::new();
-    let counts =
-        |record: &&Record| GameKind::of(record.code.rules) == kind && seen.insert(record.code);
-    records.iter().filter(counts).copied().collect()
+    let counts = |record: &&Record| GameKind::of(record.code.rules) == kind && !record.replay;
+    // Only the first release, or two machines, can leave more than one that is not a replay.
+    let first = |attempts: &[Record]| {
+        attempts.iter().filter(counts).min_by_key(|record| record.at).copied()
+    };
+    let mut attempts: Vec<Record> =
+        records.chunk_by(|a, b| a.code == b.code).filter_map(first).collect();
+    oldest_first(&mut attempts);
+    attempts
+}
+
+pub(super) fn oldest_first(records: &mut [Record]) {
+    records.sort_unstable_by_key(|record| (record.at, record.code));
 }
 
 /// The games of one preset or level.
@@ -61,21 +68,4 @@ impl Streak {
 /// Wins in a row.
 pub(crate) fn win_streak(records: &[Record]) -> Streak {
     records.iter().fold(Streak::default(), |streak, record| streak.then(record.won()))
-}
-
-/// Days in a row whose puzzle was won without hints. Today's may still be to come.
-pub(crate) fn daily_streak(attempts: &[Record], today: Date) -> Streak {
-    let day =
-        |record: &Record| Some((record.daily?.0.day_number(), record.won() && !record.assisted));
-    let today = today.day_number();
-    let days: BTreeMap<u32, bool> = attempts.iter().filter_map(day).collect();
-    let (mut streak, mut latest) = (Streak::default(), 0);
-    // A date further on than any time zone allows came from a wrong clock.
-    for (&day, &won) in days.range(..=today + 1) {
-        if day > latest + 1 {
-            streak = streak.then(false);
-        }
-        (streak, latest) = (streak.then(won), day);
-    }
-    if today > latest + 1 { streak.then(false) } else { streak }
 }

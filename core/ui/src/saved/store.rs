@@ -1,163 +1,150 @@
-//! Documents in the host's storage, guarded against damage, newer versions and failed writes.
+//! Documents in the host's storage, guarded against damage and against newer versions.
+
+use std::cell::RefCell;
 
 use super::document::Document;
 use super::encoding::FormatError;
 use super::game::SavedGame;
 use crate::host::Storage;
 
-pub(crate) struct Shelf {
-    check: fn(&SavedGame) -> Result<(), String>,
-    storage: Option<Box<dyn Storage>>,
-    /// Writes and removals that storage has not taken, oldest first. They are retried in order,
-    /// so that a removal never gets ahead of the write that made it safe.
-    unsaved: Vec<(String, Option<String>)>,
-    /// Set on meeting data that must not be overwritten.
-    frozen: bool,
-    /// The text last written, which need not be checked again before it is replaced.
-    written: String,
-    /// Why something could not be read or saved, the first time.
-    pub(crate) trouble: Option<String>,
+/// Why storage could not be used, in words for the player. It never means that a thing is absent.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Fault(pub(super) String);
+
+/// Says what is wrong, if the rules would not lead to this game.
+pub(crate) type Check = fn(&SavedGame) -> Result<(), String>;
+
+pub(super) struct Store {
+    storage: Box<dyn Storage>,
+    pub(super) check: Check,
+    /// Set on meeting a newer version's data, after which nothing is changed.
+    pub(super) frozen: Option<Fault>,
+    /// The documents and folders that could not be read when last tried, and why.
+    pub(super) unreadable: Vec<(String, Fault)>,
     pub(super) notices: Vec<String>,
+    /// The game last checked or written, which need not be replayed again.
+    sound_game: Option<SavedGame>,
 }
 
-impl Shelf {
-    pub(super) fn new(
-        storage: Option<Box<dyn Storage>>,
-        check: fn(&SavedGame) -> Result<(), String>,
-    ) -> Self {
+impl Store {
+    /// With no `storage`, documents last for this run only.
+    pub(super) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
+        let storage = storage.unwrap_or_else(|| Box::new(Memory::default()));
         Self {
-            check,
             storage,
-            unsaved: Vec::new(),
-            frozen: false,
-            written: String::new(),
-            trouble: None,
+            check,
+            frozen: None,
+            unreadable: Vec::new(),
             notices: Vec::new(),
+            sound_game: None,
         }
     }
 
-    pub(super) fn get(&mut self, name: &str) -> Option<Document> {
-        match self.unsaved.iter().find(|(unsaved, _)| unsaved == name) {
-            Some((_, text)) => Document::parse(text.as_ref()?.as_bytes()).ok(),
-            None => {
-                let bytes = self.attempt(|storage| storage.read(name))??;
-                self.check(name, &bytes)
+    /// A damaged document is set aside, and so is absent.
+    pub(super) fn read(&mut self, name: &str) -> Result<Option<Document>, Fault> {
+        let bytes = self.storage.read(name);
+        let Some(bytes) = self.note_reading(name, bytes)? else { return Ok(None) };
+        match Document::parse(&bytes) {
+            Ok(document) => Ok(Some(document)),
+            Err(error @ FormatError::Newer(_)) => {
+                let fault = Fault(format!("the saved data is left as it is, because {error}"));
+                Err(self.frozen.insert(fault).clone())
             }
+            Err(error) => self.set_aside(name, &error).map(|()| None),
         }
     }
 
-    pub(super) fn list(&mut self, folder: &str) -> Vec<String> {
-        let mut names = self.attempt(|storage| storage.list(folder)).unwrap_or_default();
-        for (name, text) in self.unsaved.iter().filter(|(name, _)| name.starts_with(folder)) {
-            names.retain(|listed| listed != name);
-            names.extend(text.as_ref().map(|_| name.clone()));
-        }
-        names
-    }
-
-    pub(super) fn put(&mut self, name: &str, json: String) {
-        self.queue(name, Some(json));
-    }
-
-    pub(super) fn remove(&mut self, name: &str) {
-        self.queue(name, None);
-    }
-
-    /// Removes a document ahead of anything unsaved, which is how full storage gets room.
-    pub(super) fn discard(&mut self, name: &str) {
-        self.unsaved.retain(|(unsaved, _)| unsaved != name);
-        self.unsaved.insert(0, (name.into(), None));
-        self.flush();
-    }
-
-    /// Writes all of the documents, or else puts back what was there and says why.
-    pub(super) fn put_all(&mut self, documents: Vec<(String, String)>) -> Result<(), String> {
-        let mut replaced: Vec<(String, Option<Document>)> = Vec::new();
-        for (name, json) in documents {
-            let (before, unsaved) = (self.get(&name), self.unsaved.clone());
-            self.put(&name, json);
-            if self.storage.is_some() && !self.unsaved.is_empty() {
-                self.unsaved = unsaved;
-                for (name, before) in replaced {
-                    self.queue(&name, before.as_ref().map(Document::to_json));
-                }
-                return Err(self.trouble.clone().unwrap_or_default());
+    /// As [`Self::read`], for a document whose game is to be played, and so must obey the rules.
+    pub(super) fn read_game(&mut self, name: &str) -> Result<Option<Document>, Fault> {
+        let Some(document) = self.read(name)? else { return Ok(None) };
+        if let Some(game) =
+            document.games.last().filter(|&game| Some(game) != self.sound_game.as_ref())
+        {
+            if let Err(why) = (self.check)(game) {
+                return self.set_aside(name, &FormatError::Value(why)).map(|()| None);
             }
-            replaced.push((name, before));
+            self.sound_game = Some(game.clone());
         }
+        Ok(Some(document))
+    }
+
+    pub(super) fn list(&mut self, folder: &str) -> Result<Vec<String>, Fault> {
+        let names = self.storage.list(folder);
+        let names = self.note_reading(folder, names)?;
+        let is_gone =
+            |name: &String| name != folder && name.starts_with(folder) && !names.contains(name);
+        self.unreadable.retain(|(name, _)| !is_gone(name));
+        Ok(names)
+    }
+
+    /// Unless `name` comes from the content, read it first: it may hold what must not be replaced.
+    pub(super) fn write(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
+        self.write_json(name, &document.to_json())?;
+        self.sound_game = document.games.last().cloned().or(self.sound_game.take());
         Ok(())
     }
 
-    fn queue(&mut self, name: &str, text: Option<String>) {
-        self.unsaved.retain(|(unsaved, _)| unsaved != name);
-        self.unsaved.push((name.into(), text));
-        self.flush();
+    pub(super) fn write_json(&mut self, name: &str, json: &str) -> Result<(), Fault> {
+        self.unless_frozen()?.write(name, json).map_err(Fault)
     }
 
-    fn flush(&mut self) {
-        while self.storage.is_some()
-            && let Some((name, text)) = self.unsaved.first().cloned()
-            && self.store(&name, text).is_some()
-        {
-            self.unsaved.remove(0);
-        }
+    pub(super) fn remove(&mut self, name: &str) -> Result<(), Fault> {
+        self.unless_frozen()?.remove(name).map_err(Fault)
     }
 
-    fn store(&mut self, name: &str, text: Option<String>) -> Option<()> {
-        let existing = self.attempt(|storage| storage.read(name))?;
-        if let Some(bytes) = existing.filter(|bytes| bytes != self.written.as_bytes()) {
-            self.check(name, &bytes);
-        }
-        if self.frozen {
-            return None;
-        }
-        let Some(text) = text else { return self.attempt(|storage| storage.remove(name)) };
-        self.attempt(|storage| storage.write(name, &text))?;
-        self.written = text;
-        Some(())
+    fn unless_frozen(&self) -> Result<&dyn Storage, Fault> {
+        self.frozen.clone().map_or(Ok(&*self.storage), Err)
     }
 
-    /// Parses a stored document, and protects it if it cannot be used.
-    fn check(&mut self, name: &str, bytes: &[u8]) -> Option<Document> {
-        let error = match self.checked(bytes) {
-            Ok(document) => return Some(document),
-            Err(error) => error,
-        };
-        if let FormatError::Newer(_) = error {
-            self.frozen = true;
-            self.give_up(format!("the saved data is left as it is, because {error}"));
-        } else if !self.frozen {
-            let place = self.attempt(|storage| storage.set_aside(name));
-            self.frozen = place.is_none();
-            self.notices.extend(place.map(|place| {
-                format!("Some saved data was damaged: {error}. It is kept as {place}.")
-            }));
-        }
-        None
+    fn set_aside(&mut self, name: &str, damage: &FormatError) -> Result<(), Fault> {
+        let place = self.unless_frozen()?.set_aside(name);
+        let place = self.note_reading(name, place)?;
+        self.notices.push(format!("Some saved data was damaged: {damage}. It is kept as {place}."));
+        Ok(())
     }
 
-    fn attempt<T>(
-        &mut self,
-        operation: impl FnOnce(&dyn Storage) -> Result<T, String>,
-    ) -> Option<T> {
-        let result = operation(self.storage.as_deref()?);
-        result.map_err(|error| self.give_up(error)).ok()
-    }
-
-    fn give_up(&mut self, reason: String) {
-        if self.trouble.is_none() {
-            self.notices.push(format!("Nothing is being saved: {reason}."));
-            self.trouble = Some(reason);
-        }
+    fn note_reading<T>(&mut self, name: &str, result: Result<T, String>) -> Result<T, Fault> {
+        self.unreadable.retain(|(other, _)| other != name);
+        result
+            .map_err(Fault)
+            .inspect_err(|fault| self.unreadable.push((name.into(), fault.clone())))
     }
 }
 
-impl Shelf {
-    pub(super) fn checked(&self, bytes: &[u8]) -> Result<Document, FormatError> {
-        let document = Document::parse(bytes)?;
-        let faulty_game = document.games.iter().find_map(|game| (self.check)(game).err());
-        faulty_game
-            .or(document.faulty_record.clone())
-            .map_or(Ok(document), |why| Err(FormatError::Value(why)))
+#[derive(Default)]
+struct Memory(RefCell<Vec<(String, String)>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self
+            .0
+            .borrow()
+            .iter()
+            .find(|(held, _)| held == name)
+            .map(|(_, text)| text.clone().into()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        self.remove(name).map(|()| self.0.borrow_mut().push((name.into(), text.into())))
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        self.0.borrow_mut().retain(|(held, _)| held != name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        Ok(self
+            .0
+            .borrow()
+            .iter()
+            .map(|(name, _)| name.clone())
+            .filter(|name| name.starts_with(folder))
+            .collect())
+    }
+
+    fn set_aside(&self, name: &str) -> Result<String, String> {
+        self.remove(name).map(|()| "nothing, as this run is not saved".into())
     }
 }

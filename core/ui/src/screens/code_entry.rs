@@ -60,7 +60,7 @@ impl Screen for CodeEntry {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        self.unfinished = session.library.all_unfinished(&|_| true);
+        self.unfinished = session.library.unfinished();
         self.unfinished.truncate(MOST_LISTED);
         None
     }

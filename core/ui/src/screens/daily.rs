@@ -1,28 +1,25 @@
+use crate::games::daily::Daily;
 use crate::games::rulebook;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::Offer;
 use crate::route::{Nav, Route};
-use crate::saved::statistics::{daily_streak, first_attempts};
 use crate::session::Session;
 use crate::view::line::Line;
 use crate::view::span::Role;
-use crate::words::count;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
-    let (today, records) = (session.calendar.today(), session.library.records());
-    let mut entries = Vec::new();
-    for kind in GameKind::ALL {
-        let rulebook = rulebook(session.settings.rules(kind));
-        let (attempts, code) = (first_attempts(&records, kind), rulebook.daily(today));
-        let state = match attempts.iter().find(|record| record.code == code) {
-            Some(record) if record.won() => "won",
-            Some(_) => "lost",
-            None if session.library.unfinished(code).is_some() => "unfinished",
-            None => "new",
-        };
-        let streak = count(daily_streak(&attempts, today).current, "day");
-        let entry = Entry::new(rulebook.name(), Nav::Jump(kind, Route::Daily(kind)));
-        entries.push(entry.detailed(format!("{state}, streak {streak}")));
+    let (today, unfinished) = (session.calendar.today(), session.library.unfinished());
+    let (mut entries, mut overdue) = (Vec::new(), Vec::new());
+    for (kind, key) in GameKind::ALL.into_iter().zip(["M", "B"]) {
+        let (name, daily) =
+            (rulebook(session.settings.rules(kind)).name(), Daily::of(kind, &unfinished, session));
+        entries
+            .push(Entry::new(name, Nav::Jump(kind, Route::Daily(kind))).detailed(daily.describe()));
+        let label = format!("Yesterday's {name} is unfinished");
+        overdue.extend(
+            daily.overdue.map(|game| Offer::new(key, &label, Nav::Jump(kind, Route::Resume(game)))),
+        );
     }
     entries.push(Entry::new("Return", Nav::Back));
     let intro = vec![
@@ -33,5 +30,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         ),
         Line::blank(),
     ];
-    Menu { intro, ..Menu::new("Daily puzzle", entries, GameKind::Pairs, session) }
+    let mut menu = Menu { intro, ..Menu::new("Daily puzzle", entries, GameKind::Pairs, session) };
+    menu.keys.extend(overdue);
+    menu
 }

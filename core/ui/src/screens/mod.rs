@@ -3,6 +3,7 @@
 mod code_entry;
 mod credits;
 mod daily;
+mod elsewhere;
 mod features;
 mod goodbye;
 mod pause;
@@ -54,7 +55,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen
         Route::StartGame(kind) => start::from_menu(kind, session)?,
         Route::Deal(rules) => start::deal(rules, session)?,
         Route::Decline(game) => start::decline(game, session)?,
-        Route::Resume(game) => playing::open(game, session)?,
+        Route::Resume(game) => start::resume(&game, session)?,
         Route::Code(code) => start::by_code(code, session)?,
         Route::Daily(kind) => start::daily(kind, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::elsewhere::catch_up;
 use crate::games;
 use crate::games::game::{Game, Played};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::SavedGame;
+use crate::saved::game::{SavedGame, milliseconds};
+use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::view::page::Page;
 use crate::view::span::Role;
@@ -27,10 +29,10 @@ pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Sc
 }
 
 /// Saves `game` as it now stands, and brings `saved` up to date.
-pub(super) fn save(game: &dyn Game, saved: &mut SavedGame, session: &mut Session) {
+pub(super) fn save(game: &dyn Game, saved: &mut SavedGame, session: &mut Session) -> Standing {
     game.save(saved);
     saved.end = game.end();
-    session.save(saved, game.score());
+    session.save(saved, game.score())
 }
 
 impl Playing {
@@ -44,26 +46,34 @@ impl Playing {
         ]
     }
 
-    fn save(&mut self, session: &mut Session) {
-        save(&*self.game, &mut self.saved, session);
+    /// With `Some`, another window had got there first.
+    fn save(&mut self, session: &mut Session) -> Option<Nav> {
+        let standing = save(&*self.game, &mut self.saved, session);
+        self.catch_up(standing, session)
+    }
+
+    fn catch_up(&mut self, standing: Standing, session: &mut Session) -> Option<Nav> {
+        let nav = catch_up(&mut self.saved, standing, session)?;
+        if let Ok(game) = games::restore(&self.saved) {
+            self.game = game;
+        }
+        Some(nav)
     }
 
     fn after_move(&mut self, session: &mut Session) -> Nav {
         if !session.host.repaints {
             self.game.settle();
         }
-        self.save(session);
-        match self.saved.end {
+        self.save(session).unwrap_or_else(|| match self.saved.end {
             Some(_) => Nav::Replace(Route::Result(self.saved.clone())),
             None => Nav::Redraw,
-        }
+        })
     }
 
     fn hint(&mut self, session: &mut Session) -> Nav {
         session.say(Role::Strong, &self.game.hint());
         self.saved.assisted = true;
-        self.save(session);
-        Nav::Stay
+        self.save(session).unwrap_or(Nav::Stay)
     }
 
     fn pause(&mut self, _: &mut Session) -> Nav {
@@ -85,13 +95,15 @@ impl Screen for Playing {
         }
         match self.game.play(line, &mut session.remarks) {
             Ok(Played::Move) => self.after_move(session),
-            Ok(Played::Note) => {
-                self.save(session);
-                Nav::Stay
-            }
+            Ok(Played::Note) => self.save(session).unwrap_or(Nav::Stay),
             Ok(Played::Nothing) => Nav::Stay,
             Err(refusal) => Nav::Refuse(refusal),
         }
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        let standing = session.library.standing(&self.saved);
+        self.catch_up(standing, session)
     }
 
     fn escape(&mut self, _: &mut Session) -> Nav {
@@ -117,7 +129,9 @@ impl Screen for Playing {
     }
 
     fn save_clock(&mut self, session: &mut Session) {
-        if self.time_left().is_some() {
+        // An idle window must not write, or the one in use would take it for a rival.
+        if self.time_left().is_some_and(|left| Some(milliseconds(left)) != self.saved.time_left_ms)
+        {
             self.save(session);
         }
     }

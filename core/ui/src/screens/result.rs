@@ -1,10 +1,9 @@
-use crate::games;
 use crate::games::game::Game;
+use crate::games::{self, daily};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{End, SavedGame};
-use crate::saved::statistics::{daily_streak, first_attempts};
 use crate::session::Session;
 use crate::view::keypad::Keypad;
 use crate::view::line::Line;
@@ -21,10 +20,7 @@ struct GameResult {
 }
 
 pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let streak = saved.daily().map(|_| {
-        let attempts = first_attempts(&session.library.records(), saved.game_kind());
-        daily_streak(&attempts, session.calendar.today()).current
-    });
+    let streak = saved.daily().map(|_| daily::streak(saved.game_kind(), session));
     let mut offers = vec![
         Offer::new("Enter", "Menu", Nav::Back),
         Offer::new("Q", "Menu", Nav::Back).shown_if(false),
@@ -41,6 +37,9 @@ impl Screen for GameResult {
         let summary = games::summary(&self.saved, &*self.game);
         let headline = Line::new(role, verdict).with(Role::Text, format!(" {summary}"));
         let (mut facts, picture) = self.game.ending(width);
+        facts.extend(
+            self.saved.replay.then(|| Line::new(Role::Warning, "Replay: it does not count.")),
+        );
         facts.extend(
             self.streak.map(|days| Line::text(format!("Daily streak: {}", count(days, "day")))),
         );

@@ -31,8 +31,10 @@ fn in_a_shell(command: &str, session: &mut Session) -> Nav {
 
 fn download(session: &mut Session) -> Nav {
     session.judge();
-    session.effect = Some(Effect::Download(session.library.export()));
-    Nav::Stay
+    session.library.export().map_or_else(Nav::Refuse, |json| {
+        session.effect = Some(Effect::Download(json));
+        Nav::Stay
+    })
 }
 
 fn upload(session: &mut Session) -> Nav {
@@ -57,7 +59,9 @@ pub(super) fn ask_to_reset() -> Box<dyn Screen> {
 
 fn reset(session: &mut Session) -> Nav {
     session.judge();
-    session.library.reset();
-    session.say(Role::Good, "Statistics were reset.");
+    match session.library.reset() {
+        Ok(()) => session.say(Role::Good, "Statistics were reset."),
+        Err(fault) => session.say(Role::Bad, &format!("Statistics could not be reset: {fault}.")),
+    }
     Nav::Back
 }

@@ -2,6 +2,7 @@
 
 use matchpair_core::{GameCode, GameRules};
 
+use super::elsewhere::catch_up;
 use super::playing;
 use super::question::Question;
 use crate::games::{self, rulebook};
@@ -10,27 +11,29 @@ use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{Day, Origin, SavedGame};
 use crate::session::Session;
+use crate::view::page::Page;
 use crate::view::span::Role;
 use crate::words::count;
 
 type Opened = Result<Box<dyn Screen>, String>;
 
+/// The latest unfinished game that is `wanted`.
+fn unfinished(session: &mut Session, wanted: &dyn Fn(&SavedGame) -> bool) -> Option<SavedGame> {
+    session
+        .library
+        .unfinished()
+        .into_iter()
+        .filter(wanted)
+        .find_map(|game| session.library.resume(game))
+}
+
 /// Start Game: offers to resume a game that was begun this way under the current rules.
 pub(super) fn from_menu(kind: GameKind, session: &mut Session) -> Opened {
     let rules = session.settings.rules(kind);
-    let unfinished = session.library.all_unfinished(&|code| code.rules == rules);
-    let Some(game) = unfinished.into_iter().find(|game| game.origin == Origin::Menu) else {
-        return deal(rules, session);
-    };
-    let stakes = if game.moves.is_empty() { "" } else { " Declining counts as a loss." };
-    Ok(Box::new(Question {
-        detail: format!(
-            "You have an unfinished game, {} in.{stakes}",
-            count(game.moves.len(), "move")
-        ),
-        no: Nav::Replace(Route::Decline(game.clone())).into(),
-        ..Question::new("Unfinished game", "Resume it?", Nav::Replace(Route::Resume(game)))
-    }))
+    match unfinished(session, &|game| game.code.rules == rules && game.origin == Origin::Menu) {
+        Some(game) => Ok(Box::new(OfferToResume(game))),
+        None => deal(rules, session),
+    }
 }
 
 pub(super) fn deal(rules: GameRules, session: &mut Session) -> Opened {
@@ -38,15 +41,21 @@ pub(super) fn deal(rules: GameRules, session: &mut Session) -> Opened {
     playing::open(SavedGame::new(code, Origin::Menu), session)
 }
 
+pub(super) fn resume(listed: &SavedGame, session: &mut Session) -> Opened {
+    let game = unfinished(session, &|game| game.is_attempt(listed));
+    playing::open(game.ok_or("That game has ended elsewhere.")?, session)
+}
+
 pub(super) fn decline(mut saved: SavedGame, session: &mut Session) -> Opened {
+    let rules = saved.code.rules;
     if saved.moves.is_empty() {
-        session.library.discard_unfinished(saved.code);
+        session.library.discard(saved);
     } else {
         let mut game = games::restore(&saved)?;
         game.quit();
         playing::save(&*game, &mut saved, session);
     }
-    deal(saved.code.rules, session)
+    deal(rules, session)
 }
 
 pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
@@ -54,13 +63,64 @@ pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
 }
 
 pub(super) fn by_code(code: GameCode, session: &mut Session) -> Opened {
-    let game = session.library.unfinished(code).unwrap_or_else(|| {
-        let today = session.calendar.today();
-        let is_daily = code == rulebook(code.rules).daily(today);
-        if session.library.records().iter().any(|record| record.code == code) {
-            session.say(Role::Warning, "You have played this one before, so it will not count.");
-        }
-        SavedGame::new(code, if is_daily { Origin::Daily(Day(today)) } else { Origin::Code })
-    });
+    let game =
+        unfinished(session, &|game| game.code == code).unwrap_or_else(|| attempt(code, session));
+    if game.replay {
+        session.say(Role::Warning, "You have played this one before, so it will not count.");
+    }
     playing::open(game, session)
+}
+
+fn attempt(code: GameCode, session: &mut Session) -> SavedGame {
+    // A friend further east may send tomorrow's puzzle.
+    let today = session.calendar.today();
+    let date = [Some(today), today.next()]
+        .into_iter()
+        .flatten()
+        .find(|&date| rulebook(code.rules).daily(date) == code);
+    let mut game = SavedGame::new(code, date.map_or(Origin::Code, |date| Origin::Daily(Day(date))));
+    for record in session.library.records() {
+        if record.is_of(&game) {
+            game.replay = true;
+            // Whatever the clock now says, this attempt must not be taken for that one.
+            session.stamp_after(record.began.unwrap_or(0));
+        }
+    }
+    game
+}
+
+struct OfferToResume(SavedGame);
+
+impl OfferToResume {
+    fn question(&self) -> Question {
+        let Self(game) = self;
+        let stakes = if game.moves.is_empty() { "" } else { " Declining counts as a loss." };
+        Question {
+            detail: format!(
+                "You have an unfinished game, {} in.{stakes}",
+                count(game.moves.len(), "move")
+            ),
+            no: Nav::Replace(Route::Decline(game.clone())).into(),
+            ..Question::new(
+                "Unfinished game",
+                "Resume it?",
+                Nav::Replace(Route::Resume(game.clone())),
+            )
+        }
+    }
+}
+
+impl Screen for OfferToResume {
+    fn page(&self, width: usize) -> Page {
+        self.question().page(width)
+    }
+
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        self.question().submit(line, session)
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        let standing = session.library.standing(&self.0);
+        catch_up(&mut self.0, standing, session)
+    }
 }

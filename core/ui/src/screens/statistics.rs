@@ -1,9 +1,10 @@
-use crate::games::rulebook;
+use crate::games::{daily, rulebook};
 use crate::host::GameKind;
 use crate::kit::report::Report;
 use crate::kit::screen::Screen;
+use crate::saved::days::Days;
 use crate::saved::record::Record;
-use crate::saved::statistics::{Group, daily_streak, first_attempts, groups, win_streak};
+use crate::saved::statistics::{Group, Streak, first_attempts, groups, win_streak};
 use crate::session::Session;
 use crate::view::chart::bar_chart;
 use crate::view::line::Line;
@@ -18,11 +19,11 @@ pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Box<dyn Screen>
     let (records, today) = (session.library.records(), session.calendar.today());
     let section = |&kind: &GameKind| {
         let attempts = first_attempts(&records, kind);
-        (
-            rulebook(session.settings.rules(kind)).name(),
-            daily_streak(&attempts, today),
-            groups(&attempts),
-        )
+        let daily = Streak {
+            current: daily::streak(kind, session),
+            best: Days::of(&attempts).best_streak(today),
+        };
+        (rulebook(session.settings.rules(kind)).name(), daily, groups(&attempts))
     };
     let sections: Vec<_> = kinds.iter().map(section).collect();
     Report::open(

@@ -6,7 +6,7 @@ use crate::harness::*;
 
 fn pitching() -> Player {
     let mut player = player();
-    player.enter("b/3");
+    player.start_baseball();
     player
 }
 
@@ -18,15 +18,15 @@ fn b1_the_welcome_screen_has_its_menu_its_keys_and_the_level() {
     player.sees("| [3] Start Game").sees("| [4] Quit Game");
     player
         .send(Input::Function(1))
-        .sees("How to Play Baseball")
+        .is_at(report("*** How to Play Baseball"))
         .enter("/?")
-        .sees("How to Play Baseball");
+        .is_at(report("*** How to Play Baseball"));
     player.enter("").send(Input::Function(2)).enter("3/9").sees("Level: Hard");
 }
 
 #[test]
 fn b1_quit_game_returns_to_where_the_player_came_from() {
-    player().enter("b/4").sees("Main Menu").enter("3/1/4").sees("*** Main Menu");
+    player().enter("b/4").is_at(MAIN_MENU).enter("3/1/4").is_at(MAIN_MENU);
     let from_shell = Start::Menu(GameKind::Baseball);
     assert!(Machine::new().launch(FrontEnd::Plain, 1, from_shell).enter("4").app.has_exited());
 }
@@ -38,7 +38,11 @@ fn b2_the_instructions_take_their_figures_from_the_rules() {
         .sees("Normal  10 innings, 30 s   1-3")
         .sees("192 scores 1 strike, 1 ball")
         .sees_no("{");
-    player().enter("b/2/8/9/1").sees("Normal  11 innings, 60 s   1-4").sees("4 different digits");
+    player()
+        .baseball_with(&["Four digits"])
+        .enter("1")
+        .sees("Normal  11 innings, 60 s   1-4")
+        .sees("4 different digits");
 }
 
 #[test]
@@ -85,14 +89,14 @@ fn b7_the_clock_ends_the_game_with_no_key_pressed_and_points_to_the_kinder_clock
         ticks += 1;
     }
     assert_eq!((ticks, player.now), (30, Duration::from_secs(30)));
-    player.sees("You lose").sees("out of time").sees("per pitch, or off");
+    player.is_at(LOSS).sees("out of time").sees("per pitch, or off");
 }
 
 #[test]
 fn b7_a_late_pitch_neither_counts_nor_reaches_the_next_screen() {
     let mut player = pitching();
     player.now = Duration::from_secs(31);
-    player.enter(SECRET).sees("You lose").sees("after 0 innings").sees_no("Type A");
+    player.enter(SECRET).is_at(LOSS).sees("after 0 innings").sees_no("Type A");
 }
 
 #[test]
@@ -104,9 +108,9 @@ fn b7_a_half_typed_pitch_and_its_enter_do_not_skip_the_result() {
             .wait(30)
             .type_in(rest)
             .send(Input::Enter)
-            .sees("You lose")
+            .is_at(LOSS)
             .sees_no("Type A");
-        player.send(Input::Enter).sees("[3] Start Game");
+        player.send(Input::Enter).is_at(BASEBALL_MENU);
     }
 }
 
@@ -121,9 +125,16 @@ fn b7_the_clock_stops_while_the_clues_are_covered() {
     for (cover, uncover) in covers {
         let mut player = pitching();
         player.enter("567").wait(10).send(cover).wait(60).sees_no("567");
-        player.enter(uncover).sees("Time left: 20 s").sees("567").wait(1).sees("19 s");
+        player.enter(uncover).sees("Time left: 20 s").sees("567").wait(1).sees("Time left: 19 s");
     }
-    pitching().wait(10).resize(20, 6).wait(60).resize(80, 24).sees("Paused").enter("").sees("20 s");
+    pitching()
+        .wait(10)
+        .resize(20, 6)
+        .wait(60)
+        .resize(80, 24)
+        .is_at(PAUSE)
+        .enter("")
+        .sees("Time left: 20 s");
 }
 
 #[test]
@@ -133,8 +144,22 @@ fn b7_a_pitch_typed_while_paused_resumes_and_is_thrown() {
 
 #[test]
 fn b7_the_clock_can_be_per_pitch_or_off() {
-    player().enter("b/2/5/9/3").wait(29).enter("567").wait(29).sees("1 s").wait(1).sees("You lose");
-    player().enter("b/2/6/9/3").wait(9999).sees("No clock").enter(SECRET).sees("You win");
+    player()
+        .baseball_with(&["Clock: per pitch"])
+        .start_game()
+        .wait(29)
+        .enter("567")
+        .wait(29)
+        .sees("Time left: 1 s")
+        .wait(1)
+        .is_at(LOSS);
+    player()
+        .baseball_with(&["Clock: off"])
+        .start_game()
+        .wait(9999)
+        .sees("No clock")
+        .enter(SECRET)
+        .is_at(WIN);
 }
 
 #[test]
@@ -142,26 +167,28 @@ fn b8_the_result_tells_the_outcome_the_number_and_the_grade_and_offers_a_rematch
     let mut player = pitching();
     player
         .enter("567/568/569/184")
-        .sees("You win")
+        .is_at(WIN)
         .sees("The number was 184")
         .sees("Grade: Distinction");
-    player.enter("a").sees("Pitch (inning 1/10): ").sees("30 s");
-    player.enter("q/y").sees("You lose. Quit").sees_no("184").sees_no("Grade");
-    player.enter("/2/3/9/3/012/013/014/015/016/017").sees("You lose. Ran out of innings");
+    player.enter("a").sees("Pitch (inning 1/10): ").sees("Time left: 30 s");
+    player.quit().sees("You lose. Quit").sees_no("184").sees_no("Grade");
+    player.enter("").choose("Select Difficulty").choose("Hard").choose("Return").start_game();
+    player.enter("012/013/014/015/016/017").sees("You lose. Ran out of innings");
 }
 
 #[test]
 fn b8_the_plain_console_goes_straight_on_to_the_welcome_menu() {
-    let printed = plain().enter("b/3").answer(SECRET);
+    let printed = plain().start_baseball().answer(SECRET);
     assert!(printed.contains("You win") && printed.ends_with("@\nOption (1-4): "), "{printed}");
 }
 
 #[test]
 fn b9_four_digits_add_an_inning_and_double_the_clock() {
     player()
-        .enter("b/2/8/9/3")
+        .baseball_with(&["Four digits"])
+        .start_game()
         .sees("Pitch (inning 1/11): ")
-        .sees("60 s")
+        .sees("Time left: 60 s")
         .enter("123")
         .sees("4 digits, not 3");
 }
@@ -169,7 +196,7 @@ fn b9_four_digits_add_an_inning_and_double_the_clock() {
 #[test]
 fn the_longest_scoreboard_fits_80x24() {
     let mut player = player();
-    player.resize(80, 24).enter("b/2/1/8/9/3");
+    player.resize(80, 24).baseball_with(&["Easy", "Four digits"]).start_game();
     for pitch in (0..20).map(|n| format!("{}{}89", n / 5, (n / 5 + 1 + n % 5) % 8)) {
         player.enter(&pitch);
     }

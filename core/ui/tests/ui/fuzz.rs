@@ -11,7 +11,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::harness::*;
 use crate::transfer::VERSION_1;
 
-fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
@@ -41,6 +41,7 @@ fn step() -> impl Strategy<Value = Step> {
         Input::Escape,
         Input::Cover,
         Input::Leave,
+        Input::Look,
         Input::Function(1),
         Input::Function(2),
         Input::Scroll(isize::MAX),
@@ -114,7 +115,7 @@ proptest! {
         }
         let (exported, elsewhere) = (machine.export(), Machine::new());
         elsewhere.import(&exported).unwrap();
-        prop_assert_eq!(elsewhere.records(), machine.records());
+        prop_assert_eq!(elsewhere.export(), exported);
     }
 }
 

@@ -1,40 +1,32 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::time::Duration;
 
-use matchpair_core::{Date, GameCode, GameRules, baseball, pairs};
+use matchpair_core::{GameCode, GameRules, baseball, pairs};
 use matchpair_ui::*;
+
+pub(crate) use crate::machine::{Machine, Operation, march};
 
 /// With the seed of 1, the first Classic deal begins `A F E D D A C B`, and a first secret is this.
 pub(crate) const SECRET: &str = "184";
 
-/// Storage and a calendar, which several players can share.
-#[derive(Clone)]
-pub(crate) struct Machine {
-    pub(crate) files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
-    /// Writes and removals fail once this reaches zero.
-    pub(crate) changes_left: Rc<Cell<usize>>,
-    /// The most documents that fit.
-    pub(crate) room: Rc<Cell<usize>>,
-    /// The bytes read so far.
-    pub(crate) reads: Rc<Cell<usize>>,
-    pub(crate) today: Rc<Cell<Date>>,
-    ms: Rc<Cell<u64>>,
+/// A screen, known by how a line of it starts and by its prompt.
+#[derive(Clone, Copy)]
+pub(crate) struct Screen(pub(crate) &'static str, pub(crate) &'static str);
+
+pub(crate) const MAIN_MENU: Screen = Screen("*** Main Menu ***", "Option (1-5): ");
+pub(crate) const SETTINGS: Screen = Screen("*** Settings ***", "Option (1-5): ");
+pub(crate) const BASEBALL_MENU: Screen = Screen("| [3] Start Game", "Option (1-4): ");
+pub(crate) const BOARD: Screen = Screen("Match Pair: ", "Row (1-");
+pub(crate) const SCOREBOARD: Screen = Screen("Number Baseball: ", "Pitch (inning ");
+pub(crate) const PAUSE: Screen = Screen("*** Paused ***", "Resume: ");
+pub(crate) const RESUME_IT: Screen = Screen("*** Unfinished game ***", "Resume it? (y/n): ");
+pub(crate) const WIN: Screen = Screen("You win", "Next: ");
+pub(crate) const LOSS: Screen = Screen("You lose", "Next: ");
+
+pub(crate) const fn report(heading: &'static str) -> Screen {
+    Screen(heading, "Enter to go back: ")
 }
 
 impl Machine {
-    pub(crate) fn new() -> Self {
-        Self {
-            files: Rc::default(),
-            changes_left: Rc::new(Cell::new(usize::MAX)),
-            room: Rc::new(Cell::new(usize::MAX)),
-            reads: Rc::default(),
-            today: Rc::new(Cell::new(Date::new(2027, 3, 15).unwrap())),
-            ms: Rc::new(Cell::new(1_805_000_000_000)),
-        }
-    }
-
     pub(crate) fn launch(&self, front_end: FrontEnd, seed: u64, start: Start) -> Player {
         let mut setup = Setup::new(front_end, seed, Box::new(self.clone()));
         setup.storage = Some(Box::new(self.clone()));
@@ -48,69 +40,6 @@ impl Machine {
 
     pub(crate) fn start(&self, start: Start) -> Player {
         self.launch(FrontEnd::FullScreen, 1, start)
-    }
-
-    pub(crate) fn export(&self) -> String {
-        export(Box::new(self.clone())).result.unwrap()
-    }
-
-    pub(crate) fn import(&self, file: impl AsRef<[u8]>) -> Result<String, String> {
-        import(Box::new(self.clone()), file.as_ref()).result
-    }
-
-    pub(crate) fn records(&self) -> Vec<serde_json::Value> {
-        let json: serde_json::Value = serde_json::from_str(&self.export()).unwrap();
-        json["records"].as_array().cloned().unwrap_or_default()
-    }
-
-    pub(crate) fn snapshot(&self) -> BTreeMap<String, Vec<u8>> {
-        self.files.borrow().clone()
-    }
-
-    fn change(&self) -> Result<(), String> {
-        let left = self.changes_left.get().checked_sub(1);
-        self.changes_left.set(left.ok_or("the disk is full")?);
-        Ok(())
-    }
-}
-
-impl Calendar for Machine {
-    fn unix_ms(&self) -> u64 {
-        self.ms.replace(self.ms.get() + 1000)
-    }
-
-    fn today(&self) -> Date {
-        self.today.get()
-    }
-}
-
-impl Storage for Machine {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let file = self.files.borrow().get(name).cloned();
-        self.reads.set(self.reads.get() + file.as_ref().map_or(0, Vec::len));
-        Ok(file)
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        if self.files.borrow().len() >= self.room.get() {
-            return Err("the disk is full".into());
-        }
-        self.change().map(|()| drop(self.files.borrow_mut().insert(name.into(), text.into())))
-    }
-
-    fn remove(&self, name: &str) -> Result<(), String> {
-        self.change().map(|()| drop(self.files.borrow_mut().remove(name)))
-    }
-
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        Ok(self.files.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect())
-    }
-
-    fn set_aside(&self, name: &str) -> Result<String, String> {
-        let (mut files, place) = (self.files.borrow_mut(), format!("damaged/{name}"));
-        let bytes = files.remove(name).unwrap();
-        files.insert(place.clone(), bytes);
-        Ok(place)
     }
 }
 
@@ -145,6 +74,47 @@ impl Player {
         self
     }
 
+    /// Types the key of the menu entry or the offer that has this label.
+    #[track_caller]
+    pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
+        let spans = self.app.view().lines.concat();
+        let mut offers =
+            spans.iter().filter_map(|span| span.text.strip_prefix('[')?.split_once("] "));
+        let offer = offers.find(|offer| offer.1.starts_with(label));
+        let key = offer.unwrap_or_else(|| panic!("no {label:?} in\n{}", self.text())).0;
+        self.enter(if key == "Enter" { "" } else { key })
+    }
+
+    pub(crate) fn pick_preset(&mut self, preset: &str) -> &mut Self {
+        self.choose("Settings").choose("Presets").choose(preset).choose("Return")
+    }
+
+    pub(crate) fn set(&mut self, setting: &str, value: &str) -> &mut Self {
+        self.choose("Settings").choose(setting).enter(value).choose("Return")
+    }
+
+    /// From the Main Menu to Number Baseball's, with these entries of Select Difficulty chosen.
+    pub(crate) fn baseball_with(&mut self, entries: &[&str]) -> &mut Self {
+        self.enter("b").choose("Select Difficulty");
+        entries.iter().fold(self, |player, entry| player.choose(entry)).choose("Return")
+    }
+
+    pub(crate) fn start_game(&mut self) -> &mut Self {
+        self.choose("Start Game")
+    }
+
+    pub(crate) fn start_baseball(&mut self) -> &mut Self {
+        self.enter("b").start_game()
+    }
+
+    pub(crate) fn feature(&mut self, label: &str) -> &mut Self {
+        self.choose("Useful feature").choose(label)
+    }
+
+    pub(crate) fn quit(&mut self) -> &mut Self {
+        self.enter("q/y")
+    }
+
     pub(crate) fn type_in(&mut self, text: &str) -> &mut Self {
         text.chars().fold(self, |player, character| player.send(Input::Char(character)))
     }
@@ -177,18 +147,30 @@ impl Player {
         self.enter(lines).app.take_announcement()
     }
 
+    pub(crate) fn is_showing(&self, Screen(start, prompt): Screen) -> bool {
+        let view = self.app.view();
+        view.prompt.starts_with(prompt)
+            && view.text().lines().any(|line| line.trim_start().starts_with(start))
+    }
+
+    #[track_caller]
+    pub(crate) fn is_at(&mut self, screen: Screen) -> &mut Self {
+        assert!(self.is_showing(screen), "not at {:?}:\n{}", screen.0, self.text());
+        self
+    }
+
     /// Wrapping makes no difference to this.
     #[track_caller]
     pub(crate) fn sees(&mut self, expected: &str) -> &mut Self {
         let text = self.text();
-        assert!(text.replace('\n', " ").contains(expected), "no {expected:?} in\n{text}");
+        assert!(unwrapped(&text).contains(expected), "no {expected:?} in\n{text}");
         self
     }
 
     #[track_caller]
     pub(crate) fn sees_no(&mut self, unexpected: &str) -> &mut Self {
         let text = self.text();
-        assert!(!text.replace('\n', " ").contains(unexpected), "{unexpected:?} in\n{text}");
+        assert!(!unwrapped(&text).contains(unexpected), "{unexpected:?} in\n{text}");
         self
     }
 
@@ -201,6 +183,10 @@ impl Player {
             .parse()
             .unwrap()
     }
+}
+
+fn unwrapped(text: &str) -> String {
+    text.replace('\n', " ")
 }
 
 /// The lines that win a game from its start.

@@ -2,11 +2,17 @@
 
 mod baseball;
 mod coach;
+mod daily;
 mod fuzz;
 mod golden;
 mod harness;
+mod machine;
 mod menus;
+mod model;
 mod pairs;
 mod records;
 mod saving;
+mod structure;
 mod transfer;
+mod trouble;
+mod windows;

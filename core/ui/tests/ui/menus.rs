@@ -8,7 +8,7 @@ fn r0_the_start_is_a_banner_and_then_the_exact_main_menu() {
     let menu = "*** Main Menu ***\n[1] Start Game\n[2] Settings\n[3] Useful feature(s) added\n\
                 [4] Credits\n[5] Exit\n*****************\nOption (1-5): ";
     assert!(printed.ends_with(menu) && printed.contains("B opens Number Baseball"), "{printed}");
-    player().enter("B").sees("[2] Select Difficulty");
+    player().enter("B").is_at(BASEBALL_MENU);
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn r2_settings_show_their_values_and_come_back_after_each_change() {
         ("3/c-h", "Range of letters  C-H"),
         ("4/4", "Range of letters  A-Z"),
     ] {
-        player.enter(lines).sees("*** Settings ***").sees(shown);
+        player.enter(lines).is_at(SETTINGS).sees(shown);
     }
     player.enter("5/1").sees("Match Pair: Expert").sees("| 2  2");
 }
@@ -45,7 +45,13 @@ fn r2_a_bad_setting_is_refused_with_its_reason() {
         ("3/F-A", "backwards"),
         ("3/1-5", "two letters of A to Z"),
     ] {
-        player().enter("2").enter(lines).sees(reason).enter("").sees("Classic");
+        player()
+            .enter("2")
+            .enter(lines)
+            .sees(reason)
+            .enter("")
+            .is_at(SETTINGS)
+            .sees("Presets           Classic");
     }
 }
 
@@ -58,19 +64,22 @@ fn r2_the_presets_are_as_listed() {
 
 #[test]
 fn r3_every_feature_opens() {
-    let shown = [
-        "Select Difficulty",
-        "Trials",
-        "Finish a game",
-        "streak",
-        "Code: ",
-        "no games",
-        "Reset",
-        "Main Menu",
+    let screens = [
+        BASEBALL_MENU,
+        report("*** How to Play Match Pair"),
+        report("*** Review: Match Pair"),
+        Screen("*** Daily puzzle", "Option (1-3): "),
+        Screen("*** Play a game code", "Code: "),
+        report("*** Statistics"),
+        Screen("*** Export, import or reset", "Option (1-4): "),
+        MAIN_MENU,
     ];
-    for (number, shown) in (1..).zip(shown) {
-        player().enter(&format!("3/{number}")).sees(shown);
+    for (number, screen) in (1..).zip(screens) {
+        let mut player = player();
+        player.start_game().quit().choose("Menu").choose("Useful feature");
+        player.enter(&number.to_string()).is_at(screen);
     }
+    player().feature("Review the last").sees("Finish a game first");
 }
 
 #[test]
@@ -95,7 +104,7 @@ fn r5_exit_confirms_and_then_says_goodbye() {
 #[test]
 fn a_browser_says_goodbye_with_a_way_back_in() {
     let mut player = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Pairs));
-    player.enter("5/y").sees("Goodbye").click("[Enter] Play again", false).sees("Main Menu");
+    player.enter("5/y").sees("Goodbye").click("[Enter] Play again", false).is_at(MAIN_MENU);
 }
 
 #[test]
@@ -111,7 +120,7 @@ fn arrows_and_enter_choose_from_a_menu() {
     for _ in 0..3 {
         player.send(Input::Arrow(Direction::Down));
     }
-    player.send(Input::Enter).sees("*** Settings ***").send(Input::Escape).sees("Main Menu");
+    player.send(Input::Enter).is_at(SETTINGS).send(Input::Escape).is_at(MAIN_MENU);
 }
 
 #[test]
@@ -136,8 +145,8 @@ fn korean_is_shown_as_it_is_typed_and_takes_two_columns_a_syllable() {
 
 #[test]
 fn a_line_that_is_too_long_or_not_utf_8_is_refused() {
-    player().send(Input::Line(b"\xff1")).sees("not UTF-8").sees("Main Menu");
-    player().enter(&format!("{}1", " ".repeat(4096))).sees("4 KB").sees("Main Menu");
+    player().send(Input::Line(b"\xff1")).sees("not UTF-8").is_at(MAIN_MENU);
+    player().enter(&format!("{}1", " ".repeat(4096))).sees("4 KB").is_at(MAIN_MENU);
     player().enter(&format!("{}1", " ".repeat(4095))).sees("Row (1-8)");
     player().type_in(&"1".repeat(5000)).send(Input::Enter).sees("4 KB");
 }
@@ -147,5 +156,5 @@ fn nothing_wakes_the_host_while_no_clock_runs() {
     for lines in ["", "1/1 1/1 2", "b/3/p", "b/3/h", "b/2/6/9/3"] {
         assert_eq!(player().enter(lines).app.deadline(), None, "{lines}");
     }
-    assert_eq!(player().enter("b/3").enter(SECRET).wait(1).app.deadline(), None);
+    assert_eq!(player().start_baseball().enter(SECRET).wait(1).app.deadline(), None);
 }

@@ -40,7 +40,7 @@ fn r1_3_both_letters_of_a_miss_stay_until_the_next_input_which_is_also_a_pick() 
 
 #[test]
 fn r1_3_the_plain_console_prints_both_letters_then_the_outcome_then_the_board() {
-    let printed = plain().enter("1/1 1").answer("1 2");
+    let printed = plain().start_game().enter("1 1").answer("1 2");
     let places =
         ["|[A][F] 5 ", "No match", "| 4  4  5 ", "Row (1-8): "].map(|part| printed.find(part));
     assert!(places[0].is_some() && places.is_sorted(), "{printed}");
@@ -75,7 +75,7 @@ fn r1_5_quit_asks_and_no_goes_on_exactly_where_the_game_was() {
         let before = player.enter("1 1/2").sees("Column (1-8): ").text();
         player.enter(quit).sees("(y/n): ").enter("yes/?/").sees("(y/n): ");
         assert_eq!(player.enter("N").text(), before);
-        player.enter("q/Y").sees("You lose");
+        player.enter("q/Y").is_at(LOSS);
     }
 }
 
@@ -83,16 +83,16 @@ fn r1_5_quit_asks_and_no_goes_on_exactly_where_the_game_was() {
 fn r1_6_clearing_the_board_wins_and_offers_a_rematch_on_a_new_deal() {
     let code = first_code(Rules::default());
     let mut player = dealt();
-    assert_eq!(player.enter(&winning_lines(code)).sees("You win").code(), code);
-    assert_ne!(player.enter("a").sees(FRESH_ROW).enter("q/y").code(), code);
-    player.enter("").sees("Main Menu");
+    assert_eq!(player.enter(&winning_lines(code)).is_at(WIN).code(), code);
+    assert_ne!(player.enter("a").sees(FRESH_ROW).quit().code(), code);
+    player.enter("").is_at(MAIN_MENU);
 }
 
 #[test]
 fn r1_6_a_zero_loses_and_shows_every_remaining_letter() {
     let mut player = dealt();
     player.enter("1 4/1 5").enter(&["1 1/1 2"; 5].join("/"));
-    player.sees("You lose").sees(" 1 |[A][F][E]      [A][C][B]|");
+    player.is_at(LOSS).sees(" 1 |[A][F][E]      [A][C][B]|");
 }
 
 #[test]
@@ -123,7 +123,13 @@ fn three_quick_clicks_spend_one_trial_each_and_leave_the_third_up() {
 #[test]
 fn the_largest_board_fits_80x24_and_scrolls_to_the_move_in_less() {
     let mut player = player();
-    player.resize(80, 24).enter("2/1/16/5/1").sees(" 1 |").sees("16 |").sees_no("PgDn");
+    player
+        .resize(80, 24)
+        .set("Board size", "16")
+        .start_game()
+        .sees(" 1 |")
+        .sees("16 |")
+        .sees_no("PgDn");
     player.resize(54, 14).sees_no("16 |").enter("16 16").sees("16 |");
     player.resize(52, 24).sees("Needs 53x12").enter("1 1").resize(80, 24).sees("Misses: 0");
 }

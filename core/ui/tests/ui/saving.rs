@@ -6,7 +6,7 @@ use crate::harness::*;
 #[test]
 fn start_game_resumes_with_trials_spent_and_a_piece_face_up() {
     let machine = Machine::new();
-    machine.player(1).enter("1/1 1/1 2/1 3");
+    machine.player(1).start_game().enter("1 1/1 2/1 3");
     machine.player(2).enter("1").sees("(y/n): ").enter("y").sees("| 4  4 [E] 5 ");
     assert!(machine.records().is_empty());
 }
@@ -15,42 +15,54 @@ fn start_game_resumes_with_trials_spent_and_a_piece_face_up() {
 fn declining_to_resume_is_a_loss_only_if_a_move_was_made() {
     let machine = Machine::new();
     machine.player(1).enter("1");
-    machine.player(2).enter("1/n/1 1");
+    machine.player(2).start_game().enter("n/1 1");
     assert!(machine.records().is_empty());
-    machine.player(3).enter("1/n/q/y/t").sees("Played: 2  Won: 0");
+    machine.player(3).start_game().enter("n").quit().enter("t").sees("Played: 2  Won: 0");
 }
 
 #[test]
 fn a_timed_game_resumes_with_its_time_its_notes_and_its_hints() {
     let machine = Machine::new();
-    machine.player(1).enter("b/3/567/x567").wait(12);
-    machine.player(2).enter("b/3/y").sees("Time left: 18 s").sees("-5--6--7-").enter("h");
-    machine.player(3).enter("b/3/y").sees("Clock stopped").enter(SECRET).sees("(assisted)");
+    machine.player(1).start_baseball().enter("567/x567").wait(12);
+    machine
+        .player(2)
+        .start_baseball()
+        .enter("y")
+        .sees("Time left: 18 s")
+        .sees("-5--6--7-")
+        .enter("h");
+    machine
+        .player(3)
+        .start_baseball()
+        .enter("y")
+        .sees("Clock stopped")
+        .enter(SECRET)
+        .sees("(assisted)");
 }
 
 #[test]
 fn other_rules_a_code_and_a_daily_each_keep_their_own_unfinished_game() {
     let machine = Machine::new();
     let starts = [Start::Code(first_code(Rules::default())), Start::Daily(GameKind::Pairs)];
-    machine.player(2).enter("1/3 3");
+    machine.player(2).start_game().enter("3 3");
     machine.start(starts[0]).enter("1 1");
     machine.start(starts[1]).enter("2 2");
-    machine.player(3).enter("2/4/1/5/1").sees("Row (1-4)").enter("4 4");
+    machine.player(3).pick_preset("Starter").start_game().sees("Row (1-4)").enter("4 4");
     machine.start(starts[0]).sees(" 1 |[");
     machine.start(starts[1]).sees(" 2 | 5 [");
-    machine.player(4).enter("2/4/2/5/1/y").sees(" 3 | 5  5 [");
-    machine.player(5).enter("3/5").click("M8YG-AQG7-GMVK", false).sees(" 1 |[A]");
+    machine.player(4).pick_preset("Classic").start_game().enter("y").sees(" 3 | 5  5 [");
+    machine.player(5).feature("Play a game code").click("M8YG-AQG7-GMVK", false).sees(" 1 |[A]");
 }
 
 #[test]
 fn two_players_at_once_keep_each_others_results_and_settings() {
     let machine = Machine::new();
     let mut players = [machine.player(1), machine.player(2)];
-    players[0].enter("2/2/3/5");
-    players[1].enter("2/3/A-C/5");
+    players[0].set("Maximum trials", "3");
+    players[1].set("Range of letters", "A-C");
     for _ in 0..50 {
         for player in &mut players {
-            player.enter("1/1 1/q/y/");
+            player.start_game().enter("1 1").quit().enter("");
         }
     }
     assert_eq!(machine.records().len(), 100);
@@ -65,14 +77,14 @@ fn dying_between_any_two_writes_leaves_the_last_move_or_the_one_before() {
         let mut player = machine.player(2);
         player.enter(&["1/q/y/"; 32].join("/"));
         let mut player = machine.player(1);
-        player.enter("b/3/567");
+        player.start_baseball().enter("567");
         machine.changes_left.set(changes);
         player.enter(SECRET).wait(1);
         machine.changes_left.set(usize::MAX);
-        let unfinished = machine.player(3).enter("b/3").text().contains("1 move in");
+        let unfinished = machine.player(3).start_baseball().text().contains("1 move in");
         let records = machine.records().len();
         assert!(
-            records == 33 || (records == 32 && unfinished),
+            records == if unfinished { 32 } else { 33 },
             "{changes} changes, {records} records"
         );
     }
@@ -83,8 +95,10 @@ fn start_up_and_moves_read_no_old_records() {
     let bytes_read = |games| {
         let machine = Machine::new();
         machine.import(crate::transfer::many_records(games)).unwrap();
+        let mut daily = machine.start(Start::Daily(GameKind::Baseball));
         machine.reads.set(0);
-        machine.player(1).enter("b/3/567").enter(SECRET).wait(1).sees("You win");
+        machine.player(1).start_baseball().enter("567").enter(SECRET).wait(1).is_at(WIN);
+        daily.enter("012").quit().sees("Daily streak").wait(1);
         machine.reads.get()
     };
     assert_eq!(bytes_read(10), bytes_read(10_000));
@@ -98,7 +112,7 @@ fn damage_is_set_aside_whole_and_the_player_is_told() {
         [&|text| text[..40].into(), &|_| String::new(), &illegal_move];
     for damage in damages {
         let machine = Machine::new();
-        machine.player(1).enter("1/1 1/1 2");
+        machine.player(1).start_game().enter("1 1/1 2");
         for bytes in machine.files.borrow_mut().values_mut() {
             *bytes = damage(str::from_utf8(bytes).unwrap()).into();
         }
@@ -121,13 +135,23 @@ fn damage_is_set_aside_whole_and_the_player_is_told() {
 fn data_from_a_newer_version_is_never_overwritten_even_if_it_appears_mid_game() {
     let machine = Machine::new();
     let mut early = machine.player(1);
-    early.enter("1/1 1");
+    early.start_game().enter("1 1");
     for bytes in machine.files.borrow_mut().values_mut() {
         *bytes = br#"{"format":"matchpair","version":2,"settings":"another shape"}"#.into();
     }
     let newer = machine.snapshot();
-    early.enter("1 2").sees("newer version").enter("q/y");
-    machine.player(2).sees("newer version").enter("2/4/1/5/1/1 1/q/y//3/7/3/y").send(Input::Leave);
+    early.enter("1 2").sees("newer version").quit();
+    machine
+        .player(2)
+        .sees("newer version")
+        .pick_preset("Starter")
+        .start_game()
+        .enter("1 1")
+        .quit()
+        .enter("")
+        .feature("Export")
+        .enter("3/y")
+        .send(Input::Leave);
     assert_eq!(machine.snapshot(), newer);
 }
 

@@ -27,15 +27,15 @@ pub(crate) fn with_version_1() -> Machine {
 fn the_version_1_sample_loads_whole() {
     let machine = with_version_1();
     assert_eq!(machine.export(), VERSION_1);
-    machine.player(9).enter("1/y").sees("Starter").sees("| 4  4 [C] 5 |");
-    machine.player(9).enter("b/3/y").sees("Hard").sees("Time left: 18 s").sees("-5-");
+    machine.player(9).start_game().enter("y").sees("Starter").sees("| 4  4 [C] 5 |");
+    machine.player(9).start_baseball().enter("y").sees("Hard").sees("Time left: 18 s").sees("-5-");
     machine.start(Start::Daily(GameKind::Pairs)).sees(" 2 | 5 [");
 }
 
 #[test]
 fn importing_merges_and_importing_twice_changes_nothing() {
     let machine = Machine::new();
-    machine.player(77).enter("2/2/7/5/1/q/y");
+    machine.player(77).set("Maximum trials", "7").start_game().quit();
     assert_eq!(
         machine.import(VERSION_1).unwrap(),
         "Imported 6 new results and 3 unfinished games."
@@ -53,7 +53,7 @@ fn importing_merges_and_importing_twice_changes_nothing() {
 fn an_old_export_neither_rewinds_a_game_nor_revives_a_finished_one() {
     let machine = Machine::new();
     let mut player = machine.player(1);
-    player.enter("1/1 1");
+    player.start_game().enter("1 1");
     let old = machine.export();
     for lines in ["1 2", "q/y"] {
         player.enter(lines);
@@ -133,4 +133,48 @@ fn an_import_that_fills_the_storage_half_way_is_taken_back() {
     machine.room.set(3);
     assert!(machine.import(many_records(5000)).unwrap_err().contains("the disk is full"));
     assert!(machine.snapshot().is_empty());
+}
+
+#[test]
+fn a_record_of_an_unknown_kind_is_skipped_and_kept_through_import_bundling_and_export() {
+    for strange in [
+        r#"{"kind":"chess","code":"B000-37G7-GMV6","at":1,"end":"won","score":5}"#,
+        r#"{"code":"Z000-37G7-GMV6","at":1,"end":"won","score":5}"#,
+        r#"{"code":"B000-37G7-GMV6","at":1,"end":"adjourned","score":5}"#,
+    ] {
+        let file = many_records(30).replace("[", &format!("[{strange},"));
+        let (imported, stored) = (Machine::new(), Machine::new());
+        assert!(imported.import(&file).unwrap().contains("30 new results"));
+        stored.files.borrow_mut().insert("recent/1".into(), file.into());
+        for machine in [imported, stored] {
+            let mut player = machine.player(2);
+            for _ in 0..33 {
+                player.start_game().quit().enter("");
+            }
+            player.enter("b/t").sees("Played: 30").sees_no("damaged");
+            assert_eq!(machine.export().matches(strange).count(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_faulty_stored_record_is_left_out_and_left_alone_and_the_others_count() {
+    let machine = Machine::new();
+    let file = many_records(31).replacen("\"score\":5", "\"score\":500", 1);
+    machine.files.borrow_mut().insert("archive/1".into(), file.clone().into());
+    machine.player(1).enter("b/t").sees("Played: 30").sees("A faulty result");
+    assert_eq!(machine.snapshot()["archive/1"], file.as_bytes());
+}
+
+#[test]
+fn an_export_that_could_not_be_imported_comes_with_a_warning() {
+    let machine = Machine::new();
+    let padding = "x".repeat(MAX_FILE_BYTES / 2);
+    for name in ["archive/1", "archive/2"] {
+        let file =
+            many_records(0).replace("[", &format!(r#"[{{"kind":"{name}","a":"{padding}"}}"#));
+        machine.files.borrow_mut().insert(name.into(), file.into());
+    }
+    let notices = matchpair_ui::export(Box::new(machine)).notices;
+    assert_eq!(notices, ["This export cannot be imported, as it is larger than 20 MB."]);
 }

@@ -7,7 +7,7 @@ use super::scoreboard::scoreboard;
 use super::{advice, notepad, review};
 use crate::games::game::{Game, Played, foreign};
 use crate::kit::report::Text;
-use crate::saved::game::{End, Move, Notes, SavedGame};
+use crate::saved::game::{End, Move, Notes, SavedGame, milliseconds};
 use crate::typing::answers;
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Shown, shown};
@@ -45,9 +45,7 @@ impl Game for Solo {
     fn save(&self, saved: &mut SavedGame) {
         saved.moves =
             self.game.clues().list().iter().map(|clue| Move::Number(clue.pitch)).collect();
-        // Rounded up, as zero would end the game.
-        saved.time_left_ms =
-            self.game.time_left().map(|left| left.as_nanos().div_ceil(1_000_000) as u64);
+        saved.time_left_ms = self.game.time_left().map(milliseconds);
         saved.notes = Some(Notes(self.notes));
     }
 

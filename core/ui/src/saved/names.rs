@@ -1,0 +1,41 @@
+//! Which document holds what. These names are part of the format.
+
+use super::game::SavedGame;
+use crate::host::GameKind;
+
+pub(super) const SETTINGS: &str = "settings";
+/// A document for each unfinished game.
+pub(super) const PLAYING: &str = "playing";
+/// One record to a document, until there are enough to bundle into the archive.
+pub(super) const RECENT: &str = "recent";
+pub(super) const ARCHIVE: &str = "archive";
+
+pub(super) fn playing(game: &SavedGame) -> String {
+    format!("{PLAYING}/{}", game.code)
+}
+
+/// The last finished game.
+pub(super) fn last(kind: GameKind) -> String {
+    format!("last-{}", keyword(kind))
+}
+
+/// The latest daily results.
+pub(super) fn days(kind: GameKind) -> String {
+    format!("days-{}", keyword(kind))
+}
+
+/// Records are named for their content and never changed, so writers cannot drop each other's.
+pub(super) fn for_content(folder: &str, json: &str) -> String {
+    const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
+    const FNV_PRIME: u64 = 0x100_0000_01b3;
+    let hash =
+        json.bytes().fold(FNV_START, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
+    format!("{folder}/{hash}")
+}
+
+fn keyword(kind: GameKind) -> &'static str {
+    match kind {
+        GameKind::Pairs => "pairs",
+        GameKind::Baseball => "baseball",
+    }
+}

@@ -1,0 +1,160 @@
+//! The daily puzzle, and replays.
+
+use matchpair_core::{Date, GameCode};
+use matchpair_ui::{GameKind, Input, Start};
+
+use crate::harness::*;
+
+const DAILY: Start = Start::Daily(GameKind::Baseball);
+
+fn win_daily(machine: &Machine, day: u8) -> Player {
+    let date = march(day);
+    machine.today.set(date);
+    let mut player = machine.start(DAILY);
+    player.enter(&winning_lines(GameCode::daily_baseball(date)));
+    player
+}
+
+#[test]
+fn the_daily_is_classic_or_normal_with_no_clock_for_everyone() {
+    let play = |seed, lines| {
+        let mut player = Machine::new().player(seed);
+        player
+            .pick_preset("Starter")
+            .baseball_with(&["Hard"])
+            .choose("Quit Game")
+            .feature("Daily puzzle")
+            .enter(lines);
+        (player.text(), player.quit().code().to_string())
+    };
+    assert_eq!(play(1, "1"), play(2, "1"));
+    assert!(play(1, "1").0.contains("Row (1-8)") && play(1, "1").1 == "M8YG-AHJF-WP8G");
+    assert!(play(1, "2").0.contains("Innings left: 10  No clock"));
+}
+
+#[test]
+fn a_daily_streak_grows_by_the_day_and_ends_with_a_gap_or_a_lost_first_attempt() {
+    let machine = Machine::new();
+    win_daily(&machine, 1).sees("Daily streak: 1 day");
+    win_daily(&machine, 2).sees("Daily streak: 2 days");
+    win_daily(&machine, 2).sees("Daily streak: 2 days");
+    machine.today.set(march(3));
+    machine.player(1).feature("Daily puzzle").sees("new, streak 2 days");
+    win_daily(&machine, 4).sees("Daily streak: 1 day");
+    machine.today.set(march(5));
+    machine.start(DAILY).quit();
+    win_daily(&machine, 5).enter("t").sees("Daily streak: 0 days (best 2)");
+}
+
+#[test]
+fn a_daily_won_under_a_wrong_future_date_is_left_out_of_the_streak() {
+    let machine = Machine::new();
+    win_daily(&machine, 30);
+    win_daily(&machine, 1);
+    win_daily(&machine, 2).sees("Daily streak: 2 days");
+}
+
+#[test]
+fn a_past_daily_played_by_its_code_mends_no_streak() {
+    let machine = Machine::new();
+    win_daily(&machine, 1);
+    win_daily(&machine, 3);
+    let missed = GameCode::daily_baseball(march(2));
+    machine
+        .start(Start::Code(missed))
+        .enter(&winning_lines(missed))
+        .enter("t")
+        .sees("1 day (best 1)");
+}
+
+fn secret(day: u8) -> String {
+    winning_lines(GameCode::daily_baseball(march(day)))
+}
+
+#[test]
+fn a_replay_says_so_in_its_game_its_result_and_its_share_also_after_a_restart() {
+    let code = Machine::new().player(1).start_baseball().quit().code();
+    let daily = GameCode::daily_baseball(march(15));
+    for code in [daily, code] {
+        let machine = Machine::new();
+        machine.start(Start::Code(code)).sees_no("Replay").quit().sees_no("Replay");
+        machine.start(Start::Code(code)).sees(", Replay").enter("x1");
+        let mut again = machine.start(Start::Code(code));
+        again
+            .is_at(SCOREBOARD)
+            .sees(", Replay")
+            .enter(&winning_lines(code))
+            .is_at(WIN)
+            .sees("Replay");
+        machine.player(1).enter("b").choose("Share").sees(", Replay");
+    }
+}
+
+#[test]
+fn a_replay_never_counts_even_with_the_clock_set_back() {
+    let machine = Machine::new();
+    machine.start(DAILY).quit();
+    machine.ms.set(machine.ms.get() - 300_000);
+    win_daily(&machine, 15).sees("Daily streak: 0 days").enter("t").sees("Played: 1  Won: 0");
+}
+
+#[test]
+fn tomorrows_daily_from_a_friend_further_east_counts_for_its_day() {
+    let link = Start::Code(GameCode::daily_baseball(march(15)));
+    for finished_early in [false, true] {
+        let machine = Machine::new();
+        win_daily(&machine, 14);
+        let mut early = machine.start(link);
+        early.sees("Daily 2027-03-15");
+        if finished_early {
+            early.enter(&secret(15));
+        } else {
+            win_daily(&machine, 15);
+        }
+        win_daily(&machine, 16).sees("Daily streak: 3 days");
+    }
+}
+
+#[test]
+fn the_daily_screen_left_open_past_midnight_shows_the_new_day_when_looked_at() {
+    let machine = Machine::new();
+    win_daily(&machine, 14);
+    let mut player = machine.player(1);
+    player.feature("Daily puzzle").sees("2027-03-14").sees("won, streak 1 day");
+    machine.today.set(march(15));
+    player.send(Input::Look).sees("2027-03-15").sees("Number Baseball  new, streak 1 day");
+}
+
+#[test]
+fn a_daily_begun_before_midnight_is_offered_after_it_and_the_streak_stands_meanwhile() {
+    let machine = Machine::new();
+    win_daily(&machine, 13);
+    machine.today.set(march(14));
+    machine.start(DAILY).enter("012");
+    machine.today.set(march(15));
+    let mut player = machine.player(1);
+    player.feature("Daily puzzle").sees("new, streak 1 day").choose("Yesterday's Number Baseball");
+    player
+        .sees("Daily 2027-03-14")
+        .sees("inning 2/")
+        .enter(&secret(14))
+        .sees("Daily streak: 2 days");
+}
+
+#[test]
+fn the_first_and_last_dates_have_dailies() {
+    for date in [Date::new(1, 1, 1), Date::new(9999, 12, 31)].map(Result::unwrap) {
+        let machine = Machine::new();
+        machine.today.set(date);
+        let lines = winning_lines(GameCode::daily_baseball(date));
+        machine.start(DAILY).enter(&lines).sees("Daily streak: 1 day").enter("t").sees("(best 1)");
+    }
+}
+
+#[test]
+fn the_summary_of_the_dailies_is_made_again_from_the_records() {
+    let machine = Machine::new();
+    (1..=15).for_each(|day| drop(win_daily(&machine, day)));
+    machine.files.borrow_mut().remove("days-baseball").unwrap();
+    machine.player(1).feature("Daily puzzle").sees("won, streak 15 days");
+}

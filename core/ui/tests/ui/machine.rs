@@ -1,0 +1,147 @@
+//! Storage and a calendar, which several players can share, and which can be made to fail.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use matchpair_core::Date;
+use matchpair_ui::{Calendar, Storage, export, import};
+use serde_json::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Operation {
+    Read,
+    List,
+    Write,
+    Remove,
+}
+
+type Fails = Box<dyn Fn(Operation, &str) -> bool>;
+
+#[derive(Clone)]
+pub(crate) struct Machine {
+    pub(crate) files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    /// Writes and removals fail once this reaches zero.
+    pub(crate) changes_left: Rc<Cell<usize>>,
+    /// The most documents that fit.
+    pub(crate) room: Rc<Cell<usize>>,
+    /// The bytes read so far.
+    pub(crate) reads: Rc<Cell<usize>>,
+    pub(crate) today: Rc<Cell<Date>>,
+    pub(crate) ms: Rc<Cell<u64>>,
+    fails: Rc<RefCell<Fails>>,
+}
+
+impl Machine {
+    pub(crate) fn new() -> Self {
+        Self {
+            files: Rc::default(),
+            changes_left: Rc::new(Cell::new(usize::MAX)),
+            room: Rc::new(Cell::new(usize::MAX)),
+            reads: Rc::default(),
+            today: Rc::new(Cell::new(march(15))),
+            ms: Rc::new(Cell::new(1_805_000_000_000)),
+            fails: Rc::new(RefCell::new(Box::new(|_, _| false))),
+        }
+    }
+
+    /// Has the operations fail for which `fails` holds, given the name that they are used on.
+    pub(crate) fn fail(&self, fails: impl Fn(Operation, &str) -> bool + 'static) {
+        *self.fails.borrow_mut() = Box::new(fails);
+    }
+
+    pub(crate) fn recover(&self) {
+        self.fail(|_, _| false);
+        self.changes_left.set(usize::MAX);
+    }
+
+    /// A working machine with the same documents and time.
+    pub(crate) fn copy(&self) -> Self {
+        let copy = Self::new();
+        copy.files.replace(self.snapshot());
+        copy.today.set(self.today.get());
+        copy.ms.set(self.ms.get());
+        copy
+    }
+
+    pub(crate) fn export(&self) -> String {
+        export(Box::new(self.clone())).result.unwrap()
+    }
+
+    pub(crate) fn import(&self, file: impl AsRef<[u8]>) -> Result<String, String> {
+        import(Box::new(self.clone()), file.as_ref()).result
+    }
+
+    /// The exported `games` or `records`.
+    pub(crate) fn saved(&self, list: &str) -> Vec<Value> {
+        let json: Value = serde_json::from_str(&self.export()).unwrap();
+        json[list].as_array().cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn records(&self) -> Vec<Value> {
+        self.saved("records")
+    }
+
+    pub(crate) fn snapshot(&self) -> BTreeMap<String, Vec<u8>> {
+        self.files.borrow().clone()
+    }
+
+    fn attempt(&self, operation: Operation, name: &str) -> Result<(), String> {
+        let changes = matches!(operation, Operation::Write | Operation::Remove);
+        let left = self.changes_left.get().checked_sub(changes.into());
+        match left.filter(|_| !self.fails.borrow()(operation, name)) {
+            Some(left) => self.changes_left.set(left),
+            None if changes => return Err("the disk is full".into()),
+            None => return Err("the disk is busy".into()),
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn march(day: u8) -> Date {
+    Date::new(2027, 3, day).unwrap()
+}
+
+impl Calendar for Machine {
+    fn unix_ms(&self) -> u64 {
+        self.ms.replace(self.ms.get() + 1000)
+    }
+
+    fn today(&self) -> Date {
+        self.today.get()
+    }
+}
+
+impl Storage for Machine {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.attempt(Operation::Read, name)?;
+        let file = self.files.borrow().get(name).cloned();
+        self.reads.set(self.reads.get() + file.as_ref().map_or(0, Vec::len));
+        Ok(file)
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        if self.files.borrow().len() >= self.room.get() {
+            return Err("the disk is full".into());
+        }
+        self.attempt(Operation::Write, name)?;
+        self.files.borrow_mut().insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        self.attempt(Operation::Remove, name).map(|()| drop(self.files.borrow_mut().remove(name)))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        self.attempt(Operation::List, folder)?;
+        Ok(self.files.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect())
+    }
+
+    fn set_aside(&self, name: &str) -> Result<String, String> {
+        let (mut files, place) = (self.files.borrow_mut(), format!("damaged/{name}"));
+        let bytes = files.remove(name).unwrap();
+        files.insert(place.clone(), bytes);
+        Ok(place)
+    }
+}

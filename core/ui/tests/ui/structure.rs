@@ -1,0 +1,76 @@
+//! The rule of `docs/architecture.md` that no modules import each other in a circle.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use syn::{Item, UseTree};
+
+type Module = Vec<String>;
+/// For each module, the ones beside it that it or anything in it imports from.
+type Imports = BTreeMap<Module, BTreeSet<Module>>;
+
+fn paths(tree: &UseTree, mut start: Module) -> Vec<Module> {
+    match tree {
+        UseTree::Group(group) => {
+            group.items.iter().flat_map(|tree| paths(tree, start.clone())).collect()
+        }
+        UseTree::Path(path) => {
+            match &*path.ident.to_string() {
+                "crate" => start.clear(),
+                "super" => drop(start.pop()),
+                name => start.push(name.into()),
+            }
+            paths(&path.tree, start)
+        }
+        UseTree::Name(name) => vec![[start, vec![name.ident.to_string()]].concat()],
+        UseTree::Rename(_) | UseTree::Glob(_) => panic!("this would hide what is imported"),
+    }
+}
+
+fn gather(root: &Path, module: Module, imports: &mut Imports) {
+    let file_of = |module: &[String]| {
+        let path = root.join(module.join("/"));
+        [path.join("lib.rs"), path.join("mod.rs"), path.with_extension("rs")]
+            .into_iter()
+            .find(|file| file.is_file())
+    };
+    let source = fs::read_to_string(file_of(&module).unwrap()).unwrap();
+    for item in syn::parse_file(&source).unwrap().items {
+        match item {
+            Item::Mod(child) if child.content.is_none() => {
+                gather(root, [module.clone(), vec![child.ident.to_string()]].concat(), imports);
+            }
+            Item::Use(import) => {
+                for path in paths(&import.tree, module.clone()) {
+                    let shared = module.iter().zip(&path).take_while(|(a, b)| a == b).count();
+                    if shared < module.len() {
+                        // Anything else there is an item of a parent, which imports this module.
+                        let beside = path.get(..=shared).filter(|beside| file_of(beside).is_some());
+                        let beside =
+                            beside.unwrap_or_else(|| panic!("{module:?} imports {path:?}"));
+                        imports.entry(module[..=shared].into()).or_default().insert(beside.into());
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn no_modules_import_each_other_in_a_circle() {
+    for source in ["src", "../src"] {
+        let mut imports = Imports::new();
+        gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source), Vec::new(), &mut imports);
+        assert!(imports.len() > 10);
+        let is_lowest = |imports: &Imports, module: &Module| {
+            imports[module].iter().all(|other| !imports.contains_key(other))
+        };
+        while let Some(lowest) = imports.keys().find(|module| is_lowest(&imports, module)).cloned()
+        {
+            imports.remove(&lowest);
+        }
+        assert_eq!(imports, Imports::new(), "these are in a circle, or import one");
+    }
+}

@@ -1,0 +1,100 @@
+//! Storage that fails, and recovers.
+
+use std::time::Duration;
+
+use matchpair_core::pairs::Rules;
+use matchpair_ui::{App, Input, Setup, Start};
+
+use crate::harness::*;
+use crate::transfer::{VERSION_1, with_version_1};
+
+#[test]
+fn settings_that_cannot_be_read_for_a_moment_are_never_replaced() {
+    let machine = Machine::new();
+    machine.player(1).pick_preset("Expert");
+    machine.fail(|operation, name| operation == Operation::Read && name == "settings");
+    let mut player = machine.player(2);
+    player.sees("cannot be read: the disk is busy").start_game().quit().enter("");
+    player.set("Maximum trials", "7");
+    machine.recover();
+    player.choose("Settings").sees("Range of letters  A-Z").sees("Maximum trials    7");
+    machine.player(3).choose("Settings").sees("Range of letters  A-Z").sees("Maximum trials    7");
+}
+
+#[test]
+fn a_game_that_cannot_be_read_for_a_moment_is_never_replaced() {
+    let (machine, start) = (Machine::new(), Start::Code(first_code(Rules::default())));
+    machine.start(start).enter("1 1/1 2/1 3");
+    machine.fail(|operation, name| operation == Operation::Read && name.starts_with("playing"));
+    let mut player = machine.start(start);
+    player.sees("Nothing is being saved").enter("5 5/5 6/5 7/5 8");
+    machine.recover();
+    player.enter("8 8").sees("caught up, 3 moves in").sees("| 4  4 [E] 5 ");
+}
+
+#[test]
+fn each_failure_and_each_recovery_is_told_once() {
+    let machine = Machine::new();
+    let mut player = machine.player(1);
+    player.start_game();
+    for row in [1, 2] {
+        machine.changes_left.set(0);
+        assert_eq!(
+            player.answer(&format!("{row} 1/{row} 2")).matches("Nothing is being saved").count(),
+            1
+        );
+        machine.recover();
+        assert_eq!(
+            player.answer(&format!("{row} 3/{row} 4")).matches("Saving works again").count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn leaving_saves_the_move_or_the_result_that_storage_refused() {
+    for (line, list) in [("012", "games"), (SECRET, "records")] {
+        let machine = Machine::new();
+        let mut player = machine.player(1);
+        player.baseball_with(&["Clock: off"]).start_game();
+        machine.changes_left.set(0);
+        player.enter(line).sees("Nothing is being saved");
+        machine.recover();
+        player.send(Input::Leave);
+        let saved = &machine.saved(list)[0];
+        assert!(saved["moves"][0] == line || saved["score"] == 1, "{saved}");
+    }
+}
+
+#[test]
+fn a_reset_that_did_not_happen_is_not_claimed() {
+    let (read_only, beside_newer) = (with_version_1(), with_version_1());
+    read_only.changes_left.set(0);
+    let newer = br#"{"format":"matchpair","version":2}"#;
+    beside_newer.files.borrow_mut().insert("archive/newer".into(), newer.into());
+    for (machine, why) in [(read_only, "the disk is full"), (beside_newer, "newer version")] {
+        let before = machine.snapshot();
+        let mut player = machine.player(1);
+        player.feature("Export").choose("Reset").choose("Yes").sees("could not be reset").sees(why);
+        assert_eq!(machine.snapshot(), before);
+    }
+}
+
+#[test]
+fn a_seeded_run_claims_no_import() {
+    let app = App::new(Setup::new(browser(), 1, Box::new(Machine::new())), Duration::ZERO);
+    let mut player = Player { app, now: Duration::ZERO };
+    player
+        .send(Input::Import(VERSION_1.as_bytes()))
+        .sees("Nothing was imported: a run with a seed");
+}
+
+#[test]
+fn one_unreadable_document_leaves_the_rest_to_be_exported_with_a_warning() {
+    let machine = with_version_1();
+    machine.fail(|_, name| name == "playing/M30C-9QG7-GMVW");
+    let transfer = matchpair_ui::export(Box::new(machine));
+    let kept = VERSION_1.lines().filter(|line| !line.contains("M30C-9QG7-GMVW"));
+    assert!(transfer.result.unwrap().lines().eq(kept));
+    assert!(transfer.notices.concat().contains("leaves out"));
+}
