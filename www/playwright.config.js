@@ -9,6 +9,7 @@ export default defineConfig({
   use: { launchOptions: { executablePath: process.env.CHROMIUM } },
   projects: [
     { name: "tests", testDir: "tests" },
+    { name: "engines", testDir: "engines" },
     { name: "bench", testDir: "bench", testMatch: "*.js", timeout: 600_000 },
   ],
 });

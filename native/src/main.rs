@@ -5,6 +5,7 @@ mod files;
 mod full_screen;
 mod plain;
 mod solve;
+mod stdin;
 mod time;
 mod transfer;
 

@@ -1,23 +1,20 @@
 //! The prompt-and-answer console. It keeps to `std::io`, as crossterm would read the terminal even
 //! when standard input is a pipe.
 
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use matchpair_ui::typing::MAX_LINE_BYTES;
 use matchpair_ui::{App, Input, Setup};
 
 use crate::time::Clock;
 
-/// How long after time runs out the rest of a half-typed pitch may still arrive.
-const LATE_TYPING: Duration = Duration::from_secs(3);
-
 pub(crate) fn run(setup: Setup) -> io::Result<()> {
     let mut app = App::new(setup, Duration::ZERO);
     crate::print(app.take_announcement().trim_start_matches('\n'))?;
-    let mut console = Console { app, clock: Clock::start()?, line: Vec::new(), drop_until: None };
+    let mut console = Console { app, clock: Clock::start()?, line: Vec::new() };
     let result = console.converse(&read_chunks());
     console.app.handle(Input::Leave, console.clock.now());
     result
@@ -28,8 +25,6 @@ struct Console {
     clock: Clock,
     /// The line so far, cut short once it is certain to be refused.
     line: Vec<u8>,
-    /// A line that ends before this time began as a pitch, and is not for the menu.
-    drop_until: Option<Instant>,
 }
 
 impl Console {
@@ -61,12 +56,8 @@ impl Console {
     }
 
     fn submit(&mut self) -> io::Result<()> {
-        let (line, now) = (std::mem::take(&mut self.line), self.clock.now());
-        if self.drop_until.take().is_some_and(|until| Instant::now() < until) {
-            self.app.handle(Input::Notice("That pitch came too late."), now);
-        } else {
-            self.app.handle(Input::Line(line.strip_suffix(b"\r").unwrap_or(&line)), now);
-        }
+        let line = std::mem::take(&mut self.line);
+        self.app.handle(Input::Line(line.strip_suffix(b"\r").unwrap_or(&line)), self.clock.now());
         crate::print(&self.app.take_announcement())
     }
 
@@ -75,8 +66,10 @@ impl Console {
         self.app.handle(Input::Tick, self.clock.now());
         if was_playing && !self.app.is_playing() {
             self.line.extend(unsent_typing(chunks));
-            if !std::mem::take(&mut self.line).is_empty() {
-                self.drop_until = Some(Instant::now() + LATE_TYPING);
+            // The state machine drops the rest of a pitch that it knows was under way.
+            if !self.line.is_empty() {
+                let typed = String::from_utf8_lossy(&std::mem::take(&mut self.line)).into_owned();
+                self.app.handle(Input::Typed(&typed), self.clock.now());
             }
         }
         crate::print(&self.app.take_announcement())
@@ -97,15 +90,6 @@ fn unsent_typing(chunks: &Receiver<Vec<u8>>) -> Vec<u8> {
 /// Reads on a thread of its own, so that the clock can end a game while nothing is typed.
 fn read_chunks() -> Receiver<Vec<u8>> {
     let (sender, chunks) = mpsc::sync_channel(1);
-    thread::spawn(move || {
-        let mut buffer = [0; 8192];
-        loop {
-            match io::stdin().read(&mut buffer) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Ok(length @ 1..) if sender.send(buffer[..length].to_vec()).is_ok() => {}
-                _ => break,
-            }
-        }
-    });
+    thread::spawn(move || crate::stdin::chunks().try_for_each(|chunk| sender.send(chunk)));
     chunks
 }

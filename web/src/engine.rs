@@ -1,6 +1,6 @@
 use matchpair_ui::{
-    App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Setup, Start,
-    View, typing,
+    Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Setup,
+    Start, View, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -14,6 +14,8 @@ use crate::time::{self, BrowserCalendar};
 pub struct Engine {
     app: App,
     painter: Option<Painter>,
+    /// The line of the last painted view that should be in sight.
+    anchor: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -35,7 +37,7 @@ impl Engine {
         if !matches!(seed, Some(Ok(_))) {
             setup.storage = window.map(|window| Box::new(LocalStorage::of(&window)) as _);
         }
-        let mut engine = Self { app: App::new(setup, time::now()), painter: None };
+        let mut engine = Self { app: App::new(setup, time::now()), painter: None, anchor: None };
         if let Some(Err(refusal)) = seed {
             engine.notify(&format!("The address's seed was ignored. {refusal}"));
         }
@@ -82,9 +84,63 @@ impl Engine {
 
     /// Clicks an element that `paint()` made. `repeat` marks the second half of a double click.
     pub fn click(&mut self, element: &Element, repeat: bool) {
-        if let Some(action) = self.painter.as_ref().and_then(|painter| painter.action_of(element)) {
+        if let Some(action) = self.action_of(element) {
             self.send(Input::Click { action, double: repeat });
         }
+    }
+
+    /// Puts the cursor on an element that `paint()` made.
+    pub fn point(&mut self, element: &Element) {
+        if let Some(action) = self.action_of(element) {
+            self.send(Input::Point(action));
+        }
+    }
+
+    /// Goes up one screen, unless this is the first. A game is kept.
+    pub fn back(&mut self) {
+        self.send(Input::Back);
+    }
+
+    /// How many times `back()` can go up.
+    #[wasm_bindgen(getter)]
+    pub fn depth(&self) -> usize {
+        self.app.place().depth
+    }
+
+    /// A number that changes whenever another screen is shown.
+    #[wasm_bindgen(getter)]
+    pub fn serial(&self) -> u32 {
+        self.app.place().serial
+    }
+
+    /// The game that the screen belongs to: `"pairs"` or `"baseball"`.
+    #[wasm_bindgen(getter)]
+    pub fn game(&self) -> String {
+        if self.app.place().game == GameKind::Pairs { "pairs" } else { "baseball" }.into()
+    }
+
+    /// What `restore()` needs to come back here, or as near as it can.
+    #[wasm_bindgen(getter)]
+    pub fn place(&self) -> String {
+        if let Start::Resume(code) = self.app.place().start {
+            code.to_string()
+        } else {
+            self.game()
+        }
+    }
+
+    /// As `open()`, but a game that is no longer under way is not begun again.
+    pub fn restore(&mut self, place: &str) {
+        match typing::code(place) {
+            Ok(code) => self.send(Input::Open(Start::Resume(code))),
+            Err(_) => self.open(place),
+        }
+    }
+
+    /// Says whether the player has a touch screen, so that advice can fit.
+    #[wasm_bindgen(js_name = setTouch)]
+    pub fn set_touch(&mut self, touch: bool) {
+        self.send(Input::Touch(touch));
     }
 
     /// Goes to `"pairs"`, to `"baseball"`, or into the game with this code. Any game under way is kept.
@@ -159,6 +215,7 @@ impl Engine {
     /// `none`, `text`, or else each digit's mark: `.` none, `x` crossed out, `m` marked.
     pub fn paint(&mut self, pre: &Element) -> Result<(), JsValue> {
         let view = self.app.view();
+        self.anchor = view.anchor;
         describe_answer(pre, &view)?;
         let painter = match self.painter.take().filter(|painter| painter.paints(pre)) {
             Some(painter) => painter,
@@ -167,22 +224,32 @@ impl Engine {
         self.painter.insert(painter).paint(view)
     }
 
+    /// The element to keep in sight, after `paint()`: the cursor, or the line of the latest move.
+    pub fn anchor(&self) -> Option<Element> {
+        self.painter.as_ref()?.element_at(self.anchor?)
+    }
+
     /// What a screen reader should say of all that happened since this was last called.
     #[wasm_bindgen(js_name = takeAnnouncement)]
     pub fn take_announcement(&mut self) -> String {
         self.app.take_announcement()
     }
 
-    /// What the last input asks of the page: `["share", text]`, `["download", json]`,
-    /// `["upload"]`, or `[]` for nothing.
+    /// What the last input asks of the page: `["share", text]`, `["copy", text]`,
+    /// `["download", json]`, `["upload"]`, or `[]` for nothing.
     #[wasm_bindgen(js_name = takeEffect)]
     pub fn take_effect(&mut self) -> Vec<String> {
         match self.app.take_effect() {
             Some(Effect::Share(text)) => vec!["share".into(), text],
+            Some(Effect::Copy(text)) => vec!["copy".into(), text],
             Some(Effect::Download(json)) => vec!["download".into(), json],
             Some(Effect::Upload) => vec!["upload".into()],
             _ => Vec::new(),
         }
+    }
+
+    fn action_of(&self, element: &Element) -> Option<Action> {
+        self.painter.as_ref()?.action_of(element)
     }
 
     fn send(&mut self, input: Input) {

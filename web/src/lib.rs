@@ -14,6 +14,7 @@
 //! ```
 
 mod engine;
+mod markup;
 mod paint;
 mod storage;
 mod time;

@@ -1,20 +1,32 @@
 //! Keeps the elements of a `<pre>` in step with a view. Elements are changed in place, which is
 //! quick, and leaves keyboard focus where it was.
 
-use matchpair_ui::{Action, Role, Span, View};
-use wasm_bindgen::JsValue;
-use web_sys::{Document, Element, Text};
+use matchpair_ui::{Action, Part, Span, View};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Document, Element, HtmlElement, Text};
+
+use crate::markup::{attributes, line_class};
+
+/// The classes of the `<pre>`'s children. Only the body scrolls.
+const REGIONS: [&str; 3] = ["head", "body", "foot"];
 
 pub(crate) struct Painter {
     document: Document,
     pre: Element,
+    regions: Vec<Region>,
+    /// What the style sheet was last told of the body: its block's width, and its board's lines.
+    shape: [usize; 2],
+}
+
+struct Region {
+    element: Element,
     lines: Vec<PaintedLine>,
-    caret: Option<Element>,
 }
 
 struct PaintedLine {
     element: Element,
     newline: Text,
+    class: &'static str,
     spans: Vec<(Element, Span)>,
 }
 
@@ -22,7 +34,13 @@ impl Painter {
     pub(crate) fn new(pre: &Element) -> Result<Self, JsValue> {
         pre.set_text_content(None);
         let document = pre.owner_document().ok_or("the element has no document")?;
-        Ok(Self { document, pre: pre.clone(), lines: Vec::new(), caret: None })
+        let mut regions = Vec::new();
+        for class in REGIONS {
+            let element = add_span(&document, pre)?;
+            element.set_class_name(class);
+            regions.push(Region { element, lines: Vec::new() });
+        }
+        Ok(Self { document, pre: pre.clone(), regions, shape: [usize::MAX; 2] })
     }
 
     pub(crate) fn paints(&self, pre: &Element) -> bool {
@@ -30,30 +48,73 @@ impl Painter {
     }
 
     pub(crate) fn action_of(&self, element: &Element) -> Option<Action> {
-        let mut spans = self.lines.iter().flat_map(|line| &line.spans);
+        let mut spans = self.lines().flat_map(|line| &line.spans);
         spans.find(|(painted, _)| painted == element)?.1.action.clone()
     }
 
+    /// In the line at `anchor`: the cursor, or else a piece that is face up, or else the line.
+    pub(crate) fn element_at(&self, anchor: usize) -> Option<Element> {
+        let line = self.lines().nth(anchor)?;
+        let cursor = line.spans.iter().find(|(_, span)| span.selected);
+        let cursor = cursor.or(line.spans.iter().rfind(|(_, span)| span.tint.is_some()));
+        Some(cursor.map_or(&line.element, |(element, _)| element).clone())
+    }
+
     pub(crate) fn paint(&mut self, view: View) -> Result<(), JsValue> {
-        for line in self.lines.drain(view.lines.len().min(self.lines.len())..) {
+        self.describe_shape(&view)?;
+        let mut by_region = [Vec::new(), Vec::new(), Vec::new()];
+        for (spans, part) in view.lines.into_iter().zip(view.parts) {
+            let region = match part {
+                Part::Head => 0,
+                Part::Notepad | Part::Prompt | Part::Message | Part::Keys => 2,
+                _ => 1,
+            };
+            by_region[region].push((part, spans));
+        }
+        // The body needs a tab stop of its own to be scrolled by, unless it has buttons.
+        let has_buttons =
+            by_region[1].iter().flat_map(|(_, spans)| spans).any(|span| span.action.is_some());
+        let tab_index = if has_buttons || by_region[1].is_empty() { "-1" } else { "0" };
+        self.regions[1].element.set_attribute("tabindex", tab_index)?;
+        self.regions
+            .iter_mut()
+            .zip(by_region)
+            .try_for_each(|(region, lines)| region.paint(&self.document, lines))
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &PaintedLine> {
+        self.regions.iter().flat_map(|region| &region.lines)
+    }
+
+    fn describe_shape(&mut self, view: &View) -> Result<(), JsValue> {
+        let board = view.parts.iter().filter(|part| matches!(part, Part::Indexes | Part::Board));
+        let shape = [view.block, board.count()];
+        if std::mem::replace(&mut self.shape, shape) != shape {
+            let style = self.pre.unchecked_ref::<HtmlElement>().style();
+            style.set_property("--block", &shape[0].to_string())?;
+            style.set_property("--board-lines", &shape[1].to_string())?;
+        }
+        Ok(())
+    }
+}
+
+impl Region {
+    fn paint(&mut self, document: &Document, lines: Vec<(Part, Vec<Span>)>) -> Result<(), JsValue> {
+        for line in self.lines.drain(lines.len().min(self.lines.len())..) {
             line.element.remove();
-            self.pre.remove_child(&line.newline)?;
+            self.element.remove_child(&line.newline)?;
         }
-        while self.lines.len() < view.lines.len() {
-            let element = self.document.create_element("span")?;
-            let newline = self.document.create_text_node("\n");
-            self.pre.append_child(&element)?;
-            self.pre.append_child(&newline)?;
-            self.lines.push(PaintedLine { element, newline, spans: Vec::new() });
+        while self.lines.len() < lines.len() {
+            let (element, newline) =
+                (add_span(document, &self.element)?, document.create_text_node("\n"));
+            self.element.append_child(&newline)?;
+            self.lines.push(PaintedLine { element, newline, class: "", spans: Vec::new() });
         }
-        for (line, spans) in self.lines.iter_mut().zip(view.lines) {
-            line.paint(&self.document, spans)?;
-        }
-        let caret = view.caret.map(|(line, _)| self.lines[line].element.clone());
-        if caret != self.caret {
-            self.caret.iter().for_each(|line| line.set_class_name(""));
-            caret.iter().for_each(|line| line.set_class_name("caret"));
-            self.caret = caret;
+        for (line, (part, spans)) in self.lines.iter_mut().zip(lines) {
+            if std::mem::replace(&mut line.class, line_class(part)) != line.class {
+                line.element.set_class_name(line.class);
+            }
+            line.paint(document, spans)?;
         }
         Ok(())
     }
@@ -66,9 +127,7 @@ impl PaintedLine {
         }
         for (index, span) in spans.into_iter().enumerate() {
             if index == self.spans.len() {
-                let element = document.create_element("span")?;
-                self.element.append_child(&element)?;
-                self.spans.push((element, Span::default()));
+                self.spans.push((add_span(document, &self.element)?, Span::default()));
             }
             let (element, shown) = &mut self.spans[index];
             if *shown != span {
@@ -78,6 +137,12 @@ impl PaintedLine {
         }
         Ok(())
     }
+}
+
+fn add_span(document: &Document, parent: &Element) -> Result<Element, JsValue> {
+    let element = document.create_element("span")?;
+    parent.append_child(&element)?;
+    Ok(element)
 }
 
 fn update(element: &Element, old: &Span, new: &Span) -> Result<(), JsValue> {
@@ -93,40 +158,4 @@ fn update(element: &Element, old: &Span, new: &Span) -> Result<(), JsValue> {
         }
     }
     Ok(())
-}
-
-fn attributes(span: &Span) -> [(&'static str, Option<&str>); 6] {
-    let acts = span.action.is_some();
-    let decorates = matches!(span.role, Role::Frame | Role::Art | Role::Bar | Role::Emblem);
-    [
-        ("class", class(span.role)),
-        ("role", if acts { Some("button") } else { span.name.as_ref().map(|_| "img") }),
-        ("tabindex", acts.then_some("0")),
-        ("aria-label", span.name.as_deref()),
-        ("aria-hidden", decorates.then_some("true")),
-        ("data-cursor", span.selected.then_some("")),
-    ]
-}
-
-fn class(role: Role) -> Option<&'static str> {
-    Some(match role {
-        Role::Strong => "strong",
-        Role::Quiet => "quiet",
-        Role::Frame => "frame",
-        Role::Art => "art",
-        Role::Bar => "art bar",
-        Role::Emblem => "emblem",
-        Role::Choice => "choice",
-        Role::Good => "good",
-        Role::Bad => "bad",
-        Role::Warning => "warning",
-        Role::Link => "link",
-        Role::Piece => "cell",
-        Role::LastTrial => "cell last-trial",
-        Role::FaceUp => "cell face-up",
-        Role::Removed => "cell removed",
-        Role::Note => "note",
-        Role::Noted => "note set",
-        _ => return None,
-    })
 }

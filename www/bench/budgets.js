@@ -1,8 +1,40 @@
 // The page's budgets. It prints figures and judges none: docs/performance.md has the method.
-import { test, winningPicks } from "../tests/harness.js";
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { WWW, serve, test, winningPicks } from "../tests/harness.js";
 
 const percentile = (times, share) =>
   times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+
+test("the first menu on a first visit, on a slow network", async ({ browser }) => {
+  const types = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+  const site = await serve(WWW);
+  const zipped = {};
+  site.intercept((path, response) => {
+    zipped[path] ??= gzipSync(readFileSync(`${WWW}../dist/www${path.replace(/\/$/, "/index.html")}`));
+    const type = types[extname(path)] ?? (path === "/" ? "text/html" : "image/svg+xml");
+    return response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(zipped[path]);
+  });
+  const times = [];
+  for (let visit = 0; visit < 9; visit++) {
+    const page = await browser.newPage();
+    const devtools = await page.context().newCDPSession(page);
+    const speed = 1_600_000 / 8;
+    const network = { offline: false, latency: 150, downloadThroughput: speed, uploadThroughput: speed };
+    await devtools.send("Network.emulateNetworkConditions", network);
+    await page.addInitScript(() =>
+      new MutationObserver(() => requestAnimationFrame(() => (window.menuAt ??= performance.now())))
+        .observe(document, { subtree: true, attributeFilter: ["data-prompt"] }),
+    );
+    await page.goto(site.url);
+    times.push(await (await page.waitForFunction(() => window.menuAt)).jsonValue());
+    await page.close();
+  }
+  site.close();
+  console.log(`First menu at 1.6 Mbit/s and 150 ms: median ${percentile(times, 0.5)} ms`);
+});
 
 for (const records of [10, 10_000]) {
   test(`start-up and input with ${records} records`, async ({ game, page }) => {
@@ -16,34 +48,35 @@ for (const records of [10, 10_000]) {
       });
     });
 
-    const times = [];
+    // In turn, so that both meet the same noise.
+    const [times, bare] = [[], []];
     for (let round = 0; round < 4; round++) {
       await game.open("#MMTR-AQG7-GMVW");
       await game.sees("16x16");
+      await game.settle();
       times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
       await game.sees("You win");
+      bare.push(...(await clickBarePage(page, 256)));
     }
-    const figures = (stage) => {
+    const figures = (times, stage) => {
       const all = times.map((time) => time[stage]);
       return `median ${percentile(all, 0.5)} ms, 99th percentile ${percentile(all, 0.99)} ms`;
     };
     console.log(
       `${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`,
     );
-    console.log(`  to laid-out text: ${figures("layout")}\n  to painted text: ${figures("paint")}`);
+    for (const stage of ["script", "layout", "paint"]) console.log(`  to ${stage}: ${figures(times, stage)}`);
+    console.log(`  a bare page, to paint: ${figures(bare, "paint")}`);
   });
 }
 
-test("the same clicks on a page that does next to nothing", async ({ page }) => {
+/** The same clicks on a page that does next to nothing. */
+async function clickBarePage(page, count) {
+  await page.goto("about:blank");
   await page.setContent(`<pre>${'<span class="cell">0</span>'.repeat(16)}</pre>`);
   await page.evaluate(() => addEventListener("click", ({ target }) => (target.textContent ^= 1)));
-  const times = (await page.evaluate(clickAndPaint, Array(1024).fill([1, 1]))).map(
-    ({ paint }) => paint,
-  );
-  console.log(
-    `A bare page, to painted text: median ${percentile(times, 0.5)} ms, 99th percentile ${percentile(times, 0.99)} ms`,
-  );
-});
+  return page.evaluate(clickAndPaint, Array(count).fill([1, 1]));
+}
 
 async function storeRecords(game, count) {
   const records = Array.from({ length: count }, (_, at) => ({
@@ -70,6 +103,7 @@ async function clickAndPaint(picks) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     cells[(row - 1) * 16 + column - 1].click();
+    const script = performance.now() - start;
     cells[0].getBoundingClientRect();
     const layout = performance.now() - start;
     // A message sent in a frame's callback arrives once that frame has been painted.
@@ -77,7 +111,7 @@ async function clickAndPaint(picks) {
       port1.onmessage = resolve;
       port2.postMessage(null);
     });
-    times.push({ layout, paint: performance.now() - start });
+    times.push({ script, layout, paint: performance.now() - start });
   }
   return times;
 }

@@ -1,4 +1,5 @@
-// A classic script, because a module cannot even start from file:// to say what is wrong.
+// A classic script, because a module cannot even start from file:// to say what is wrong. Its
+// syntax is kept old, so that an old browser can be told so.
 (async () => {
   /** @param {string} message */
   const explain = (message) => {
@@ -9,6 +10,13 @@
   if (location.protocol === "file:") {
     explain(
       "A browser cannot run this page from a file. Serve its folder over HTTP: scripts/web does that.",
+    );
+    return;
+  }
+  if (typeof WebAssembly !== "object" || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
+    explain(
+      "This browser is too old, or has WebAssembly turned off. The games need Safari 16.4, " +
+        "Chrome 111, Firefox 121 or later.",
     );
     return;
   }
@@ -26,5 +34,5 @@
     Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
   );
   // Where this is refused, the page still plays online.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  if (navigator.serviceWorker) navigator.serviceWorker.register("sw.js").catch(() => {});
 })();

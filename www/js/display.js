@@ -1,20 +1,28 @@
-// Brings the page up to date after each input.
-import { perform } from "./effects.js";
-import { announcer, answer, field, keypad, screen } from "./elements.js";
+// Brings the page up to date after each input. It alone moves the keyboard's focus.
+import { keepSavedData, perform } from "./effects.js";
+import { announcer, answer, field, keypad, nav, region, screen } from "./elements.js";
 
 /** @import { Engine } from "../pkg/matchpair_web.js" */
+/** @import { Trail } from "./history.js" */
 
 /** @type {Record<string, string>} */
 const MARKS = { x: ", crossed out", m: ", marked" };
 
 export class Display {
   #engine;
+  #trail;
   #timer = 0;
+  #serial = -1;
+  #keypad = "";
   #digitKeys = Array.from("0123456789", (digit) => keypadButton(digit, digit));
 
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {Engine} engine
+   * @param {Trail} trail
+   */
+  constructor(engine, trail) {
     this.#engine = engine;
+    this.#trail = trail;
     const [zero, ...digits] = this.#digitKeys;
     keypad.append(...digits, zero, keypadButton("Backspace", "Del"), keypadButton("Enter", "OK"));
   }
@@ -28,59 +36,81 @@ export class Display {
     document.body.append(ruler);
     const character = text.getBoundingClientRect().width / 100;
     ruler.remove();
-    return Math.floor((screen.clientWidth - 8) / character);
+    // Keys reach a little past their text, and a wide screen deserves margins.
+    const columns = Math.floor(region("foot").clientWidth / character - 1.4);
+    return columns > 44 ? columns - 4 : columns;
+  }
+
+  paint() {
+    this.#engine.paint(screen);
   }
 
   /**
    * Applies an input to the engine, and then shows the result.
    * @param {() => void} input
+   * @param {{ reveal?: boolean }} options whether to scroll to the latest move or the cursor
    */
-  update(input) {
+  update(input, { reveal = true } = {}) {
     const engine = this.#engine;
-    const titleBefore = title();
     input();
-    engine.paint(screen);
-    if (titleBefore !== title()) {
-      scrollTo(0, 0);
-      screen.scrollLeft = 0;
-    }
+    this.paint();
+    const isNewScreen = this.#serial !== engine.serial;
+    this.#serial = engine.serial;
     this.#showControls();
+    if (isNewScreen) this.#openScreen();
+    if (reveal || isNewScreen) this.#reveal();
+    this.#trail.record();
+
     const announcement = engine.takeAnnouncement();
     // A new node, so that the same words twice are read twice.
     if (announcement) announcer.replaceChildren(announcement);
 
-    // A code stays in the address while its game lasts, so that a reload resumes it.
-    if (location.hash && !engine.playing)
-      history.replaceState(null, "", location.pathname + location.search);
-
     clearTimeout(this.#timer);
     const wait = engine.wait();
-    if (wait !== undefined) this.#timer = setTimeout(() => this.update(() => engine.tick()), wait);
+    const tick = () => this.update(() => engine.tick(), { reveal: false });
+    if (wait !== undefined) this.#timer = setTimeout(tick, wait);
     perform(engine.takeEffect(), (message) => this.update(() => engine.notify(message)));
   }
 
+  /** Takes the focus from a button, or Enter would press it again. The text field may keep it. */
+  releaseFocus() {
+    if (document.activeElement !== field) screen.focus({ preventScroll: true });
+  }
+
+  #openScreen() {
+    region("body").scrollTo(0, 0);
+    for (const tab of nav.querySelectorAll("button"))
+      tab.setAttribute("aria-current", String(tab.value === this.#engine.game));
+    this.releaseFocus();
+    if (this.#engine.playing) keepSavedData();
+  }
+
+  /** Scrolls up or down only, unless it is to the cursor. */
+  #reveal() {
+    const [anchor, body] = [this.#engine.anchor(), region("body")];
+    if (!anchor) return;
+    const { scrollLeft } = body;
+    anchor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (anchor.parentElement === body) body.scrollLeft = scrollLeft;
+  }
+
   #showControls() {
-    const { keypad: marks = "", prompt = "" } = screen.dataset;
-    const wantsText = marks === "text";
+    const { keypad: kind = "", prompt = "" } = screen.dataset;
     if (field.value !== this.#engine.typed) field.value = this.#engine.typed;
     field.setAttribute("aria-description", prompt);
-    keypad.hidden = wantsText || marks === "none";
-    if (wantsText === answer.classList.contains("unseen")) {
-      answer.classList.toggle("unseen", !wantsText);
-      (wantsText ? field : screen).focus({ preventScroll: !wantsText });
-    }
+    if (kind === this.#keypad) return;
+    const wantsText = kind === "text";
+    keypad.hidden = wantsText || kind === "none";
+    answer.classList.toggle("unseen", !wantsText);
+    if (wantsText) field.focus();
+    else if (this.#keypad === "text") screen.focus({ preventScroll: true });
+    this.#keypad = kind;
     this.#digitKeys.forEach((key, digit) => {
-      const mark = keypad.hidden ? "." : marks[digit];
-      if (key.dataset.mark === mark) return;
+      const mark = keypad.hidden ? "." : kind[digit];
       key.dataset.mark = mark;
       key.ariaLabel = digit + (MARKS[mark] ?? "");
     });
   }
-}
-
-/** The screen's first words, which change only when another screen opens. */
-function title() {
-  return screen.firstChild?.firstChild?.textContent;
 }
 
 /**

@@ -1,4 +1,4 @@
-// What the engine asks of the browser: sharing, downloading and uploading.
+// What the engine asks of the browser: sharing, copying, files, and keeping its data.
 import { chooser } from "./elements.js";
 
 /**
@@ -8,6 +8,8 @@ import { chooser } from "./elements.js";
 export function perform([kind, text], notify) {
   if (kind === "share") {
     share(text).then(notify);
+  } else if (kind === "copy") {
+    copy(text).then(notify);
   } else if (kind === "download") {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: "matchpair.json" }).click();
@@ -29,10 +31,26 @@ async function share(text) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return "Not shared.";
   }
+  return copy(text);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<string>} what to tell the player
+ */
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return "Copied to the clipboard.";
   } catch {
     return "This browser would not share or copy. Select the text above.";
   }
+}
+
+let askedToKeep = false;
+
+/** Asks the browser not to delete the saved games when it tidies up. It may say no. */
+export function keepSavedData() {
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
 }

@@ -8,3 +8,9 @@ export const announcer = byId("announcer");
 export const field = /** @type {HTMLInputElement} */ (byId("field"));
 export const chooser = /** @type {HTMLInputElement} */ (byId("chooser"));
 export const nav = /** @type {HTMLElement} */ (document.querySelector("nav"));
+
+/**
+ * A part of the screen, once it has been painted.
+ * @param {"head" | "body" | "foot"} name
+ */
+export const region = (name) => /** @type {HTMLElement} */ (screen.querySelector(`.${name}`));

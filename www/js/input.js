@@ -1,102 +1,26 @@
 // Keys, clicks, taps, the text field and the file chooser.
 import { Engine } from "../pkg/matchpair_web.js";
-import { answer, chooser, field, keypad, nav, screen } from "./elements.js";
+import { answer, chooser, field, keypad, nav, region } from "./elements.js";
 
 /** @import { Display } from "./display.js" */
 
-/** Quick taps further apart than this many pixels are two taps, whatever the browser counts. */
-const DOUBLE_CLICK_REACH = 12;
+/** A second tap this soon and this near is half of a double one. iOS does not count them. */
+const DOUBLE_TAP = { ms: 600, pixels: 24 };
+/** @type {Record<string, number>} how far each key scrolls the body, in its heights */
+const SCROLLS = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.9, PageDown: 0.9 };
 
 /**
  * @param {Engine} engine
  * @param {Display} display
  */
 export function listen(engine, display) {
-  /** @param {string} key */
-  const press = (key) => {
-    let used = false;
-    display.update(() => (used = engine.key(key)));
-    if (used)
-      screen
-        .querySelector("[data-cursor]")
-        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    return used;
-  };
-
-  /**
-   * @param {Element} button
-   * @param {boolean} repeat
-   */
-  const click = (button, repeat) => {
-    const [focused, label] = [document.activeElement === button, button.textContent];
-    display.update(() => engine.click(button, repeat));
-    // The element may now be something else, or gone; a piece or a note stays itself.
-    const same = button.matches(".cell[role=button], .note") || button.textContent === label;
-    if (focused && !(same && button.isConnected) && document.activeElement !== field)
-      screen.focus();
-  };
-
-  document.addEventListener("keydown", (event) => {
-    const { key } = event;
-    const target = /** @type {Element} */ (event.target);
-    const shortcut =
-      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (shortcut || event.isComposing || (target === field && !/^(F1|F2|Escape)$/.test(key)))
-      return;
-
-    if (
-      (key === "Enter" || key === " ") &&
-      target.matches("button, [role=button]") &&
-      !engine.typed
-    ) {
-      if (target.matches("button")) return;
-      event.preventDefault();
-      click(target, false);
-      return;
-    }
-    const wasTyping = engine.typed !== "";
-    if (!press(key)) return;
-    if (document.activeElement !== field) screen.focus({ preventScroll: true });
-    // With no cursor to move, these keys are left to scroll the page.
-    const scrolls = /^(Arrow| $)/.test(key) && !wasTyping && !screen.querySelector("[data-cursor]");
-    if (!scrolls || (key === " " && engine.playing)) event.preventDefault();
-    if (engine.typed) showPrompt();
-  });
-
-  let last = { x: 0, y: 0 };
-  screen.addEventListener("click", (event) => {
-    const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_CLICK_REACH;
-    last = { x: event.clientX, y: event.clientY };
-    const button = /** @type {Element} */ (event.target).closest("[role=button]");
-    if (button) click(button, near && event.detail > 0 && event.detail % 2 === 0);
-  });
-
-  // A pointer leaves no focus on a button, or Enter would press it again.
-  document.addEventListener("mousedown", (event) => {
-    const target = /** @type {Element} */ (event.target);
-    if (target.closest("button, [role=button]") && !answer.contains(target)) {
-      event.preventDefault();
-      if (document.activeElement !== field) screen.focus({ preventScroll: true });
-    }
-  });
-
-  keypad.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    press(target.value);
-    if (keypad.hidden && document.activeElement !== field) screen.focus({ preventScroll: true });
-    if (engine.playing) showPrompt();
-  });
-
-  nav.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
-    display.update(() => engine.open(target.value));
-    screen.focus({ preventScroll: true });
-  });
+  listenToKeys(engine, display);
+  listenToTaps(engine, display);
 
   field.addEventListener("input", () => display.update(() => (engine.typed = field.value)));
   answer.addEventListener("submit", (event) => {
     event.preventDefault();
-    press("Enter");
+    display.update(() => engine.key("Enter"));
   });
 
   chooser.addEventListener("change", () => {
@@ -116,6 +40,79 @@ export function listen(engine, display) {
   });
 }
 
-function showPrompt() {
-  screen.querySelector(".caret")?.scrollIntoView({ block: "nearest" });
+/**
+ * @param {Engine} engine
+ * @param {Display} display
+ */
+function listenToKeys(engine, display) {
+  document.addEventListener("keydown", (event) => {
+    const { key } = event;
+    const target = /** @type {Element} */ (event.target);
+    const shortcut =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    if (shortcut || event.isComposing) return;
+    // A held key was meant for the screen that it was pressed on.
+    if (event.repeat && /^(Enter|Escape|F1|F2)$/.test(key)) return event.preventDefault();
+    if (target === field && !/^(F1|F2|Escape)$/.test(key)) return;
+
+    const presses = (key === "Enter" || key === " ") && !engine.typed;
+    if (presses && target.matches("button")) return;
+    if (presses && target.matches("[role=button]")) {
+      event.preventDefault();
+      if (!event.repeat) display.update(() => engine.click(target, false));
+      return;
+    }
+    let used = false;
+    display.update(
+      () => {
+        // The cursor goes on from wherever Tab has taken the focus.
+        if (key.startsWith("Arrow") && target.matches("[role=button]")) engine.point(target);
+        used = engine.key(key);
+      },
+      { reveal: key.length === 1 || /^(Enter|ArrowLeft|ArrowRight)$/.test(key) },
+    );
+    if (used) {
+      event.preventDefault();
+      display.releaseFocus();
+    }
+    const body = region("body");
+    const cursor = key.startsWith("Arrow") && body.querySelector("[data-cursor]");
+    if (cursor) cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    else if (key in SCROLLS) body.scrollBy(0, SCROLLS[key] * body.clientHeight);
+  });
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Display} display
+ */
+function listenToTaps(engine, display) {
+  let last = { x: 0, y: 0, time: -Infinity, serial: 0 };
+
+  document.addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("button, [role=button]");
+    if (!button || answer.contains(button)) return;
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    // A key or a script clicks with no pointer.
+    const isDouble =
+      event.detail > 0 &&
+      time - last.time < DOUBLE_TAP.ms &&
+      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
+    if (isDouble && last.serial !== engine.serial) return;
+    last = { x, y, time, serial: engine.serial };
+
+    const { value } = /** @type {HTMLButtonElement} */ (button);
+    if (keypad.contains(button)) display.update(() => engine.key(value));
+    else if (nav.contains(button)) display.update(() => engine.open(value));
+    // What was just clicked is in view already.
+    else display.update(() => engine.click(button, isDouble), { reveal: false });
+  });
+
+  document.addEventListener("mousedown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (target.closest("button, [role=button]") && !answer.contains(target)) {
+      event.preventDefault();
+      display.releaseFocus();
+    }
+  });
 }

@@ -12,6 +12,8 @@ const SCREENS = readFileSync(`${WWW}../core/ui/tests/fixtures/screens.txt`, "utf
 const SAMPLE = `${WWW}../core/ui/tests/fixtures/version-1.json`;
 
 async function visit(game, lines) {
+  await game.page.clock.setFixedTime(new Date("2027-03-15T12:00Z"));
+  await game.page.emulateMedia({ reducedMotion: "reduce" });
   await game.openSaving();
   await game.page.locator("[type=file]").setInputFiles(SAMPLE);
   await game.sees("Imported");
@@ -21,7 +23,7 @@ async function visit(game, lines) {
 const sidewaysScroll = (page) =>
   page.evaluate(() =>
     Math.max(
-      ...[document.documentElement, document.querySelector("pre")].map(
+      ...[document.documentElement, ...document.querySelectorAll("pre, pre > span")].map(
         (box) => box.scrollWidth - box.clientWidth,
       ),
     ),
@@ -41,59 +43,34 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("the default board and the keypad fit together", async ({ game, page }) => {
-    await game.open("?seed=1");
-    await game.enter("1/1 1/1 2");
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
-      640,
-    );
-    await expect(page.locator("#keypad")).toBeInViewport({ ratio: 1 });
-  });
-
   test("a result's offers are in sight, with no keypad over them", async ({ game, page }) => {
     await game.open("?seed=1");
     await game.enter("1/q/y");
     await expect(game.button("Statistics")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#keypad")).toBeHidden();
   });
-
-  test("the largest board scrolls within the page and stays playable", async ({ game, page }) => {
-    await game.open("?seed=1");
-    await game.enter("2/1/16/5/1");
-    await game.piece(16, 16).tap();
-    await game.sees("Row 16, column 16: F");
-    await expect(game.piece(16, 16)).toBeInViewport();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
-
-  test("the prompt stays in sight under a long scoreboard", async ({ game, page }) => {
-    await game.open("?seed=1");
-    await game.enter("b/2/1/9/3/012/013/014/015/016/017/018/019/021/023/024/025/026/027/028");
-    await game.keypad("029");
-    const [prompt, keypad] = await Promise.all(
-      [".caret", "#keypad"].map((one) => page.locator(one).boundingBox()),
-    );
-    expect(prompt.y + prompt.height).toBeLessThan(keypad.y);
-  });
 });
 
-for (const [width, height, touch] of [
-  [360, 640, true],
-  [390, 844, true],
-  [640, 360, true],
-  [1280, 720, false],
+for (const [width, height, touch, least] of [
+  [360, 640, true, 32],
+  [390, 844, true, 38],
+  [640, 360, true, 32],
+  [1280, 720, false, 32],
+  [1440, 900, false, 56],
 ]) {
   test.describe(`at ${width}x${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: touch, isMobile: touch });
 
-    test("pieces are square and at least 32 px, nothing scrolls sideways, and axe passes", async ({
+    test(`pieces are square and at least ${least} px, the board fits, and axe passes`, async ({
       game,
       page,
     }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
       await game.open("?seed=1");
       await game.enter("2/2/2/5/1/1 1/1 2/1 3");
       const box = await game.piece(8, 8).boundingBox();
-      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(32);
+      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(least);
+      await expect(game.piece(8, 8)).toBeInViewport({ ratio: 0.99 });
       expect(box.height).toBeCloseTo(box.width, 1);
       expect(await sidewaysScroll(page)).toBe(0);
       expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);

@@ -15,14 +15,17 @@ export const BASEBALL_CODE = "B000-37G7-GMV6";
 /** Serves a folder on loopback, under a sub-path. */
 export async function serve(folder) {
   const files = sirv(folder, { dev: true, etag: true });
+  let interceptor = () => false;
   const server = createServer((request, response) => {
     if (!request.url.startsWith("/games/")) return response.writeHead(404).end();
     request.url = request.url.slice("/games".length);
-    files(request, response);
+    if (!interceptor(request.url.split("?")[0], response)) files(request, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/games/`, close };
+  /** Has `handler` see each path first, and return whether it has answered. */
+  const intercept = (handler) => (interceptor = handler);
+  return { url: `http://127.0.0.1:${server.address().port}/games/`, close, intercept };
 }
 
 /** What the console program prints. */
@@ -45,6 +48,17 @@ export function winningPicks(...flags) {
   return pieces.sort((a, b) => a[0].localeCompare(b[0])).map(([, row, column]) => [row, column]);
 }
 
+/** Runs in the page: the lines of the head and the foot that are cut off, or under something else. */
+export const linesOutOfView = () =>
+  [...document.querySelectorAll(".head > span, .foot > span, #keypad:not([hidden]) button")]
+    .filter((line) => {
+      const { left, top, right, bottom, width } = line.getBoundingClientRect();
+      const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const inside = left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+      return width > 0 && !(inside && line.contains(onTop));
+    })
+    .map((line) => line.textContent);
+
 export class Game {
   constructor(page, url) {
     Object.assign(this, { page, url, screen: page.locator("pre") });
@@ -66,8 +80,22 @@ export class Game {
   }
 
   /** Types lines that are parted by `/`. */
-  enter(lines) {
-    return this.page.keyboard.type(`${lines.replaceAll("/", "\n")}\n`);
+  async enter(lines) {
+    for (const line of lines.split("/")) {
+      if (!line) await this.settle();
+      await this.page.keyboard.type(`${line}\n`);
+    }
+  }
+
+  /** Waits until a key or a tap can no longer be taken for a doubled one. */
+  settle() {
+    return this.page.waitForTimeout(750);
+  }
+
+  /** Taps the button with this name, as a player would who has read the screen. */
+  async tap(name) {
+    await this.settle();
+    await this.button(name).tap();
   }
 
   button(name) {

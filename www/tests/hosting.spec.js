@@ -14,8 +14,8 @@ const test = base.extend({
   host: async ({ page }, use, info) => {
     const folder = info.outputPath("site");
     cpSync(PACKED, folder, { recursive: true });
-    const { url, close } = await serve(folder);
-    await use({ folder, close, game: new Game(page, url) });
+    const { url, close, intercept } = await serve(folder);
+    await use({ folder, close, intercept, game: new Game(page, url) });
     close();
   },
 });
@@ -108,4 +108,68 @@ test("the Engine example in the crate's documentation runs with no DOM", () => {
   });
   const row = printed.match(/ 3 \|.*\[.*/)[0];
   expect(runConsole(["--seed", "7"], "1\n3 4\n")).toContain(row);
+});
+
+/** Sends a page of its own, as a host or another site would. */
+const answer = (response, status, text) =>
+  response.writeHead(status, { "content-type": "text/html" }).end(`<!doctype html><p>${text}`);
+
+test("the worker gives way to another site on its address", async ({ host, page }) => {
+  await host.game.open();
+  await installed(page);
+  host.intercept((path, response) => answer(response, path === "/" ? 200 : 404, "Another site"));
+  await page.goto(host.game.url);
+  await expect(page.getByText("Another site")).toBeVisible();
+  const leftovers = async () =>
+    (await navigator.serviceWorker.getRegistrations()).length + (await caches.keys()).length;
+  await expect.poll(() => page.evaluate(leftovers)).toBe(0);
+});
+
+test("it plays again and again where / redirects to /index.html", async ({ host, page }) => {
+  host.intercept(
+    (path, response) => path === "/" && response.writeHead(302, { location: "index.html" }).end(),
+  );
+  for (let visit = 0; visit < 3; visit++) {
+    await host.game.open();
+    await installed(page);
+  }
+  host.close();
+  await host.game.open();
+  await host.game.sees("Main Menu");
+});
+
+test("it installs and updates where the HTML differs each time", async ({ host, page }) => {
+  const html = readFileSync(`${host.folder}/index.html`, "utf8");
+  let copies = 0;
+  host.intercept(
+    (path, response) =>
+      path === "/" &&
+      response.writeHead(200, { "content-type": "text/html" }).end(`${html}<!-- ${copies++} -->`),
+  );
+  await host.game.open();
+  await installed(page);
+  appendFileSync(`${host.folder}/js/main.js`, "\nwindow.release = 2;");
+  const release = () => host.game.open().then(() => page.evaluate(() => window.release));
+  await expect.poll(release, { timeout: 30_000 }).toBe(2);
+});
+
+test("the last good release plays while the host says Back soon", async ({ host, page }) => {
+  await host.game.open();
+  await installed(page);
+  host.intercept((_, response) => answer(response, 200, "Back soon"));
+  for (let visit = 0; visit < 2; visit++) await host.game.open();
+  await host.game.sees("Main Menu");
+});
+
+test("an old browser is told so, and a new one is asked to keep the data", async ({
+  host,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.kept = true)));
+  await host.game.open();
+  await host.game.enter("1");
+  expect(await page.evaluate(() => window.kept)).toBe(true);
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.reload();
+  await host.game.sees("too old");
 });

@@ -37,14 +37,15 @@ test("arrows and Enter or Space play, and Enter alone turns nothing", async ({ g
   for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Space"])
     await page.keyboard.press(key);
   expect((await game.board()).slice(2, 4)).toEqual([
-    " 1 | 5     5  5  5  5  5  5 |",
-    " 2 | 5     5  5  5  5  5  5 |",
+    " 1 | 5 [F] 5  5  5  5  5  5 |",
+    " 2 | 5 [F] 5  5  5  5  5  5 |",
   ]);
 });
 
 test("a double click is one pick, and three quick clicks are three", async ({ game, page }) => {
   await game.open("?seed=1");
   await game.button("[1] Start Game").dblclick();
+  await game.settle();
   await game.piece(1, 1).dblclick();
   await game.piece(1, 2).dblclick();
   expect((await game.board())[2]).toContain("|[A][F] 5 ");
@@ -106,11 +107,13 @@ test.describe("by taps", () => {
 
   test("Match Pair is won and lost", async ({ game }) => {
     await game.open("?seed=1");
-    await game.button("[1] Start Game").tap();
+    await game.tap("[1] Start Game");
+    await game.settle();
     for (const pick of winningPicks()) await game.piece(...pick).tap();
     await game.sees("You win! Cleared in 32 turns");
     await game.open("?seed=1");
-    await game.button("[1] Start Game").tap();
+    await game.tap("[1] Start Game");
+    await game.settle();
     for (let flip = 0; flip < 10; flip++) await game.piece(1, 1 + (flip % 2)).tap();
     await game.sees("You lose");
   });
@@ -121,8 +124,8 @@ test.describe("by taps", () => {
   }) => {
     await game.open("?seed=1");
     await page.getByRole("navigation").getByText("Number Baseball").tap();
-    await game.button("[3] Start Game").tap();
-    await game.button("Cross out 5").tap();
+    await game.tap("[3] Start Game");
+    await game.tap("Note on 5");
     await expect(page.getByRole("button", { name: "5, crossed out" })).toHaveCSS(
       "text-decoration-line",
       "line-through",
@@ -132,20 +135,20 @@ test.describe("by taps", () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await game.keypad("184");
     await game.sees("You win");
-    await game.button("Rematch").tap();
-    await game.button("Quit").tap();
-    await game.button("[Y] Yes").tap();
+    await game.tap("Rematch");
+    await game.tap("Quit");
+    await game.tap("[Y] Yes");
     await game.sees("You lose");
   });
 
   test("free text gets a real field", async ({ game, page }) => {
     await game.open("?seed=1");
-    await game.button("[2] Settings").tap();
-    await game.button("[3] Range of letters").tap();
+    await game.tap("[2] Settings");
+    await game.tap("[3] Range of letters");
     await expect(page.getByRole("textbox")).toBeFocused();
     await page.getByRole("textbox").fill("ｃ－ｈ");
     await page.keyboard.press("Enter");
     await game.sees("Range of letters is now C-H");
-    await expect(page.locator("#keypad")).toBeVisible();
+    await expect(page.locator("#keypad")).toBeHidden();
   });
 });

@@ -18,8 +18,6 @@ test("a reload after a miss gives the same board, with the trials spent", async 
 
   await game.enter("/1/2 2");
   await page.reload();
-  await game.sees("Main Menu");
-  await game.enter("1/y");
   await game.sees(/2 \| 5 \[[A-F]\]/);
 });
 
@@ -134,6 +132,7 @@ test("sharing uses the share sheet, then the clipboard, and never claims a false
       navigator.share = route("sheet");
       navigator.clipboard.writeText = route("clipboard");
     }, works);
+    await game.settle();
     await game.button("Share").click();
   };
   for (const [works, message] of [
@@ -145,6 +144,12 @@ test("sharing uses the share sheet, then the clipboard, and never claims a false
     expect(await page.evaluate(() => window.sent)).toContain(`${game.url}#${BASEBALL_CODE}`);
     await game.enter("");
   }
+  await shareWith("clipboard");
+  await page.evaluate(() => (navigator.share = async () => (window.sent = "the sheet")));
+  await game.settle();
+  await game.button("Copy").click();
+  await expect.poll(() => page.evaluate(() => window.sent)).toContain(BASEBALL_CODE);
+  await game.enter("");
   await shareWith("nothing");
   await game.sees("Select the text above");
   await game.sees(`#${BASEBALL_CODE}`);

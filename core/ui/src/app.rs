@@ -1,10 +1,11 @@
-//! The state machine: it routes each input to a stack of screens, and runs their clock.
+//! The state machine: one input, from the clock to the view.
 
 use std::time::Duration;
 
 use crate::action::Action;
 use crate::games::REFEREE;
-use crate::host::{Effect, Input, Setup};
+use crate::guard::Guard;
+use crate::host::{Effect, GameKind, Input, Setup, Start};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::screens::saved_data;
@@ -12,10 +13,9 @@ use crate::session::Session;
 use crate::stack::Stack;
 use crate::typing::tidy;
 use crate::view::announcement::{Announcement, Change};
-use crate::view::focus::Focus;
-use crate::view::layout::Layout;
+use crate::view::layout::{Layout, Room};
 use crate::view::line::{Line, Shown};
-use crate::view::page::{NARROW, WIDEST};
+use crate::view::page::WIDEST;
 use crate::view::screenful::View;
 use crate::view::span::Role;
 
@@ -26,16 +26,28 @@ const JUDGING_DELAY: Duration = Duration::from_millis(50);
 pub struct App {
     session: Session,
     stack: Stack,
-    width: usize,
-    height: Option<usize>,
+    guard: Guard,
+    room: Room,
     now: Duration,
-    focus: Focus,
     message: Vec<Line>,
     /// Until the player does something, messages add up, so that none from start-up is missed.
     player_has_acted: bool,
     announcement: Announcement,
-    /// Whether the last click turned a piece or changed the screen.
-    click_was_final: bool,
+    screens_shown: u32,
+}
+
+/// Where the player is, for a host that keeps a history of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The game that the screen belongs to.
+    pub game: GameKind,
+    /// How many times [`Input::Back`] can go up.
+    pub depth: usize,
+    /// What leads back here, or as near as it can.
+    pub start: Start,
+    /// Changes whenever another screen is shown.
+    pub serial: u32,
 }
 
 impl App {
@@ -46,14 +58,13 @@ impl App {
         let mut app = Self {
             stack: Stack::new(start, &mut session),
             session,
-            width: WIDEST,
-            height: None,
+            guard: Guard::default(),
+            room: Room { width: WIDEST, height: None, touch: false },
             now,
-            focus: Focus::default(),
             message: Vec::new(),
             player_has_acted: false,
             announcement: Announcement::default(),
-            click_was_final: false,
+            screens_shown: 0,
         };
         app.report(Change::Screen);
         app
@@ -66,19 +77,21 @@ impl App {
         if self.has_exited() {
             return;
         }
-        let mid_pitch = match input {
+        let mid_answer = match input {
             Input::Char(_) => true,
-            Input::Enter => false,
-            _ => !self.focus.typed.is_empty(),
+            Input::Enter | Input::Line(_) => false,
+            _ => !self.typed().is_empty(),
         };
         let mut change = self.catch_up(&input, elapsed);
         if change == Change::Nothing {
             change = self.ask(&|screen, session| screen.pass_time(elapsed, session));
-            self.focus.dropping_pitch |= mid_pitch && change == Change::Screen;
+        }
+        if change == Change::Screen {
+            self.guard.surprise(mid_answer, self.now);
         }
         let applied = match self.host_event(&input) {
             Some(change) => change,
-            // It was meant for a game that has just ended, or cannot be seen.
+            // It was meant for a screen that has just gone, or cannot be seen.
             None if change == Change::Screen || self.is_too_small() => Change::Nothing,
             None => self.player_input(input),
         };
@@ -91,7 +104,7 @@ impl App {
 
     /// The current screen. It is empty once the player has left.
     pub fn view(&self) -> View {
-        self.layout().map(|layout| self.focus.show(layout)).unwrap_or_default()
+        self.layout().map(|layout| self.stack.focus.show(layout)).unwrap_or_default()
     }
 
     /// What has happened since this was last called: for the plain console, all that it should
@@ -118,12 +131,12 @@ impl App {
 
     /// The line being typed.
     pub fn typed(&self) -> &str {
-        &self.focus.typed
+        &self.stack.focus.typed
     }
 
     /// Whether a game is under way, on the current screen or beneath it.
     pub fn is_playing(&self) -> bool {
-        self.stack.has_game()
+        self.stack.game().is_some()
     }
 
     /// Whether the player has left. A browser shows a goodbye screen instead.
@@ -131,16 +144,23 @@ impl App {
         self.stack.top().is_none()
     }
 
+    /// Where the player is.
+    pub fn place(&self) -> Place {
+        let game = self.stack.game_kind();
+        let start = self.stack.game().map_or(Start::Menu(game), Start::Resume);
+        Place { game, depth: self.stack.depth(), start, serial: self.screens_shown }
+    }
+
     /// Retries what storage refused, and takes in what other windows have done, before `input`
     /// can build on anything stale.
     fn catch_up(&mut self, input: &Input, elapsed: Duration) -> Change {
         let can_wait = match input {
-            Input::Char(' ') => self.focus.chosen().is_none(),
-            Input::Char(_) | Input::Typed(_) | Input::Backspace | Input::Arrow(_) => true,
-            Input::Scroll(_) | Input::Resize { .. } | Input::Notice(_) => true,
+            Input::Enter | Input::Line(_) | Input::Click { .. } | Input::Function(_) => false,
+            Input::Escape | Input::Tick | Input::Look | Input::Import(_) => false,
+            Input::Char(' ') => self.stack.focus.chosen().is_none(),
             // News for a menu would go unseen.
-            Input::Cover | Input::Leave => !self.is_playing(),
-            _ => false,
+            Input::Cover | Input::Leave | Input::Open(_) | Input::Back => !self.is_playing(),
+            _ => true,
         };
         if can_wait && self.time_left().is_none_or(|left| left > elapsed) {
             return Change::Nothing;
@@ -148,9 +168,6 @@ impl App {
         // The notices tell how it went.
         let _ = self.session.library.retry();
         let change = self.stack.refresh(&mut self.session);
-        if change == Change::Screen {
-            self.focus = Focus::default();
-        }
         // Two clocks must not run on one game, so the window that is not in use gives way.
         let is_idle = matches!(input, Input::Tick | Input::Look);
         if change > Change::Nothing && is_idle { change.max(self.cover()) } else { change }
@@ -158,96 +175,109 @@ impl App {
 
     /// Applies an input that holds whatever is on the screen; `None` for any other.
     fn host_event(&mut self, input: &Input) -> Option<Change> {
-        Some(match *input {
+        let is_timed = self.time_left().is_some();
+        let (stack, session) = (&mut self.stack, &mut self.session);
+        match *input {
             Input::Resize { width, height } => {
-                (self.width, self.height) = (width, height);
+                self.room = Room { width, height, ..self.room };
                 self.scroll_to_latest();
-                Change::Nothing
             }
-            Input::Tick => {
-                // The coach never thinks on the player's time.
-                self.stack.save_clock(&mut self.session);
-                if self.time_left().is_none() {
-                    self.session.judge();
-                }
-                Change::Nothing
-            }
-            Input::Look => Change::Nothing,
+            Input::Touch(touch) => self.room.touch = touch,
+            Input::Look => {}
+            // The coach never thinks on the player's time.
+            Input::Tick if is_timed => stack.save_clock(session),
+            Input::Tick => session.judge(),
             Input::Leave => {
-                self.stack.save_clock(&mut self.session);
-                self.session.finish();
-                Change::Nothing
+                stack.save_clock(session);
+                session.finish();
             }
-            Input::Cover => self.cover(),
-            Input::Open(start) => {
-                self.focus = Focus::default();
-                self.stack.start(start, &mut self.session)
-            }
+            Input::Cover => return Some(self.cover()),
+            Input::Back => return Some(stack.go_up(session)),
+            Input::Open(start) => return Some(stack.start(start, session)),
             Input::Import(file) => {
-                saved_data::import(file, &mut self.session);
-                self.stack.refresh(&mut self.session);
-                Change::Page
+                saved_data::import(file, session);
+                return Some(stack.refresh(session).max(Change::Page));
             }
-            Input::Notice(text) => {
-                self.session.say(Role::Strong, text);
-                Change::Message
-            }
+            Input::Notice(text) => session.say(Role::Strong, text),
             _ => return None,
-        })
+        }
+        Some(Change::Nothing)
     }
 
     fn player_input(&mut self, input: Input) -> Change {
         self.player_has_acted = true;
-        if self.focus.drops(&input) {
-            return Change::Nothing;
+        if self.guard.drops(&input, self.now) {
+            // The plain console has shown the line being typed, and must answer it.
+            let is_line = matches!(input, Input::Line(_));
+            return if is_line {
+                self.navigate(Nav::refuse("That pitch came too late."))
+            } else {
+                Change::Nothing
+            };
         }
-        match (input, self.focus.chosen()) {
-            (Input::Enter | Input::Char(' '), Some(action)) => return self.act(&action),
-            (Input::Enter, None) => {
-                let typed = std::mem::take(&mut self.focus.typed);
-                return self.submit(typed.as_bytes());
+        if matches!(input, Input::Char('0'..='9')) && self.stack.covers_typing() {
+            self.navigate(Nav::Back);
+            self.stack.focus.edit(&input);
+            return Change::Screen;
+        }
+        match (input, self.stack.focus.chosen()) {
+            (Input::Enter | Input::Char(' '), Some(action)) => {
+                let change = self.act(&action);
+                if change == Change::Screen {
+                    self.guard.hold_keys(self.now);
+                }
+                change
             }
-            (Input::Line(bytes), _) => return self.submit(bytes),
-            (Input::Click { action, double }, _) => return self.click(action, double),
-            (Input::Escape, _) if self.focus.typed.is_empty() => {
-                return self.ask(&|screen, session| Some(screen.escape(session)));
+            (Input::Enter, None) => {
+                let (typed, was_playing) =
+                    (std::mem::take(&mut self.stack.focus.typed), self.is_playing());
+                let change = self.submit(typed.as_bytes());
+                if was_playing && !self.is_playing() {
+                    self.guard.hold_keys(self.now);
+                }
+                change
+            }
+            (Input::Line(bytes), _) => self.submit(bytes),
+            (Input::Click { action, .. }, _) => {
+                self.stack.focus.click(&action);
+                let change = self.act(&action);
+                self.guard.clicked(action, change == Change::Screen);
+                change
+            }
+            (Input::Escape, _) if self.typed().is_empty() => {
+                self.ask(&|screen, session| Some(screen.escape(session)))
             }
             (Input::Function(key), _) => {
                 let line = self.stack.top().and_then(|screen| screen.function_key(key));
-                return line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()));
+                line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()))
             }
-            (Input::Arrow(direction), _) if self.session.host.repaints => {
-                let name = self.layout().and_then(|layout| self.focus.arrow(direction, &layout));
+            (input, _) => {
+                self.move_focus(&input);
+                Change::Nothing
+            }
+        }
+    }
+
+    fn move_focus(&mut self, input: &Input) {
+        match *input {
+            Input::Arrow(direction) if self.session.host.repaints => {
+                let name =
+                    self.layout().and_then(|layout| self.stack.focus.arrow(direction, &layout));
                 name.iter().for_each(|name| self.announcement.speak(name));
             }
-            (Input::Scroll(lines), _) => {
-                self.layout().iter().for_each(|layout| self.focus.scroll_by(lines, layout));
+            Input::Scroll(lines) => {
+                self.layout().iter().for_each(|layout| self.stack.focus.scroll_by(lines, layout))
             }
-            (input, _) => self.focus.edit(&input),
+            _ => self.stack.focus.edit(input),
         }
-        Change::Nothing
     }
 
     fn submit(&mut self, bytes: &[u8]) -> Change {
-        self.focus.cursor_shown = false;
+        self.stack.focus.cursor_shown = false;
         match tidy::line(bytes) {
             Ok(line) => self.ask(&|screen, session| Some(screen.submit(&line, session))),
-            Err(refusal) => self.stack.navigate(Nav::refuse(refusal), &mut self.session),
+            Err(refusal) => self.navigate(Nav::refuse(refusal)),
         }
-    }
-
-    fn click(&mut self, action: Action, double: bool) -> Change {
-        if double && self.click_was_final {
-            return Change::Nothing;
-        }
-        let is_pick = action.is_move;
-        (self.focus.cursor, self.focus.cursor_shown) = (Some(action.clone()), false);
-        if is_pick {
-            self.focus.typed.clear();
-        }
-        let change = self.act(&action);
-        self.click_was_final = is_pick || change == Change::Screen;
-        change
     }
 
     fn act(&mut self, action: &Action) -> Change {
@@ -255,11 +285,11 @@ impl App {
     }
 
     fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Option<Nav>) -> Change {
-        let change = self.stack.ask(&mut self.session, question);
-        if change == Change::Screen {
-            self.focus = Focus::default();
-        }
-        change
+        self.stack.ask(&mut self.session, question)
+    }
+
+    fn navigate(&mut self, nav: Nav) -> Change {
+        self.stack.navigate(nav, &mut self.session)
     }
 
     fn cover(&mut self) -> Change {
@@ -271,12 +301,12 @@ impl App {
     }
 
     fn layout(&self) -> Option<Layout> {
-        let page = self.stack.top()?.page(self.width.max(NARROW));
-        Some(Layout::new(page, &self.message, self.width, self.height))
+        Some(Layout::new(self.stack.top()?.page(self.room.text_width()), &self.message, self.room))
     }
 
     fn is_too_small(&self) -> bool {
-        self.height.is_some() && self.layout().is_some_and(|layout| layout.shortfall().is_some())
+        self.room.height.is_some()
+            && self.layout().is_some_and(|layout| layout.shortfall().is_some())
     }
 
     /// Turns what the screens said during one input into the message and the announcement.
@@ -298,6 +328,7 @@ impl App {
         }
         self.message.extend(remarks);
         if let (Change::Screen, Some(screen)) = (change, self.stack.top()) {
+            self.screens_shown = self.screens_shown.wrapping_add(1);
             self.announcement.speak(&screen.page(WIDEST).spoken);
         }
         self.scroll_to_latest();
@@ -312,15 +343,15 @@ impl App {
             if asks {
                 break;
             }
-            self.stack.navigate(Nav::Back, &mut self.session);
+            self.navigate(Nav::Back);
         }
     }
 
     fn scroll_to_latest(&mut self) {
-        if let Some(layout) = self.height.and_then(|_| self.layout())
+        if let Some(layout) = self.room.height.and_then(|_| self.layout())
             && let Some(line) = layout.body.iter().rposition(|line| line.anchor)
         {
-            self.focus.scroll = layout.reveal(line, self.focus.scroll);
+            self.stack.focus.scroll = layout.reveal(line, self.stack.focus.scroll);
         }
     }
 }

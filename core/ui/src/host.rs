@@ -78,13 +78,15 @@ pub enum Start {
     Daily(GameKind),
     /// In the game with this code.
     Code(GameCode),
+    /// In the unfinished game with this code, or at its menu if there is none.
+    Resume(GameCode),
 }
 
 impl Start {
     pub(crate) fn kind(self) -> GameKind {
         match self {
             Self::Menu(kind) | Self::Daily(kind) => kind,
-            Self::Code(code) => GameKind::of(code.rules),
+            Self::Code(code) | Self::Resume(code) => GameKind::of(code.rules),
         }
     }
 }
@@ -218,6 +220,12 @@ pub enum Input<'a> {
         /// In lines; `None` where the host scrolls.
         height: Option<usize>,
     },
+    /// Whether the player has a touch screen and no keys, so that advice can fit.
+    Touch(bool),
+    /// Goes up one screen, unless this is the first. A game is kept.
+    Back,
+    /// Puts the cursor on a span, as when the host's own focus has moved there.
+    Point(Action),
     /// The deadline has come.
     Tick,
     /// The player can no longer see the screen, so a running clock is paused.
@@ -240,6 +248,8 @@ pub enum Input<'a> {
 pub enum Effect {
     /// Offer this text to the share sheet or the clipboard.
     Share(String),
+    /// Put this text on the clipboard.
+    Copy(String),
     /// Save this JSON as a file.
     Download(String),
     /// Ask for a file, and pass it to [`Input::Import`].

@@ -23,6 +23,7 @@
 mod action;
 mod app;
 mod games;
+mod guard;
 mod host;
 mod kit;
 mod route;
@@ -36,7 +37,7 @@ mod view;
 mod words;
 
 pub use action::Action;
-pub use app::App;
+pub use app::{App, Place};
 pub use games::baseball::advice::describe_advice;
 pub use host::{
     Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, RuleFlags, Setup,
@@ -44,5 +45,6 @@ pub use host::{
 };
 pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark};
+pub use view::line::Part;
 pub use view::screenful::View;
 pub use view::span::{Role, Span};

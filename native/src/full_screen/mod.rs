@@ -1,5 +1,6 @@
 //! The full-screen console: one loop that waits for an event or the deadline, and then paints.
 
+mod events;
 mod keys;
 mod output;
 mod paint;
@@ -7,19 +8,20 @@ mod paint;
 mod signals;
 mod terminal;
 
-use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::tty::IsTty;
+use events::Message;
 use keys::Intent;
 use matchpair_ui::{App, Input, Setup};
 use paint::Painter;
 
 use crate::time::Clock;
 
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 const WHEEL_LINES: isize = 3;
 /// A paste is painted after at most this many of its keys.
 const BATCH: usize = 1024;
@@ -29,18 +31,11 @@ pub(crate) fn is_possible() -> bool {
     let ansi = crossterm::ansi_support::supports_ansi;
     #[cfg(not(windows))]
     let ansi = || true;
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
+    // Not `IsTerminal`, which also passes Git Bash's pipes, where no key would arrive.
+    io::stdin().is_tty()
+        && io::stdout().is_tty()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
         && ansi()
-}
-
-enum Message {
-    Terminal(Event),
-    /// The terminal has gone.
-    Closed,
-    #[cfg(unix)]
-    Signal(i32),
 }
 
 enum Ending {
@@ -61,8 +56,8 @@ pub(crate) fn run(setup: Setup) -> io::Result<()> {
     let ending = console.take_terminal().and_then(|()| {
         console.paint()?;
         #[cfg(unix)]
-        signals::forward(signals, &sender);
-        read_events(sender);
+        signals::forward(signals, sender.clone());
+        events::forward(sender);
         console.converse(&messages)
     });
     terminal::restore();
@@ -72,20 +67,6 @@ pub(crate) fn run(setup: Setup) -> io::Result<()> {
         Ending::Interrupted(signal) => std::process::exit(128 + signal),
         Ending::Left => farewell.map_or(Ok(()), |text| crate::print(&format!("{text}\n"))),
     }
-}
-
-/// Reads on a thread that is never joined, as crossterm can block past any time-out.
-fn read_events(sender: SyncSender<Message>) {
-    thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            let is_motion = |kind| matches!(kind, MouseEventKind::Moved | MouseEventKind::Drag(_));
-            let wanted = !matches!(event, Event::Mouse(mouse) if is_motion(mouse.kind));
-            if wanted && sender.send(Message::Terminal(event)).is_err() {
-                return;
-            }
-        }
-        let _ = sender.send(Message::Closed);
-    });
 }
 
 struct Console {
@@ -136,6 +117,8 @@ impl Console {
                 self.take_terminal()?;
             }
             #[cfg(unix)]
+            Message::Signal(signals::SIGWINCH) => self.fit(),
+            #[cfg(unix)]
             Message::Signal(signal) => return Ok(Some(Ending::Interrupted(signal))),
         }
         Ok(None)
@@ -169,9 +152,9 @@ impl Console {
             MouseEventKind::Down(MouseButton::Left) => {
                 let now = Instant::now();
                 let double = self.last_click.is_some_and(|(last_row, last_column, at)| {
-                    (last_row, last_column) == (row, column) && now - at < DOUBLE_CLICK
+                    last_row == row && last_column.abs_diff(column) <= 1 && now - at < DOUBLE_CLICK
                 });
-                self.last_click = (!double).then_some((row, column, now));
+                self.last_click = Some((row, column, now));
                 if let Some(action) = self.app.view().action_at(row.into(), column.into()) {
                     self.send(Input::Click { action: action.clone(), double });
                 }

@@ -68,14 +68,18 @@ impl Painter {
     fn cells(&self, line: &[Span]) -> Vec<Cell> {
         let mut cells = Vec::new();
         for span in line {
-            let mut style = style(span.role);
-            if !self.colour {
-                (style.foreground_color, style.background_color) = (None, None);
+            for character in span.text.chars() {
+                // The brackets of a piece keep its role's colour.
+                let tint = span.tint.filter(|_| character.is_alphabetic());
+                let mut style = tint.map_or(style(span.role), tinted);
+                if !self.colour {
+                    (style.foreground_color, style.background_color) = (None, None);
+                }
+                if span.selected {
+                    style.attributes.set(Attribute::Reverse);
+                }
+                cells.push(Cell { character, style });
             }
-            if span.selected {
-                style.attributes.set(Attribute::Reverse);
-            }
-            cells.extend(span.text.chars().map(|character| Cell { character, style }));
         }
         cells
     }
@@ -111,13 +115,40 @@ fn paint_cells(out: &mut Output, cells: &[Cell]) -> io::Result<()> {
 fn style(role: Role) -> ContentStyle {
     let plain = ContentStyle::new();
     match role {
-        Role::Strong | Role::Noted => plain.bold(),
-        Role::Quiet | Role::Note => plain.dim(),
+        Role::Strong => plain.bold(),
+        Role::Quiet | Role::Unlit => plain.dim(),
+        Role::Noted | Role::Crossed => plain.dim().crossed_out(),
+        Role::NotedIn | Role::Marked => plain.with(Color::DarkCyan).bold().underlined(),
+        Role::Blanks => plain.with(Color::DarkCyan).bold(),
+        Role::Strike => plain.with(Color::Black).on(Color::DarkYellow),
+        Role::Ball => plain.with(Color::Black).on(Color::DarkGreen),
+        Role::Matched => plain.with(Color::DarkGreen).bold().underlined(),
         Role::Frame | Role::Art | Role::Bar | Role::Choice => plain.with(Color::DarkCyan),
-        Role::Emblem | Role::FaceUp | Role::Bad => plain.with(Color::DarkRed).bold(),
-        Role::Good => plain.with(Color::DarkGreen).bold(),
+        Role::Emblem | Role::FaceUp | Role::Bad | Role::Out => plain.with(Color::DarkRed).bold(),
+        Role::Good | Role::Trophy => plain.with(Color::DarkGreen).bold(),
         Role::Warning => plain.with(Color::DarkMagenta).bold(),
         Role::LastTrial => plain.with(Color::Black).on(Color::DarkYellow).underlined(),
         _ => plain,
     }
+}
+
+/// A letter on a patch of colour, which reads the same on any background.
+fn tinted(tint: u8) -> ContentStyle {
+    use Color::*;
+    const PATCHES: [(Color, Color); 12] = [
+        (White, DarkRed),
+        (White, DarkBlue),
+        (Black, Green),
+        (Black, Yellow),
+        (White, DarkMagenta),
+        (Black, Cyan),
+        (Black, Red),
+        (White, Blue),
+        (Black, DarkGreen),
+        (Black, Magenta),
+        (Black, Grey),
+        (Black, DarkCyan),
+    ];
+    let (letter, patch) = PATCHES[usize::from(tint) % PATCHES.len()];
+    ContentStyle::new().with(letter).on(patch)
 }

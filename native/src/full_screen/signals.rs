@@ -4,37 +4,21 @@ use std::io;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process;
-pub(super) use signal_hook::consts::{SIGCONT, SIGTSTP};
+pub(super) use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::Message;
+use super::events::Message;
 
 pub(super) fn catch() -> io::Result<Signals> {
-    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])
 }
 
-pub(super) fn forward(mut signals: Signals, sender: &SyncSender<Message>) {
-    let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
+pub(super) fn forward(mut signals: Signals, sender: SyncSender<Message>) {
     thread::spawn(move || {
-        signals.forever().try_for_each(|signal| on_signal.send(Message::Signal(signal)))
+        signals.forever().try_for_each(|signal| sender.send(Message::Signal(signal)))
     });
-    // A closed window does not always send SIGHUP, and crossterm would then spin for ever.
-    thread::spawn(move || {
-        if wait_for_hang_up() {
-            let _ = on_hang_up.send(Message::Closed);
-        }
-    });
-}
-
-/// False at once on a system that cannot poll a terminal.
-fn wait_for_hang_up() -> bool {
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-    watched[0].revents().contains(PollFlags::HUP)
 }
 
 /// Without a shell above it, a stopped process would have nobody to continue it.

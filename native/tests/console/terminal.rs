@@ -74,9 +74,24 @@ impl Terminal {
         self.press(&(lines.replace('/', "\r") + "\r"))
     }
 
-    /// Clicks at a column and a row, counted from 1.
-    pub(crate) fn click(&mut self, column: u16, row: u16) -> &mut Self {
+    /// Clicks at a row and a column, counted from 0.
+    pub(crate) fn click(&mut self, row: u16, column: u16) -> &mut Self {
+        let (row, column) = (row + 1, column + 1);
         self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
+    }
+
+    /// The row and column, counted from 0, at which `text` starts.
+    pub(crate) fn find(&mut self, text: &str) -> (u16, u16) {
+        self.sees(text).look(|output| {
+            let mut rows = (0..).zip(output.parser.screen().rows(0, u16::MAX));
+            rows.find_map(|(row, line)| Some((row, line.find(text)? as u16))).unwrap()
+        })
+    }
+
+    /// Waits until Enter can no longer be taken for a doubled or held key.
+    pub(crate) fn settle(&mut self) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(800));
+        self
     }
 
     #[track_caller]

@@ -44,6 +44,7 @@ fn match_pair_is_won_and_lost() {
     pairs()
         .enter(&winning_picks(Rules::default()).join("/"))
         .sees("You win")
+        .settle()
         .enter("")
         .sees("Main Menu");
     pairs().enter(&["1/1/1/2"; 5].join("/")).sees("You lose").sees("|[A][F][E]");
@@ -54,17 +55,23 @@ fn number_baseball_is_won_and_lost() {
     let mut terminal = start("baseball", "Level: Normal");
     terminal.press(F1).sees("How to Play Baseball").enter("").press(F2).enter("3/9/3");
     terminal.press("0122\x7f\n189\x084\r").sees("You win! Found in 2 innings");
-    terminal.enter("a/012/013/014/015/016/017").sees("You lose").enter("/4").sees("Goodbye");
+    terminal
+        .enter("a/012/013/014/015/016/017")
+        .sees("You lose")
+        .settle()
+        .enter("/4")
+        .sees("Goodbye");
     assert_eq!(terminal.status(), 0);
 }
 
 #[test]
 fn arrows_and_the_mouse_pick_pieces_and_menu_entries() {
     let mut terminal = start("", "Main Menu");
-    terminal.click(6, 10).sees("Row (1-8):");
+    let (row, column) = terminal.find("[1] Start");
+    let (row, column) = terminal.click(row, column).find("| 5  5");
     terminal.press(DOWN).press(RIGHT).press(" ").sees("| 5 [F] 5 ");
-    terminal.click(6, 6).click(6, 6).sees("|[A][F] 5 ");
-    terminal.click(12, 6).sees("| 4  4 [E] 5 ").sees("Misses: 1");
+    terminal.click(row, column + 2).click(row, column + 2).sees("|[A][F] 5 ");
+    terminal.click(row, column + 8).sees("| 4  4 [E] 5 ").sees("Misses: 1");
 }
 
 #[test]
@@ -90,16 +97,20 @@ fn only_what_changed_is_repainted_and_mouse_motion_paints_nothing() {
 #[test]
 fn pieces_in_play_are_red_unless_no_color_is_set() {
     let mut coloured = pairs();
-    coloured.enter("1 1").sees("[A]");
-    let colour = coloured.look(|output| output.parser.screen().cell(5, 5).unwrap().fgcolor());
-    assert_eq!(colour, vt100::Color::Idx(1));
+    let (row, column) = coloured.enter("1 1/1 2").find("[A][F]");
+    let cell = |offset| {
+        coloured.look(|output| output.parser.screen().cell(row, column + offset).unwrap().clone())
+    };
+    assert_eq!([0, 3].map(|bracket| cell(bracket).fgcolor()), [vt100::Color::Idx(1); 2]);
+    assert_ne!(cell(1).bgcolor(), cell(4).bgcolor());
 
     let mut without = command(&Home::new(), "--seed 1 --trials 2");
     without.env("NO_COLOR", "1");
     let mut terminal = Terminal::running(without);
     terminal.sees("Main Menu").enter("1/1 1/1 2/1 3").press(UP).sees("| 1  1 [E]");
     terminal.until("cursor and warning", |screen| {
-        screen.cell(5, 5).unwrap().inverse() && screen.cell(5, 8).unwrap().underline()
+        screen.cell(row, column).unwrap().inverse()
+            && screen.cell(row, column + 3).unwrap().underline()
     });
     let sent = terminal.look(|output| String::from_utf8(output.bytes.clone()).unwrap());
     assert!(!sent.contains("38;") && !sent.contains("48;"));
@@ -120,6 +131,21 @@ fn a_dumb_terminal_or_the_plain_flag_gets_no_escape_codes() {
 fn the_clock_runs_through_alt_bracket_and_ends_the_game_with_no_key_pressed() {
     let home = Home::new();
     timed(&home, 3000, "").press("\x1b[").sees("Time left: 1 s").sees("You lose. Ran out of time");
+}
+
+#[test]
+fn after_alt_bracket_typing_recovers_and_ctrl_c_leaves() {
+    let mut terminal = start("baseball --clock off", "Option");
+    terminal.enter("3").sees("Pitch").press("\x1b[").settle().enter("345").sees("345: 0 strikes");
+    assert_eq!(terminal.press("\x1b[345\x03").status(), 130);
+}
+
+#[test]
+fn the_mouse_is_released_where_a_code_is_to_be_pasted() {
+    let captured =
+        |screen: &vt100::Screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let mut terminal = start("", "Main Menu");
+    terminal.until("capture", captured).enter("3/5").until("release", |screen| !captured(screen));
 }
 
 #[test]
@@ -146,7 +172,7 @@ fn the_largest_board_its_review_and_the_help_are_usable_at_80x24() {
     terminal
         .enter("1/16 16/1 2")
         .sees(" 1 | 5 [")
-        .sees("]|\n   +---")
+        .sees("]|\n                +---")
         .sees("Row (1-16):")
         .sees("[Q] Quit");
     terminal.enter("q/y/r").sees("PgDn").press(PAGE_DOWN).sees("16 | . ");
@@ -190,7 +216,7 @@ fn ctrl_z_gives_a_usable_shell_and_fg_a_repaint_with_the_time_kept() {
         .sees("Paused")
         .sees(&format!("Time left: {seconds} s"))
         .enter("")
-        .sees(" 1  567");
+        .sees(" 1   567");
     shell.press("\x03");
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use matchpair_core::{Date, GameCode, Seed};
+use matchpair_core::{Date, GameCode, GameRules, Seed};
 
 use crate::kit::menu::Menu;
 use crate::kit::report::Text;
@@ -24,10 +24,22 @@ pub(crate) trait Rulebook {
     fn settings(&self, session: &mut Session) -> Menu;
     /// A title and the instructions.
     fn help(&self) -> (&'static str, Text);
+    /// The same rules with no clock, if they have one.
+    fn without_clock(&self) -> Option<GameRules> {
+        None
+    }
     /// Charts of the winning `scores`, beyond the one that all games have.
     fn charts(&self, _scores: &[usize], _width: usize) -> Vec<Line> {
         Vec::new()
     }
+}
+
+/// A game's part of its result screen.
+#[derive(Default)]
+pub(crate) struct Ending {
+    pub(crate) banner: Vec<Line>,
+    pub(crate) facts: Vec<Line>,
+    pub(crate) picture: Vec<Line>,
 }
 
 /// How much a line changed.
@@ -65,15 +77,18 @@ pub(crate) trait Game {
     fn time_left(&self) -> Option<Duration> {
         None
     }
+    /// What to read before a clock starts, if it has yet to.
+    fn lesson(&self) -> Option<Vec<Line>> {
+        None
+    }
 
     fn end(&self) -> Option<End>;
     fn score(&self) -> usize;
     /// How it went, to follow `You win` or `You lose`. It gives nothing of the answer away.
     fn summary(&self) -> String;
-    /// What the result screen tells, and then what it shows.
-    fn ending(&self, width: usize) -> (Vec<Line>, Vec<Line>);
-    /// The shape of the play, to share without spoiling it.
-    fn pattern(&self) -> String;
+    fn ending(&self, width: usize) -> Ending;
+    /// The shape of the play, to share without spoiling it: in ASCII, or else in coloured marks.
+    fn pattern(&self, coloured: bool) -> Vec<String>;
     fn skill(&self) -> Option<u8>;
     /// `None` until it is over.
     fn review(&self) -> Option<Text>;

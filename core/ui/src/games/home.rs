@@ -1,9 +1,13 @@
 //! What both games' own menus offer beside their numbered entries.
 
+use super::daily::Daily;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer;
+use crate::kit::offer::{self, Offer};
+use crate::route::{Nav, Route};
+use crate::saved::game::SavedGame;
 use crate::session::Session;
+use crate::words::count;
 
 pub(super) fn menu(
     title: &str,
@@ -12,6 +16,22 @@ pub(super) fn menu(
     session: &mut Session,
 ) -> Menu {
     let mut menu = Menu { is_home: true, ..Menu::new(title, entries, kind, session) };
+    let unfinished = session.library.unfinished();
+    match unfinished.iter().find(|game| game.game_kind() == kind) {
+        Some(game) => menu
+            .waiting
+            .push((Offer::new("C", "Continue", Route::Resume(game.clone())), progress(game))),
+        None => menu.keys.push(
+            Offer::new("C", "Continue", Nav::refuse("No game is unfinished.")).shown_if(false),
+        ),
+    }
+    let daily = Daily::of(kind, &unfinished, session).describe();
+    menu.waiting.push((Offer::new("D", "Daily", Route::Daily(kind)), daily));
     menu.keys.extend(offer::about(session.library.last_finished(kind), kind));
     menu
+}
+
+fn progress(game: &SavedGame) -> String {
+    let daily = game.daily().map_or(String::new(), |day| format!("daily {}, ", day.0));
+    format!("{daily}{} in", count(game.moves.len(), "move"))
 }

@@ -15,9 +15,13 @@ use crate::session::Referee;
 /// What the saved data needs to know of the games.
 pub(crate) const REFEREE: Referee = Referee {
     check: |saved| restore(saved).map(drop),
-    // A game given up says too little about skill to count.
-    skill: |saved| restore(saved).ok().filter(|_| saved.end != Some(End::Quit))?.skill(),
+    skill: |saved| skill(&*restore(saved).ok()?),
 };
+
+/// A game given up says too little about skill to count.
+pub(crate) fn skill(game: &dyn Game) -> Option<u8> {
+    (game.end() != Some(End::Quit)).then(|| game.skill())?
+}
 
 pub(crate) fn rulebook(rules: GameRules) -> Box<dyn Rulebook> {
     match rules {

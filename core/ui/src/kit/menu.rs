@@ -6,7 +6,7 @@ use crate::host::GameKind;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::answers;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{NARROW, Page, heading, key};
 use crate::view::span::{Role, Span};
 
@@ -37,6 +37,8 @@ pub(crate) struct Menu {
     pub(crate) banner: fn(usize) -> Vec<Line>,
     pub(crate) intro: Vec<Line>,
     pub(crate) entries: Vec<Entry>,
+    /// What is waiting to be played, each with its state.
+    pub(crate) waiting: Vec<(Offer, String)>,
     pub(crate) keys: Vec<Offer>,
     /// Framed on all sides, and with no title.
     pub(crate) boxed: bool,
@@ -57,6 +59,7 @@ impl Menu {
             banner: |_| Vec::new(),
             intro: Vec::new(),
             entries,
+            waiting: Vec::new(),
             keys: vec![Offer::new("?", "Help", Route::Help(session.settings.rules(topic)))],
             boxed: false,
             is_home: false,
@@ -135,13 +138,24 @@ impl Screen for MenuScreen {
         let mut body = (menu.banner)(width);
         body.extend(menu.intro.iter().cloned());
         let mut lines = if menu.boxed { menu.in_a_box() } else { menu.listed(width) };
+        let waiting = menu.waiting.iter().map(|(offer, state)| {
+            Line::of(vec![offer.span()])
+                .with(Role::Quiet, format!(": {state}"))
+                .in_part(Part::Banner)
+        });
+        let waiting: Vec<Line> = waiting.collect();
+        if !waiting.is_empty() {
+            // In print the prompt comes right after the menu.
+            body.extend(shown(Shown::InPrint, waiting.clone()));
+            lines.extend(shown(Shown::OnScreen, [vec![Line::blank()], waiting].concat()));
+        }
         // A short window should open on the menu, not the banner.
         lines.iter_mut().for_each(|line| line.anchor = menu.is_home);
         Page {
             body,
             menu: lines,
             prompt: format!("Option (1-{}): ", menu.entries.len()),
-            tip: "Type, click or use the arrows.",
+            tip: "Type, click or use the arrows.".into(),
             keys: offer::spans(&menu.keys),
             spoken: format!("{}.", menu.title),
             ..Page::default()
@@ -149,10 +163,12 @@ impl Screen for MenuScreen {
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        let Menu { entries, keys, .. } = &self.menu;
+        let Menu { entries, keys, waiting, .. } = &self.menu;
+        let waiting =
+            waiting.iter().find_map(|(offer, _)| offer::chosen(std::slice::from_ref(offer), line));
         let numbered =
             || answers::option(line, entries.len()).map(|number| &entries[number - 1].command);
-        match offer::chosen(keys, line).map_or_else(numbered, Ok) {
+        match offer::chosen(keys, line).or(waiting).map_or_else(numbered, Ok) {
             Ok(command) => command.obey(session),
             Err(refusal) => Nav::refuse(refusal),
         }

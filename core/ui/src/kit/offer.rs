@@ -68,10 +68,20 @@ pub(crate) fn spans<C>(offers: &[Offer<C>]) -> Vec<Span> {
     offers.iter().filter(|offer| offer.shown).map(Offer::span).collect()
 }
 
-/// The command that `line` asks for.
+/// The command that `line` asks for, by its key or, like `hint`, by its label.
 pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C> {
     let key = if line.is_empty() { "Enter" } else { line };
-    offers.iter().find(|offer| offer.key.eq_ignore_ascii_case(key)).map(|offer| &offer.command)
+    offers
+        .iter()
+        .find(|offer| {
+            offer.key.eq_ignore_ascii_case(key)
+                || offer
+                    .label
+                    .split(" (")
+                    .next()
+                    .is_some_and(|label| label.eq_ignore_ascii_case(line))
+        })
+        .map(|offer| &offer.command)
 }
 
 /// Goes to the route for a `finished` game, if there is one.
@@ -81,9 +91,10 @@ pub(crate) fn once_finished(finished: Option<SavedGame>, route: fn(SavedGame) ->
 
 /// What a result screen offers, and a game's menu too, as the plain console has no result screen.
 pub(crate) fn about(finished: Option<SavedGame>, kind: GameKind) -> [Offer; 3] {
+    let any = finished.is_some();
     [
-        Offer::new("R", "Review", once_finished(finished.clone(), Route::Review)),
-        Offer::new("S", "Share", once_finished(finished, Route::Share)),
+        Offer::new("R", "Review", once_finished(finished.clone(), Route::Review)).shown_if(any),
+        Offer::new("S", "Share", once_finished(finished, Route::Share)).shown_if(any),
         Offer::new("T", "Statistics", Route::Statistics(vec![kind])),
     ]
 }

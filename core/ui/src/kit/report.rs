@@ -3,7 +3,6 @@
 use super::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;
-use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::{Page, key};
 use crate::view::span::Role;
@@ -38,7 +37,6 @@ pub(crate) fn page(title: &str, body: Vec<Line>) -> Page {
         menu: vec![Line::blank()],
         prompt: "Enter to go back: ".into(),
         keys: vec![key("Enter", "Back")],
-        keypad: Keypad::None,
         asks_nothing: true,
         ..Page::titled(title)
     }

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use matchpair_core::GameCode;
+
 use crate::route::Nav;
 use crate::session::Session;
 use crate::view::page::Page;
@@ -30,8 +32,13 @@ pub(crate) trait Screen {
         Nav::Stay
     }
 
-    /// Whether a game is under way here.
-    fn is_game(&self) -> bool {
+    /// The code of the game that is under way here.
+    fn game(&self) -> Option<GameCode> {
+        None
+    }
+
+    /// A pause is not a place of its own, but a game with its clues covered.
+    fn is_pause(&self) -> bool {
         false
     }
 

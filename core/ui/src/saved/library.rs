@@ -24,8 +24,7 @@ enum Unsaved {
 
 pub(crate) struct Library {
     pub(super) store: Store,
-    /// False in a seeded run.
-    pub(super) is_kept: bool,
+    is_kept: bool,
     unsaved: Vec<Unsaved>,
     /// Why `unsaved` is not empty.
     fault: Option<Fault>,
@@ -164,6 +163,25 @@ impl Library {
         })
     }
 
+    pub(crate) fn has_had_a_clock(&mut self, kind: GameKind) -> bool {
+        matches!(self.store.read(names::HAD_A_CLOCK), Ok(Some(_)))
+            || self.last_finished(kind).is_some_and(|game| game.time_left_ms.is_some())
+    }
+
+    /// The game that a daily puzzle's `record` came from, if it is still kept.
+    pub(crate) fn daily_game(&mut self, record: &Record) -> Option<SavedGame> {
+        let kind = GameKind::of(record.code.rules);
+        let kept = self
+            .store
+            .read_game(&names::daily(kind))
+            .ok()
+            .flatten()
+            .and_then(|mut document| document.games.pop());
+        let mut games = kept.into_iter().chain(self.last_finished(kind));
+        let game = games.find(|game| record.is_of(game) && record.at == game.at)?;
+        Some(SavedGame { assisted: record.assisted, ..game })
+    }
+
     pub(crate) fn add_skill(&mut self, game: &SavedGame, skill: u8) {
         for change in &mut self.unsaved {
             if let Unsaved::Game(_, Some(record)) = change
@@ -207,6 +225,11 @@ impl Library {
             }
         }
         self.retry()
+    }
+
+    /// False in a seeded run.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.is_kept
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {

@@ -4,6 +4,8 @@ use super::game::SavedGame;
 use crate::host::GameKind;
 
 pub(super) const SETTINGS: &str = "settings";
+/// Holds nothing, but exists once a timed game has been finished.
+pub(super) const HAD_A_CLOCK: &str = "had-a-clock";
 /// A document for each unfinished game.
 pub(super) const PLAYING: &str = "playing";
 /// One record to a document, until there are enough to bundle into the archive.
@@ -17,6 +19,11 @@ pub(super) fn playing(game: &SavedGame) -> String {
 /// The last finished game.
 pub(super) fn last(kind: GameKind) -> String {
     format!("last-{}", keyword(kind))
+}
+
+/// The last daily puzzle that was finished, which can be shown again.
+pub(super) fn daily(kind: GameKind) -> String {
+    format!("daily-{}", keyword(kind))
 }
 
 /// The latest daily results.

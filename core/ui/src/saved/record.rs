@@ -48,6 +48,13 @@ impl Record {
         })
     }
 
+    /// All that it knows of its game, which leaves out the moves.
+    pub(crate) fn to_game(self) -> SavedGame {
+        let Self { kind, code, at, end, assisted, daily, began, replay, .. } = self;
+        let game = SavedGame::new(code, daily.map_or(Origin::Code, Origin::Daily));
+        SavedGame { kind, at, end: Some(end), assisted, began, replay, ..game }
+    }
+
     pub(crate) fn won(&self) -> bool {
         self.end == End::Won
     }

@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::days::Days;
 use super::document::Document;
-use super::names::{self, ARCHIVE, PLAYING, RECENT};
+use super::names::{self, ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT};
 use super::record::{Record, merge_copies};
 use super::statistics::first_attempts;
 use super::store::{Fault, Store};
@@ -68,9 +68,14 @@ pub(super) fn file_away(
         add_day(store, &record)?;
     }
     if let Some(game) = finished.games.last() {
-        let last = names::last(game.game_kind());
-        store.read(&last)?;
-        store.write(&last, &finished)?;
+        let daily = game.daily().filter(|_| !game.replay).map(|_| names::daily(game.game_kind()));
+        for name in daily.into_iter().chain([names::last(game.game_kind())]) {
+            store.read(&name)?;
+            store.write(&name, &finished)?;
+        }
+        if game.time_left_ms.is_some() && store.read(HAD_A_CLOCK)?.is_none() {
+            store.write(HAD_A_CLOCK, &Document::default())?;
+        }
     }
     store.remove(name)
 }
@@ -155,7 +160,7 @@ fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
 /// Removes every result. Nothing is removed unless all could be read, and so are of this version.
 pub(super) fn reset(store: &mut Store) -> Result<(), Fault> {
     let mut doomed = Vec::from(GameKind::ALL.map(names::days));
-    doomed.extend(GameKind::ALL.map(names::last));
+    doomed.extend([names::last, names::daily].iter().flat_map(|&name| GameKind::ALL.map(name)));
     for folder in [PLAYING, RECENT, ARCHIVE] {
         doomed.extend(store.list(folder)?);
     }

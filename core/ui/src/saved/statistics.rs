@@ -1,7 +1,6 @@
 //! Figures drawn from the records.
 
 use matchpair_core::GameRules;
-use matchpair_core::baseball::{self, Clock};
 
 use super::record::Record;
 use crate::host::GameKind;
@@ -30,18 +29,24 @@ pub(crate) struct Group {
     pub(crate) assisted: Vec<Record>,
 }
 
+impl Group {
+    /// A level's games count together, whatever the clock.
+    pub(crate) fn holds(&self, rules: GameRules) -> bool {
+        match (self.rules, rules) {
+            (GameRules::Baseball(ours), GameRules::Baseball(theirs)) => {
+                (ours.level, ours.digits) == (theirs.level, theirs.digits)
+            }
+            (ours, theirs) => ours == theirs,
+        }
+    }
+}
+
 /// The most recently played group comes first.
 pub(crate) fn groups(attempts: &[Record]) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for &record in attempts {
-        let rules = match record.code.rules {
-            // A level's games count together, whatever the clock.
-            GameRules::Baseball(rules) => {
-                GameRules::Baseball(baseball::Rules { clock: Clock::Off, ..rules })
-            }
-            rules => rules,
-        };
-        let mut group = match groups.iter().rposition(|group| group.rules == rules) {
+        let rules = record.code.rules;
+        let mut group = match groups.iter().rposition(|group| group.holds(rules)) {
             Some(index) => groups.remove(index),
             None => Group { rules, unaided: Vec::new(), assisted: Vec::new() },
         };

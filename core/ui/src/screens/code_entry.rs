@@ -46,7 +46,9 @@ impl Screen for CodeEntry {
             body,
             prompt: "Code: ".into(),
             keys: offer::spans(&self.offers),
-            keypad: Keypad::Text,
+            keypad: Some(Keypad::Text),
+            // A console that holds the mouse cannot paste with it.
+            selectable: true,
             ..Page::titled("Play a game code")
         }
     }

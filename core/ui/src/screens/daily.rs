@@ -23,8 +23,9 @@ pub(super) fn menu(session: &mut Session) -> Menu {
     }
     entries.push(Entry::new("Return", Nav::Back));
     let intro = vec![
-        Line::new(Role::Strong, today.to_string()),
-        Line::text(
+        Line::centred(Role::Strong, today.to_string()),
+        Line::centred(
+            Role::Text,
             "The same for everyone today. Your first attempt counts, and a win without hints adds \
              to your streak.",
         ),

@@ -2,7 +2,6 @@ use crate::host::GameKind;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::{Page, key};
 use crate::view::span::Role;
@@ -17,9 +16,9 @@ impl Screen for Goodbye {
         Page {
             body: vec![Line::new(Role::Strong, FAREWELL), Line::blank()],
             prompt: "Enter to come back: ".into(),
+            asks_nothing: true,
             keys: vec![key("Enter", "Play again")],
             spoken: FAREWELL.into(),
-            keypad: Keypad::None,
             ..Page::default()
         }
     }

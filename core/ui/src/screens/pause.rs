@@ -29,6 +29,10 @@ impl Screen for Pause {
         }
     }
 
+    fn is_pause(&self) -> bool {
+        true
+    }
+
     fn submit(&mut self, line: &str, _: &mut Session) -> Nav {
         // Whatever else was typed is meant for the game.
         offer::chosen(&offers(), line).cloned().unwrap_or_else(|| Nav::Pass(line.into()))

@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
+use matchpair_core::GameCode;
+
 use super::elsewhere::catch_up;
 use crate::games;
 use crate::games::game::{Game, Played};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{SavedGame, milliseconds};
+use crate::saved::game::{Origin, SavedGame, milliseconds};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
+use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 use crate::view::span::Role;
 
@@ -18,14 +21,26 @@ struct Playing {
     game: Box<dyn Game>,
     /// The game as it was last saved.
     saved: SavedGame,
+    /// Whether the clock waits for a first move, while the player reads the lesson.
+    is_waiting: bool,
 }
 
 type Command = fn(&mut Playing, &mut Session) -> Nav;
 
 pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let mut playing = Playing { game: games::restore(&saved)?, saved };
+    let game = games::restore(&saved)?;
+    let is_waiting = game.lesson().is_some() && needs_lesson(&saved, session);
+    let mut playing = Playing { game, saved, is_waiting };
     playing.save(session);
     Ok(Box::new(playing))
+}
+
+/// A clock should not run on someone who has never had one, or who has just followed a link.
+fn needs_lesson(saved: &SavedGame, session: &mut Session) -> bool {
+    let Session { host, library, .. } = session;
+    host.repaints
+        && library.is_kept()
+        && (saved.origin != Origin::Menu || !library.has_had_a_clock(saved.game_kind()))
 }
 
 /// Saves `game` as it now stands, and brings `saved` up to date.
@@ -36,14 +51,18 @@ pub(super) fn save(game: &dyn Game, saved: &mut SavedGame, session: &mut Session
 }
 
 impl Playing {
-    fn offers(&self) -> [Offer<Command>; 4] {
+    fn offers(&self) -> Vec<Offer<Command>> {
         let offer = |key, label, command: Command| Offer::new(key, label, command);
-        [
-            offer("H", "Hint", Self::hint),
+        let is_at_stake =
+            self.saved.daily().is_some() && !self.saved.replay && !self.saved.assisted;
+        let mut offers = vec![
+            offer("H", if is_at_stake { "Hint (ends streak)" } else { "Hint" }, Self::hint),
             offer("?", "Help", |playing, _| Nav::Open(Route::Help(playing.saved.code.rules))),
             offer("Q", "Quit", |_, _| Nav::Open(Route::AskToQuit)),
             offer("P", "Pause", Self::pause).shown_if(self.time_left().is_some()),
-        ]
+        ];
+        offers.extend(self.is_waiting.then(|| offer("Enter", "Start", Self::start)));
+        offers
     }
 
     /// With `Some`, another window had got there first.
@@ -55,12 +74,14 @@ impl Playing {
     fn catch_up(&mut self, standing: Standing, session: &mut Session) -> Option<Nav> {
         let nav = catch_up(&mut self.saved, standing, session)?;
         if let Ok(game) = games::restore(&self.saved) {
+            self.is_waiting &= game.lesson().is_some();
             self.game = game;
         }
         Some(nav)
     }
 
     fn after_move(&mut self, session: &mut Session) -> Nav {
+        self.is_waiting = false;
         if !session.host.repaints {
             self.game.settle();
         }
@@ -72,11 +93,17 @@ impl Playing {
 
     fn hint(&mut self, session: &mut Session) -> Nav {
         session.say(Role::Strong, &self.game.hint());
-        self.saved.assisted = true;
+        (self.saved.assisted, self.is_waiting) = (true, false);
         self.save(session).unwrap_or(Nav::Stay)
     }
 
+    fn start(&mut self, _: &mut Session) -> Nav {
+        self.is_waiting = false;
+        Nav::Redraw
+    }
+
     fn pause(&mut self, _: &mut Session) -> Nav {
+        self.is_waiting = false;
         let pause = |left| Nav::Open(Route::Pause(left));
         self.time_left().map_or(Nav::refuse("No clock is running."), pause)
     }
@@ -85,6 +112,14 @@ impl Playing {
 impl Screen for Playing {
     fn page(&self, width: usize) -> Page {
         let mut page = self.game.page(games::title(&self.saved), width);
+        if let Some(lesson) = self.game.lesson().filter(|_| self.is_waiting) {
+            const PAUSED: &str = "Paused. Your first pitch starts the clock.";
+            let words: Vec<String> =
+                lesson.iter().filter(|line| line.part == Part::Banner).map(Line::to_text).collect();
+            page.spoken = format!("{} {} {PAUSED}", page.spoken, words.join(" "));
+            (page.tip, page.touch_tip) = (PAUSED.into(), PAUSED.into());
+            (page.body, page.notepad, page.message_lines) = (lesson, Vec::new(), 2);
+        }
         page.keys.extend(offer::spans(&self.offers()));
         page
     }
@@ -115,17 +150,19 @@ impl Screen for Playing {
         self.after_move(session)
     }
 
-    fn is_game(&self) -> bool {
-        true
+    fn game(&self) -> Option<GameCode> {
+        Some(self.saved.code)
     }
 
     fn pass_time(&mut self, elapsed: Duration, session: &mut Session) -> Option<Nav> {
-        self.game.pass_time(elapsed);
+        if !self.is_waiting {
+            self.game.pass_time(elapsed);
+        }
         self.game.end().map(|_| self.after_move(session))
     }
 
     fn time_left(&self) -> Option<Duration> {
-        self.game.time_left()
+        self.game.time_left().filter(|_| !self.is_waiting)
     }
 
     fn save_clock(&mut self, session: &mut Session) {

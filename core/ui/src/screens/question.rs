@@ -2,9 +2,9 @@ use crate::kit::offer::{self, Command, Offer};
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;
-use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::Page;
+use crate::view::span::Role;
 
 /// A question that takes only `y` or `n`.
 pub(super) struct Question {
@@ -39,21 +39,21 @@ impl Question {
 
 impl Screen for Question {
     fn page(&self, _: usize) -> Page {
-        let detail = [Line::text(&*self.detail), Line::blank()];
+        let detail = [Line::centred(Role::Text, &*self.detail), Line::blank()];
         Page {
             head: shown(Shown::OnScreen, Page::titled(self.title).head),
             body: if self.detail.is_empty() { Vec::new() } else { detail.into() },
             prompt: format!("{} (y/n): ", self.question),
             keys: offer::spans(&self.offers()),
             keys_shown: Shown::OnScreen,
-            keypad: Keypad::None,
             spoken: format!("{} {} Y or N.", self.detail, self.question).trim().into(),
             ..Page::default()
         }
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        match offer::chosen(&self.offers(), line) {
+        // Only the letters answer, so that a stray word cannot lose a game.
+        match offer::chosen(&self.offers(), line).filter(|_| line.len() == 1) {
             Some(command) => command.obey(session),
             None => Nav::refuse("Please answer y or n."),
         }

@@ -1,64 +1,113 @@
-use crate::games::game::Game;
-use crate::games::{self, daily};
+use crate::games::game::Ending;
+use crate::games::{self, daily, rulebook};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{End, SavedGame};
+use crate::saved::record::Record;
 use crate::session::Session;
-use crate::view::keypad::Keypad;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
 use crate::words::count;
 
 struct GameResult {
-    saved: SavedGame,
-    game: Box<dyn Game>,
-    /// The daily streak, after a daily puzzle.
-    streak: Option<usize>,
+    headline: Line,
+    /// Makes what the game itself has to say, for a width.
+    ending: Box<dyn Fn(usize) -> Ending>,
+    facts: Vec<Line>,
+    code: Line,
     offers: Vec<Offer>,
 }
 
 pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let streak = saved.daily().map(|_| daily::streak(saved.game_kind(), session));
-    let mut offers = vec![
-        Offer::new("Enter", "Menu", Nav::Back),
-        Offer::new("Q", "Menu", Nav::Back).shown_if(false),
-        Offer::new("A", "Rematch", Nav::Replace(Route::Deal(saved.code.rules))),
-    ];
-    offers.extend(offer::about(Some(saved.clone()), saved.game_kind()));
-    Ok(Box::new(GameResult { game: games::restore(&saved)?, saved, streak, offers }))
+    let game = games::restore(&saved)?;
+    let summary = games::summary(&saved, &*game);
+    let mut result =
+        GameResult::new(&saved, summary, Box::new(move |width| game.ending(width)), session);
+    result.offers.extend(offer::about(Some(saved.clone()), saved.game_kind()));
+    Ok(Box::new(result))
+}
+
+/// The result of a game whose moves are no longer kept.
+pub(super) fn of_record(record: Record, session: &mut Session) -> Box<dyn Screen> {
+    let score = count(record.score.into(), rulebook(record.code.rules).score_unit());
+    let summary =
+        format!("Finished with {score}{}.", if record.assisted { " (assisted)" } else { "" });
+    Box::new(GameResult::new(&record.to_game(), summary, Box::new(|_| Ending::default()), session))
+}
+
+impl GameResult {
+    fn new(
+        saved: &SavedGame,
+        summary: String,
+        ending: Box<dyn Fn(usize) -> Ending>,
+        session: &mut Session,
+    ) -> Self {
+        let (role, verdict) = match saved.end {
+            Some(End::Won) => (Role::Good, "You win!"),
+            _ => (Role::Bad, "You lose."),
+        };
+        let mut offers = vec![
+            Offer::new("Enter", "Menu", Nav::Back),
+            Offer::new("Q", "Quit", Nav::Back).shown_if(false),
+            Offer::new("A", "Rematch", Nav::Replace(Route::Deal(saved.code.rules))),
+        ];
+        let kinder =
+            rulebook(saved.code.rules).without_clock().filter(|_| saved.end == Some(End::Time));
+        offers.extend(
+            kinder.map(|rules| Offer::new("N", "No clock", Nav::Replace(Route::Deal(rules)))),
+        );
+        let mut facts = Vec::from_iter(
+            saved.replay.then(|| Line::new(Role::Warning, "Replay: it does not count.")),
+        );
+        if saved.daily().is_some() {
+            let streak = count(daily::streak(saved.game_kind(), session), "day");
+            let why = if saved.assisted && !saved.replay { ", as you took a hint" } else { "" };
+            facts.push(Line::text(format!("Daily streak: {streak}{why}")));
+            offers.push(Offer::new("P", "Replay", Nav::Replace(Route::Code(saved.code))));
+        }
+        let headline = Line::new(role, verdict).with(Role::Text, format!(" {summary}"));
+        Self {
+            headline,
+            ending,
+            facts,
+            code: Line::new(Role::Quiet, format!("Game code: {}", saved.code)),
+            offers,
+        }
+    }
 }
 
 impl Screen for GameResult {
     fn page(&self, width: usize) -> Page {
-        let won = self.saved.end == Some(End::Won);
-        let (role, verdict) = if won { (Role::Good, "You win!") } else { (Role::Bad, "You lose.") };
-        let summary = games::summary(&self.saved, &*self.game);
-        let headline = Line::new(role, verdict).with(Role::Text, format!(" {summary}"));
-        let (mut facts, picture) = self.game.ending(width);
-        facts.extend(
-            self.saved.replay.then(|| Line::new(Role::Warning, "Replay: it does not count.")),
-        );
-        facts.extend(
-            self.streak.map(|days| Line::text(format!("Daily streak: {}", count(days, "day")))),
-        );
-        let spoken = facts.iter().fold(headline.to_text(), |spoken, fact| {
+        let Ending { banner, mut facts, picture } = (self.ending)(width);
+        facts.extend(self.facts.iter().cloned());
+        let spoken = facts.iter().fold(self.headline.to_text(), |spoken, fact| {
             format!("{spoken} {}.", fact.to_text().trim_end_matches('.'))
         });
 
-        let mut body = facts;
-        body.push(Line::text(format!("Game code: {}", self.saved.code)));
-        body.extend((!picture.is_empty()).then(Line::blank));
-        body.extend(picture.into_iter().map(|line| Line { anchor: false, ..line }));
+        let head = match self.headline.width() <= width {
+            true => vec![self.headline.clone()],
+            false => self
+                .headline
+                .spans
+                .iter()
+                .map(|span| Line::new(span.role, span.text.trim()))
+                .collect(),
+        };
+        let mut body = banner;
+        body.extend((!body.is_empty()).then(|| Line { shown: Shown::OnScreen, ..Line::blank() }));
+        body.extend(
+            facts.into_iter().chain([self.code.clone()]).map(|line| line.in_part(Part::Banner)),
+        );
         body.push(Line::blank());
+        body.extend(picture);
         Page {
-            head: vec![headline],
+            head,
             body,
             prompt: "Next: ".into(),
             keys: offer::spans(&self.offers),
             spoken,
-            keypad: Keypad::None,
             asks_nothing: true,
             ..Page::default()
         }
@@ -67,7 +116,7 @@ impl Screen for GameResult {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         match offer::chosen(&self.offers, line) {
             Some(command) => command.obey(session),
-            None => Nav::refuse("Type A, R, S or T, or just Enter for the menu."),
+            None => Nav::refuse("Type one of the letters below, or just Enter for the menu."),
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::kit::offer::Command;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::view::line::Line;
 use crate::view::span::Role;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
@@ -21,7 +22,12 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         Entry::new("Reset statistics", Route::AskToReset),
         Entry::new("Return", Nav::Back),
     ];
-    Menu::new("Export, import or reset", entries, GameKind::Pairs, session)
+    let mut menu = Menu::new("Export, import or reset", entries, GameKind::Pairs, session);
+    if session.host.handles_files {
+        let advice = "Your games are kept by this browser, which may delete them: Safari does after seven days unused. To keep them, add this page to your home screen, or export.";
+        menu.intro = vec![Line::centred(Role::Text, advice), Line::blank()];
+    }
+    menu
 }
 
 fn in_a_shell(command: &str, session: &mut Session) -> Nav {

@@ -1,41 +1,71 @@
-use crate::games;
+use matchpair_core::GameCode;
+
+use crate::games::{self, daily};
 use crate::host::Effect;
+use crate::kit::offer::{self, Offer};
 use crate::kit::report;
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::saved::game::SavedGame;
+use crate::saved::statistics::{first_attempts, groups, win_streak};
 use crate::session::Session;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
+use crate::words::count;
 
 /// A few lines that spoil nothing, there to be copied.
 struct Share {
     lines: Vec<Line>,
+    /// A share sheet may have no way to copy.
+    offers: Vec<Offer<Effect>>,
 }
 
 pub(super) fn open(saved: &SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(saved)?;
-    let code = format!("Game code: {}", saved.code);
-    let texts = [games::title(saved), games::summary(saved, &*game), game.pattern(), code];
-    let mut lines: Vec<Line> =
-        texts.into_iter().filter(|text| !text.is_empty()).map(Line::text).collect();
+    let mut texts = vec![games::title(saved), games::summary(saved, &*game)];
+    texts.extend(games::skill(&*game).map(|skill| format!("Skill: {skill}%")));
+    texts.extend(streak(saved, session));
+    texts.extend(game.pattern(session.host.address.is_some()));
+    Ok(of(texts, saved.code, session))
+}
+
+/// Shows the lines with a game's code, and hands them to a host that can share.
+pub(super) fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn Screen> {
+    texts.push(format!("Game code: {code}"));
+    let mut share = Share { lines: texts.iter().map(Line::text).collect(), offers: Vec::new() };
     if let Some(address) = &session.host.address {
-        let link = harmless(&format!("{address}#{}", saved.code));
-        lines.push(Line::rigid(vec![Span::new(Role::Link, link)]));
-        let text: Vec<String> = lines.iter().map(Line::to_text).collect();
-        session.effect = Some(Effect::Share(text.join("\n")));
+        let link = harmless(&format!("{address}#{code}"));
+        let text = format!("{}\n{link}", texts.join("\n"));
+        share.lines.push(Line::rigid(vec![Span::new(Role::Link, link)]).in_part(Part::Banner));
+        share.offers.push(Offer::new("C", "Copy", Effect::Copy(text.clone())));
+        session.effect = Some(Effect::Share(text));
     }
-    Ok(Box::new(Share { lines }))
+    Box::new(share)
+}
+
+fn streak(saved: &SavedGame, session: &mut Session) -> Option<String> {
+    if saved.daily().is_some() {
+        return Some(format!(
+            "Daily streak: {}",
+            count(daily::streak(saved.game_kind(), session), "day")
+        ));
+    }
+    let groups = groups(&first_attempts(&session.library.records(), saved.game_kind()));
+    let group = groups.iter().find(|group| group.holds(saved.code.rules))?;
+    Some(format!("Streak: {}", count(win_streak(&group.unaided).current, "win")))
 }
 
 impl Screen for Share {
     fn page(&self, _: usize) -> Page {
-        Page { selectable: true, ..report::page("Share", self.lines.clone()) }
+        let mut page = report::page("Share", self.lines.clone());
+        page.keys.extend(offer::spans(&self.offers));
+        Page { selectable: true, ..page }
     }
 
-    fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
-        Nav::Back
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        session.effect = offer::chosen(&self.offers, line).cloned();
+        if session.effect.is_some() { Nav::Stay } else { Nav::Back }
     }
 }

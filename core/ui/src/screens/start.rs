@@ -3,13 +3,14 @@
 use matchpair_core::{GameCode, GameRules};
 
 use super::elsewhere::catch_up;
-use super::playing;
 use super::question::Question;
+use super::{playing, result};
 use crate::games::{self, rulebook};
 use crate::host::GameKind;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{Day, Origin, SavedGame};
+use crate::saved::statistics::first_attempts;
 use crate::session::Session;
 use crate::view::page::Page;
 use crate::view::span::Role;
@@ -59,7 +60,19 @@ pub(super) fn decline(mut saved: SavedGame, session: &mut Session) -> Opened {
 }
 
 pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
-    by_code(rulebook(session.settings.rules(kind)).daily(session.calendar.today()), session)
+    let today = session.calendar.today();
+    let code = rulebook(session.settings.rules(kind)).daily(today);
+    // The plain console goes straight into a replay, as scripts expect.
+    let is_finished = session.host.repaints && session.library.days(kind).result(today).is_some();
+    let attempts =
+        if is_finished { first_attempts(&session.library.records(), kind) } else { Vec::new() };
+    let Some(&record) = attempts.iter().find(|record| record.code == code) else {
+        return by_code(code, session);
+    };
+    match session.library.daily_game(&record) {
+        Some(game) => result::open(game, session),
+        None => Ok(result::of_record(record, session)),
+    }
 }
 
 pub(super) fn by_code(code: GameCode, session: &mut Session) -> Opened {

@@ -61,8 +61,9 @@ pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Box<dyn Screen>
 fn figures(group: &Group, width: usize) -> Vec<Line> {
     let wins = |records: &[Record]| records.iter().filter(|record| record.won()).count();
     let (played, won) = (group.unaided.len(), wins(&group.unaided));
-    let share =
-        (100 * won).checked_div(played).map_or(String::new(), |share| format!(" ({share}%)"));
+    let share = (100 * won + played / 2)
+        .checked_div(played)
+        .map_or(String::new(), |share| format!(" ({share}%)"));
     let mut lines = vec![Line::text(format!("Played: {played}  Won: {won}{share}"))];
     if !group.assisted.is_empty() {
         let (played, won) = (group.assisted.len(), wins(&group.assisted));
@@ -79,11 +80,11 @@ fn figures(group: &Group, width: usize) -> Vec<Line> {
         .collect();
     let Some(&best) = scores.iter().min() else { return lines };
     let rulebook = rulebook(group.rules);
-    let (unit, title) =
-        (rulebook.score_unit(), format!("Wins by {}", plural(rulebook.score_unit())));
+    let unit = rulebook.score_unit();
     lines.push(Line::text(format!("Best: {}", count(best, unit))));
-    lines.push(Line::new(Role::Quiet, title));
-    lines.extend(bar_chart(&histogram(&scores, best), width));
+    let units = plural(unit);
+    let heading = units[..1].to_ascii_uppercase() + &units[1..];
+    lines.extend(bar_chart([&heading, "Wins"], &histogram(&scores, best), width));
     lines.extend(rulebook.charts(&scores, width));
     lines
 }
@@ -92,8 +93,8 @@ fn recent_skill(records: &[Record]) -> Option<Line> {
     let mut skills: Vec<u8> =
         records.iter().rev().filter_map(|record| record.skill).take(RECENT_GAMES).collect();
     skills.reverse();
-    let mean =
-        skills.iter().map(|&skill| usize::from(skill)).sum::<usize>().checked_div(skills.len())?;
+    let total = skills.iter().map(|&skill| usize::from(skill)).sum::<usize>();
+    let mean = (total + skills.len() / 2).checked_div(skills.len())?;
     let each: Vec<String> = skills.iter().map(u8::to_string).collect();
     let line = Line::text(format!("Recent skill: {mean}%")).hanging(2);
     Some(if each.len() > 1 {

@@ -60,5 +60,7 @@ pub(crate) fn note_digits(text: &str) -> Option<Vec<usize>> {
 }
 
 fn unspaced(text: &str) -> String {
-    text.replace([' ', ','], "")
+    // A hyphen before the digits is a minus sign.
+    let separators: &[char] = if text.starts_with('-') { &[' ', ','] } else { &[' ', ',', '-'] };
+    text.replace(separators, "")
 }

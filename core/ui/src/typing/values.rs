@@ -77,6 +77,10 @@ pub fn seed(text: &str) -> Result<u64, String> {
 
 /// A game code, alone, after `Game code:` or at the end of a link.
 pub fn code(text: &str) -> Result<GameCode, String> {
-    let last = fields(&tidy(text), "#:").pop().unwrap_or_default().parse::<GameCode>();
-    last.map_err(|error| error.to_string())
+    let text = tidy(text);
+    let last = fields(&text, "#:").pop().unwrap_or_default();
+    // A link often takes the end of its sentence with it.
+    last.trim_matches(|c: char| c.is_ascii_punctuation() || c == ' ')
+        .parse::<GameCode>()
+        .map_err(|error| error.to_string())
 }

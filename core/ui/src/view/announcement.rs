@@ -19,6 +19,8 @@ pub(crate) struct Announcement {
     /// Whether anything has been printed since the last prompt.
     has_lines: bool,
     printed_once: Vec<String>,
+    /// Whether the last page moved straight on. A banner would push it out of sight.
+    moved_on: bool,
 }
 
 impl Announcement {
@@ -46,7 +48,7 @@ impl Announcement {
     pub(crate) fn print_page(&mut self, page: Page, change: Change) {
         if change >= Change::Page {
             self.text += if self.has_lines { "\n" } else { "" };
-            let mut lines = [page.head, page.body].concat();
+            let mut lines = [page.head, page.body, page.notepad].concat();
             // A menu that offers only help need not say so each time.
             let has_keys = page.keys.len() > usize::from(!page.menu.is_empty());
             if change == Change::Screen && has_keys && !page.asks_nothing {
@@ -55,6 +57,7 @@ impl Announcement {
             lines.extend(page.menu);
             self.print_lines(lines);
         }
+        self.moved_on = page.asks_nothing;
         if !page.asks_nothing {
             self.text += &page.prompt;
         }
@@ -67,7 +70,7 @@ impl Announcement {
         self.printed_once.extend(is_first_time.then_some(once));
         lines.retain(|line| match line.shown {
             Shown::Always | Shown::InPrint => true,
-            Shown::PrintedOnce => is_first_time,
+            Shown::PrintedOnce => is_first_time && !self.moved_on,
             Shown::OnScreen => false,
         });
         while lines.pop_if(|line| line.spans.is_empty()).is_some() {}

@@ -9,22 +9,18 @@ use crate::host::{Direction, Input, MAX_LINE_BYTES};
 #[derive(Default)]
 pub(crate) struct Focus {
     pub(crate) typed: String,
-    /// Time ran out during a pitch, and the rest of that pitch has yet to arrive.
-    pub(crate) dropping_pitch: bool,
     pub(crate) cursor: Option<Action>,
     pub(crate) cursor_shown: bool,
     pub(crate) scroll: usize,
 }
 
 impl Focus {
-    /// Whether `input` is the rest of a pitch that came too late.
-    pub(crate) fn drops(&mut self, input: &Input) -> bool {
-        let was_dropping = self.dropping_pitch;
-        self.dropping_pitch &= matches!(
-            input,
-            Input::Char('0'..='9' | '０'..='９' | ' ') | Input::Backspace | Input::Typed(_)
-        );
-        self.dropping_pitch || (was_dropping && matches!(input, Input::Enter))
+    /// A click leaves the cursor where it was made, and a move abandons any half-typed one.
+    pub(crate) fn click(&mut self, action: &Action) {
+        (self.cursor, self.cursor_shown) = (Some(action.clone()), false);
+        if action.is_move {
+            self.typed.clear();
+        }
     }
 
     /// What Enter or Space would choose.
@@ -40,6 +36,9 @@ impl Focus {
                 self.typed.clear();
                 text.chars().for_each(|character| self.type_in(character));
             }
+            Input::Point(ref action) => {
+                (self.cursor, self.cursor_shown) = (Some(action.clone()), true)
+            }
             Input::Backspace => drop(self.typed.pop()),
             Input::Escape => self.typed.clear(),
             _ => {}
@@ -53,23 +52,24 @@ impl Focus {
         }
     }
 
-    /// Moves the cursor through the body, or else the keys, and returns the name of what it is on.
+    /// Moves the cursor through the body, or else the notepad and the keys, and returns the name of what it is on.
     /// A body with nothing to choose is scrolled instead.
     pub(crate) fn arrow(&mut self, direction: Direction, layout: &Layout) -> Option<String> {
         let in_body = cursor::stops(&layout.body);
         let scrolls =
-            in_body.is_empty() && (layout.height.is_none() || layout.greatest_scroll() > 0);
+            in_body.is_empty() && (layout.room.height.is_none() || layout.greatest_scroll() > 0);
         if scrolls && matches!(direction, Direction::Up | Direction::Down) {
             self.scroll_by(if direction == Direction::Up { -1 } else { 1 }, layout);
             return None;
         }
         let (from, direction) = (self.cursor.as_ref(), self.cursor_shown.then_some(direction));
+        let below = [layout.notepad.as_slice(), &layout.keys].concat();
         let span = match cursor::step(&in_body, from, direction) {
             Some(stop) => {
                 self.scroll = layout.reveal(stop.line, self.scroll);
                 stop.span
             }
-            None => cursor::step(&cursor::stops(&layout.keys), from, direction)?.span,
+            None => cursor::step(&cursor::stops(&below), from, direction)?.span,
         };
         (self.cursor, self.cursor_shown) = (span.action.clone(), true);
         Some(span.name.as_ref().unwrap_or(&span.text).clone())
@@ -83,7 +83,7 @@ impl Focus {
 
     pub(crate) fn show(&self, mut layout: Layout) -> View {
         if self.cursor_shown {
-            for line in layout.body.iter_mut().chain(&mut layout.keys) {
+            for line in layout.body.iter_mut().chain(&mut layout.notepad).chain(&mut layout.keys) {
                 for span in &mut line.spans {
                     span.selected = span.action.is_some() && span.action == self.cursor;
                 }

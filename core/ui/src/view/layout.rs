@@ -1,6 +1,7 @@
-//! Fits a page to a width and a height.
+//! Fits a page to the room that a host has.
 
-use super::line::{Line, Shown};
+use super::keypad::Keypad;
+use super::line::{Line, Part, Shown};
 use super::page::{NARROW, Page, WIDEST};
 use super::screenful::View;
 use super::span::{Role, Span};
@@ -9,57 +10,94 @@ use super::wrap::{wrap, wrap_all};
 
 const LEAST_HEIGHT: usize = 12;
 const LEAST_BODY: usize = 2;
+const MARGIN: usize = 2;
+/// A narrower terminal has no columns to spare for margins.
+const LEAST_WIDTH_WITH_MARGINS: usize = 44;
+/// A prompt is centred as if this much had been typed, so that typing does not move it.
+const USUAL_ANSWER: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub(crate) width: usize,
+    /// `None` where the host scrolls, centres and spaces the parts by itself.
+    pub(crate) height: Option<usize>,
+    /// Whether the player has a finger rather than keys.
+    pub(crate) touch: bool,
+}
+
+impl Room {
+    pub(crate) fn text_width(self) -> usize {
+        let has_margins = self.height.is_some() && self.width >= LEAST_WIDTH_WITH_MARGINS;
+        (self.width - if has_margins { 2 * MARGIN } else { 0 }).clamp(NARROW, WIDEST)
+    }
+}
 
 /// A page, wrapped.
 pub(crate) struct Layout {
     head: Vec<Line>,
     pub(crate) body: Vec<Line>,
+    pub(crate) notepad: Vec<Line>,
     prompt: Vec<Line>,
     message: Vec<Line>,
     pub(crate) keys: Vec<Line>,
     page: Page,
-    width: usize,
-    pub(crate) height: Option<usize>,
+    pub(crate) room: Room,
 }
 
 impl Layout {
-    pub(crate) fn new(
-        mut page: Page,
-        message: &[Line],
-        width: usize,
-        height: Option<usize>,
-    ) -> Self {
+    pub(crate) fn new(mut page: Page, message: &[Line], room: Room) -> Self {
         let fit = |mut lines: Vec<Line>| {
             lines.retain(|line| line.shown != Shown::InPrint);
-            wrap_all(lines, width.clamp(NARROW, WIDEST))
+            while lines.pop_if(|line| line.spans.is_empty()).is_some() {}
+            wrap_all(lines, room.text_width())
         };
-        let tip = [Line::new(Role::Quiet, page.tip)];
-        let mut message = fit(if message.is_empty() { &tip } else { message }.to_vec());
-        message.resize(message.len().max(page.message_lines), Line::blank());
+        let fit_as = |part, lines: Vec<Line>| {
+            fit(lines.into_iter().map(|line| line.in_part(part)).collect())
+        };
+        let tip = if room.touch { &page.touch_tip } else { &page.tip };
+        let tip = tip.lines().map(|line| Line::new(Role::Quiet, line));
+        let mut message =
+            fit_as(Part::Message, if message.is_empty() { tip.collect() } else { message.into() });
+        message.resize(
+            message.len().max(page.message_lines).max(1),
+            Line::blank().in_part(Part::Message),
+        );
+        let mut keys = std::mem::take(&mut page.keys);
+        let mut prompt = vec![Line::new(Role::Strong, &*page.prompt)];
+        if room.touch {
+            keys.iter_mut().for_each(|key| key.text = key.text.replace("[Enter] ", ""));
+            prompt.retain(|_| !page.asks_nothing);
+        }
         page.body.append(&mut page.menu);
         Self {
-            head: fit(std::mem::take(&mut page.head)),
+            head: fit_as(Part::Head, std::mem::take(&mut page.head)),
             body: fit(std::mem::take(&mut page.body)),
-            prompt: fit(vec![Line::new(Role::Strong, &*page.prompt)]),
+            notepad: fit_as(Part::Notepad, std::mem::take(&mut page.notepad)),
+            prompt: fit_as(Part::Prompt, prompt),
             message,
-            keys: fit(vec![Line::spaced(std::mem::take(&mut page.keys))]),
+            keys: fit_as(Part::Keys, vec![Line::spaced(keys)]),
             page,
-            width,
-            height,
+            room,
         }
     }
 
     /// The width and height that the page needs, if it has less. A host that scrolls has enough.
     pub(crate) fn shortfall(&self) -> Option<(usize, usize)> {
-        let height = self.height?;
+        let height = self.room.height?;
         let width = self.body.iter().map(Line::width).fold(NARROW, usize::max);
-        (self.width < width || height < LEAST_HEIGHT).then_some((width, LEAST_HEIGHT))
+        (self.room.width < width || height < LEAST_HEIGHT).then_some((width, LEAST_HEIGHT))
+    }
+
+    fn fixed_lines(&self) -> usize {
+        [&self.head, &self.notepad, &self.prompt, &self.message, &self.keys]
+            .map(Vec::len)
+            .iter()
+            .sum()
     }
 
     /// How many lines of the body show at once.
     pub(crate) fn window(&self) -> usize {
-        let fixed = self.head.len() + self.prompt.len() + self.message.len() + self.keys.len();
-        match self.height.map(|height| height.saturating_sub(fixed)) {
+        match self.room.height.map(|height| height.saturating_sub(self.fixed_lines())) {
             // One line goes to saying that there is more.
             Some(room) if room < self.body.len() => {
                 room.saturating_sub(1).max(LEAST_BODY).min(self.body.len())
@@ -72,46 +110,99 @@ impl Layout {
         self.body.len() - self.window()
     }
 
-    /// The scroll nearest to `scroll` at which `line` of the body shows.
+    /// The scroll nearest to `scroll` at which `line` of the body shows, clear of any headings.
     pub(crate) fn reveal(&self, line: usize, scroll: usize) -> usize {
-        scroll.min(self.greatest_scroll()).min(line).max((line + 1).saturating_sub(self.window()))
+        let scroll = scroll.min(self.greatest_scroll()).min(line.saturating_sub(1));
+        scroll.max((line + 1).saturating_sub(self.window()))
     }
 
     pub(crate) fn into_view(mut self, scroll: usize, typed: &str) -> View {
         if let Some((width, height)) = self.shortfall() {
             let notice = Line::text(format!("Needs {width}x{height}. Make this window larger."));
-            let lines = wrap(notice, self.width.max(1)).into_iter().map(|line| line.spans);
-            return View {
-                lines: lines.take(self.height.unwrap_or(0)).collect(),
-                ..View::default()
-            };
+            let mut lines = wrap(notice, self.room.width.max(1));
+            lines.truncate(self.room.height.unwrap_or(0));
+            return View::of(lines);
         }
-        let (window, total) = (self.window(), self.body.len());
-        let first = scroll.min(self.greatest_scroll());
-        let mut lines = self.head;
-        lines.extend(self.body.drain(first..first + window));
-        if window < total {
-            let more = format!("-- {}-{} of {total}: PgUp PgDn --", first + 1, first + window);
-            lines.push(Line::new(Role::Quiet, more));
-        }
-        lines.append(&mut self.prompt);
-        let mut caret = (lines.len() - 1, 0);
-        let asking = &mut lines[caret.0];
-        let room = self.width.max(NARROW).saturating_sub(asking.width() + 1);
-        asking.spans.push(Span::new(Role::Text, tail(&harmless(typed), room)));
-        caret.1 = asking.width();
-        lines.append(&mut self.message);
-        lines.append(&mut self.keys);
+        let block = self
+            .body
+            .iter()
+            .filter(|line| line.part.is_in_block())
+            .map(Line::width)
+            .max()
+            .unwrap_or(0);
+        let spare =
+            self.room.height.unwrap_or(0).saturating_sub(self.fixed_lines() + self.body.len());
+        // A message that outgrows its lines takes from below, so that nothing moves under the pointer.
+        let overflow = self.message.len() - self.page.message_lines.max(1);
+        self.scroll_body(scroll);
+        self.show_typing(typed);
 
-        // In a tiny window with a long message, the prompt and the message matter most.
-        let height = self.height.unwrap_or(usize::MAX);
-        let hidden = lines.len().saturating_sub(height).min(caret.0);
-        View {
-            lines: lines.into_iter().skip(hidden).take(height).map(|line| line.spans).collect(),
-            caret: Some((caret.0 - hidden, caret.1)),
-            prompt: self.page.prompt,
-            keypad: self.page.keypad,
-            selectable: self.page.selectable,
+        let Self { head, body, notepad, prompt, message, keys, page, room } = self;
+        let mut lines = with_air([head, body, notepad, [prompt, message].concat(), keys], spare);
+        if let Some(height) = room.height {
+            lines.iter_mut().for_each(|line| centre(line, block, room.width));
+            let margin = (height + overflow).saturating_sub(lines.len()) / 2;
+            lines.splice(..0, vec![Line::blank(); margin.min(height.saturating_sub(lines.len()))]);
+            // In a tiny window with a long message, the prompt and the message matter most.
+            let prompt = lines.iter().position(|line| line.part == Part::Prompt).unwrap_or(0);
+            lines.drain(..lines.len().saturating_sub(height).min(prompt));
+            lines.truncate(height);
         }
+        let keypad = page.keypad.unwrap_or(Keypad::None);
+        View { prompt: page.prompt, keypad, selectable: page.selectable, block, ..View::of(lines) }
+    }
+
+    /// Leaves the part of the body that shows, under its headings.
+    fn scroll_body(&mut self, scroll: usize) {
+        let (window, total) = (self.window(), self.body.len());
+        if window == total {
+            return;
+        }
+        let first = scroll.min(self.greatest_scroll());
+        if let Some(headings) = self.body[..first].iter().position(|line| line.part.stays_in_view())
+        {
+            self.body.swap(headings, first);
+        }
+        self.body = self.body.drain(first..first + window).collect();
+        let more = format!("-- {}-{} of {total}: PgUp PgDn --", first + 1, first + window);
+        self.body.push(Line::new(Role::Quiet, more).in_part(Part::Banner));
+    }
+
+    /// Shows what is being typed at the prompt, and its digits in any blanks that wait for them.
+    fn show_typing(&mut self, typed: &str) {
+        if let Some(asking) = self.prompt.last_mut() {
+            let room = self.room.text_width().saturating_sub(asking.width() + 1);
+            asking.spans.push(Span::new(Role::Text, tail(&harmless(typed), room)));
+        }
+        if !typed.contains(char::is_alphabetic) {
+            let mut digits = typed.chars().filter(char::is_ascii_digit);
+            let spans = self.body.iter_mut().flat_map(|line| &mut line.spans);
+            for blanks in spans.filter(|span| span.role == Role::Blanks) {
+                blanks.text =
+                    blanks.text.chars().map(|blank| digits.next().unwrap_or(blank)).collect();
+            }
+        }
+    }
+}
+
+/// Puts blank lines between the parts, as far as there are `spare` ones.
+fn with_air(mut parts: [Vec<Line>; 5], spare: usize) -> Vec<Line> {
+    const BY_NEED: [usize; 4] = [1, 0, 3, 2];
+    let mut gaps = BY_NEED.to_vec();
+    gaps.retain(|&after| !parts[after].is_empty());
+    gaps.iter().take(spare).for_each(|&after| parts[after].push(Line::blank()));
+    parts.into_iter().flatten().collect()
+}
+
+fn centre(line: &mut Line, block: usize, width: usize) {
+    let taken = match line.part {
+        Part::Prompt => line.spans[0].width() + USUAL_ANSWER,
+        part if part.is_in_block() => block,
+        _ => line.width(),
+    };
+    // One column is kept for the caret.
+    let indent = (width.saturating_sub(taken) / 2).min(width.saturating_sub(line.width() + 1));
+    if !line.spans.is_empty() {
+        line.spans.insert(0, Span::new(Role::Text, " ".repeat(indent)));
     }
 }

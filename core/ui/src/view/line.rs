@@ -10,6 +10,51 @@ pub(crate) struct Line {
     /// Scrolled into view after each move.
     pub(crate) anchor: bool,
     pub(crate) shown: Shown,
+    pub(crate) part: Part,
+}
+
+/// What a line of a [`View`](crate::View) is, for a host that arranges the lines by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// The title or the status, which stay at the top.
+    Head,
+    /// A line of the body that is centred on its own.
+    Banner,
+    /// A line of the body's block, which is centred as a whole.
+    #[default]
+    Text,
+    /// The headings of a table, which stay in view while it scrolls.
+    Headings,
+    /// The line under them.
+    Rule,
+    /// A row of the table.
+    Row,
+    /// The column indexes of a board, which stay in view while it scrolls.
+    Indexes,
+    /// Any other line of a board.
+    Board,
+    /// The notepad. It and all that follows stay at the bottom.
+    Notepad,
+    /// The question, and what is being typed.
+    Prompt,
+    /// What just happened, or a tip.
+    Message,
+    /// The keys on offer.
+    Keys,
+}
+
+impl Part {
+    pub(super) fn is_in_block(self) -> bool {
+        matches!(
+            self,
+            Self::Text | Self::Headings | Self::Rule | Self::Row | Self::Indexes | Self::Board
+        )
+    }
+
+    pub(super) fn stays_in_view(self) -> bool {
+        matches!(self, Self::Headings | Self::Indexes)
+    }
 }
 
 /// Where a line appears: on a screen that is repainted, or in the plain console's print.
@@ -38,6 +83,21 @@ impl Line {
 
     pub(crate) fn text(text: impl Into<String>) -> Self {
         Self::new(Role::Text, text)
+    }
+
+    pub(crate) fn centred(role: Role, text: impl Into<String>) -> Self {
+        Self::new(role, text).in_part(Part::Banner)
+    }
+
+    pub(crate) fn in_part(self, part: Part) -> Self {
+        Self { part, ..self }
+    }
+
+    pub(crate) fn padded_to(self, width: usize) -> Self {
+        match width.saturating_sub(self.width()) {
+            0 => self,
+            gap => self.with(Role::Text, " ".repeat(gap)),
+        }
     }
 
     pub(crate) fn of(spans: Vec<Span>) -> Self {

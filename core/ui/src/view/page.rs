@@ -18,18 +18,22 @@ pub(crate) struct Page {
     pub(crate) body: Vec<Line>,
     /// Scrolls with the body, and comes right before the prompt.
     pub(crate) menu: Vec<Line>,
+    /// Stays in view, above the prompt.
+    pub(crate) notepad: Vec<Line>,
     pub(crate) prompt: String,
     /// The plain console prints such a page, and moves straight on.
     pub(crate) asks_nothing: bool,
     pub(crate) keys: Vec<Span>,
     pub(crate) keys_shown: Shown,
     /// How to answer, shown while there is no message.
-    pub(crate) tip: &'static str,
+    pub(crate) tip: String,
+    /// The same, for a player with no keys.
+    pub(crate) touch_tip: String,
     /// Lines kept free for messages, so that nothing moves under the pointer.
     pub(crate) message_lines: usize,
     /// What a screen reader says when the screen opens.
     pub(crate) spoken: String,
-    pub(crate) keypad: Keypad,
+    pub(crate) keypad: Option<Keypad>,
     pub(crate) selectable: bool,
 }
 

@@ -1,6 +1,7 @@
 //! What a host paints.
 
 use super::keypad::Keypad;
+use super::line::{Line, Part};
 use super::span::Span;
 use crate::action::Action;
 
@@ -19,9 +20,27 @@ pub struct View {
     pub keypad: Keypad,
     /// Whether the player should be able to select the text with a mouse.
     pub selectable: bool,
+    /// What each line is.
+    pub parts: Vec<Part>,
+    /// The width of the body's block.
+    pub block: usize,
+    /// The line that should be scrolled into view: that of the latest move, or of the cursor.
+    pub anchor: Option<usize>,
 }
 
 impl View {
+    pub(super) fn of(lines: Vec<Line>) -> Self {
+        let prompt = lines.iter().rposition(|line| line.part == Part::Prompt);
+        let cursor = lines.iter().position(|line| line.spans.iter().any(|span| span.selected));
+        Self {
+            caret: prompt.map(|line| (line, lines[line].width())),
+            anchor: cursor.or(lines.iter().rposition(|line| line.anchor)),
+            parts: lines.iter().map(|line| line.part).collect(),
+            lines: lines.into_iter().map(|line| line.spans).collect(),
+            ..Self::default()
+        }
+    }
+
     /// The text alone, with a newline after each line.
     pub fn text(&self) -> String {
         let line = |spans: &Vec<Span>| spans.iter().map(|span| &*span.text).collect::<String>();

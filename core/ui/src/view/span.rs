@@ -15,6 +15,8 @@ pub struct Span {
     pub name: Option<String>,
     /// Whether the cursor is on it.
     pub selected: bool,
+    /// Which of twelve colours tells its letter from others.
+    pub tint: Option<u8>,
     /// Whether wrapping should keep it on one line.
     pub(crate) whole: bool,
 }
@@ -78,6 +80,26 @@ pub enum Role {
     Removed,
     /// A digit on the notepad.
     Note,
-    /// A digit on the notepad that the player has crossed out or marked.
+    /// A digit on the notepad that the player has crossed out.
     Noted,
+    /// A digit on the notepad that the player has marked.
+    NotedIn,
+    /// A piece that has found its partner.
+    Matched,
+    /// A letter of a winner's banner, which a screen reader can skip.
+    Trophy,
+    /// A lamp for a strike.
+    Strike,
+    /// A lamp for a ball.
+    Ball,
+    /// A lamp that is off.
+    Unlit,
+    /// The word for a pitch that scored nothing.
+    Out,
+    /// A digit of a pitch that is crossed out on the notepad.
+    Crossed,
+    /// A digit of a pitch that is marked on the notepad.
+    Marked,
+    /// Blanks, which fill with the digits being typed.
+    Blanks,
 }

@@ -10,7 +10,7 @@ pub(super) fn wrap(line: Line, width: usize) -> Vec<Line> {
     if line.rigid || line.width() <= width {
         return vec![line];
     }
-    let fresh = || Line { anchor: line.anchor, ..Line::blank() };
+    let fresh = || Line { anchor: line.anchor, part: line.part, ..Line::blank() };
     let room = width - line.hang;
     let (mut wrapped, mut current) = (Vec::new(), fresh());
     for span in &line.spans {

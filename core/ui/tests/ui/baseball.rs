@@ -5,7 +5,7 @@ use matchpair_ui::{FrontEnd, GameKind, Input, Start};
 use crate::harness::*;
 
 fn pitching() -> Player {
-    let mut player = player();
+    let mut player = practised().player(1);
     player.start_baseball();
     player
 }
@@ -53,9 +53,9 @@ fn b3_the_game_screen_says_what_a_secret_is() {
 #[test]
 fn b4_a_pitch_is_read_however_it_is_typed() {
     for line in ["123", "１２３", "1 2 3", " 123\r"] {
-        pitching().enter(line).sees("123  1 strike, 0 balls").sees("Pitch (inning 2/10): ");
+        pitching().enter(line).sees("123: 1 strike, 0 balls").sees("Pitch (inning 2/10): ");
     }
-    pitching().enter("012").sees("012  0 strikes, 1 ball");
+    pitching().enter("012").sees("012: 0 strikes, 1 ball");
 }
 
 #[test]
@@ -75,8 +75,8 @@ fn b4_each_bad_pitch_has_its_own_message_and_costs_no_inning() {
 #[test]
 fn b5_the_scoreboard_shows_every_inning_with_the_innings_and_time_left() {
     let mut player = pitching();
-    player.enter("567/841").wait(7).sees(" 1  567  0 strikes, 0 balls (out)");
-    player.sees(" 2  841  0 strikes, 3 balls").sees("Innings left: 8  Time left: 23 s");
+    player.enter("567/841").wait(7).sees(" 1   567  . . .    . . .   OUT");
+    player.sees(" 2   841  . . .    B B B").sees("Innings left: 8  Time left: 23 s");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn b7_the_clock_ends_the_game_with_no_key_pressed_and_points_to_the_kinder_clock
 fn b7_a_late_pitch_neither_counts_nor_reaches_the_next_screen() {
     let mut player = pitching();
     player.now = Duration::from_secs(31);
-    player.enter(SECRET).is_at(LOSS).sees("after 0 innings").sees_no("Type A");
+    player.enter(SECRET).is_at(LOSS).sees("after 0 innings").sees_no("Type one");
 }
 
 #[test]
@@ -109,8 +109,8 @@ fn b7_a_half_typed_pitch_and_its_enter_do_not_skip_the_result() {
             .type_in(rest)
             .send(Input::Enter)
             .is_at(LOSS)
-            .sees_no("Type A");
-        player.send(Input::Enter).is_at(BASEBALL_MENU);
+            .sees_no("Type one");
+        player.pause(1000).send(Input::Enter).is_at(BASEBALL_MENU);
     }
 }
 
@@ -144,7 +144,8 @@ fn b7_a_pitch_typed_while_paused_resumes_and_is_thrown() {
 
 #[test]
 fn b7_the_clock_can_be_per_pitch_or_off() {
-    player()
+    practised()
+        .player(1)
         .baseball_with(&["Clock: per pitch"])
         .start_game()
         .wait(29)
@@ -200,5 +201,5 @@ fn the_longest_scoreboard_fits_80x24() {
     for pitch in (0..20).map(|n| format!("{}{}89", n / 5, (n / 5 + 1 + n % 5) % 8)) {
         player.enter(&pitch);
     }
-    player.sees(" 1  0189").sees("20  3089").sees("Pitch (inning 21/21): ").sees_no("PgDn");
+    player.sees(" 1   0189").sees("20   3089").sees("Pitch (inning 21/21): ").sees_no("PgDn");
 }

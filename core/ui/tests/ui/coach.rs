@@ -53,15 +53,11 @@ fn a_pairs_hint_calls_nothing_safe_when_a_miss_would_lose() {
 #[test]
 fn the_notepad_takes_a_tap_or_a_command_and_is_no_hint() {
     let mut player = player();
-    player
-        .start_baseball()
-        .enter("x 5 6/M1")
-        .click("Cross out 7", false)
-        .click("Undo crossing out 6", false);
+    player.start_baseball().enter("/x 5 6/M1").click("Note on 7", false).enter("x6");
     player.sees("-5- 6 -7-").sees("(1)").sees("Pitch (inning 1/10)");
     let Keypad::Digits(marks) = player.app.view().keypad else { panic!("no digits") };
     assert_eq!(Mark::spell(&marks), ".m...x.x..");
-    player.type_in("18").click("Mark 8", false).type_in("4").send(Input::Enter);
+    player.type_in("18").click("Note on 8", false).type_in("4").send(Input::Enter);
     player.is_at(WIN).sees_no("assisted");
 }
 
@@ -81,7 +77,7 @@ fn a_review_is_offered_by_the_result_both_menus_and_the_features_menu() {
         .enter("1 1/1 2/1 1/1 3")
         .quit()
         .enter("r")
-        .sees("Avoidable misses   1")
+        .sees("Avoidable misses      1")
         .sees("seen on turn 1");
     player
         .enter("//r")

@@ -77,7 +77,7 @@ fn a_replay_says_so_in_its_game_its_result_and_its_share_also_after_a_restart() 
     let daily = GameCode::daily_baseball(march(15));
     for code in [daily, code] {
         let machine = Machine::new();
-        machine.start(Start::Code(code)).sees_no("Replay").quit().sees_no("Replay");
+        machine.start(Start::Code(code)).sees_no("Replay").quit().sees_no("Replay:");
         machine.start(Start::Code(code)).sees(", Replay").enter("x1");
         let mut again = machine.start(Start::Code(code));
         again

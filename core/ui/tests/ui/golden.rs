@@ -17,7 +17,7 @@ fn every_screen(width: usize) -> String {
             player.enter(lines);
         }
         let text = player.text();
-        let fits = |line: &str| line.len() <= width || line.starts_with("https:");
+        let fits = |line: &str| line.chars().count() <= width || line.starts_with("https:");
         assert!(text.lines().all(fits), "{name} is wider than {width}:\n{text}");
         format!(
             "======== {name}\n{}\n",

@@ -52,6 +52,13 @@ pub(crate) fn player() -> Player {
     Machine::new().player(1)
 }
 
+/// A machine whose player has had a timed game, so that a clock starts at once.
+pub(crate) fn practised() -> Machine {
+    let machine = Machine::new();
+    machine.player(99).start_baseball().quit();
+    machine
+}
+
 pub(crate) fn plain() -> Player {
     Machine::new().launch(FrontEnd::Plain, 1, Start::Menu(GameKind::Pairs))
 }
@@ -124,6 +131,17 @@ impl Player {
         self.send(Input::Tick)
     }
 
+    /// Lets a moment pass with no tick.
+    pub(crate) fn pause(&mut self, ms: u64) -> &mut Self {
+        self.now += Duration::from_millis(ms);
+        self
+    }
+
+    pub(crate) fn roles(&self, role: Role) -> Vec<String> {
+        let spans = self.app.view().lines.concat().into_iter();
+        spans.filter(|span| span.role == role).map(|span| span.text).collect()
+    }
+
     pub(crate) fn resize(&mut self, width: usize, height: usize) -> &mut Self {
         self.send(Input::Resize { width, height: Some(height) })
     }
@@ -178,7 +196,7 @@ impl Player {
     pub(crate) fn code(&self) -> GameCode {
         self.text()
             .lines()
-            .find_map(|line| line.strip_prefix("Game code: "))
+            .find_map(|line| line.trim().strip_prefix("Game code: "))
             .unwrap()
             .parse()
             .unwrap()

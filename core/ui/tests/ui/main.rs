@@ -3,6 +3,7 @@
 mod baseball;
 mod coach;
 mod daily;
+mod first_minute;
 mod fuzz;
 mod golden;
 mod harness;
@@ -12,6 +13,7 @@ mod model;
 mod pairs;
 mod records;
 mod saving;
+mod stray_input;
 mod structure;
 mod transfer;
 mod trouble;

@@ -11,24 +11,18 @@ fn dealt() -> Player {
     player
 }
 
-fn roles(player: &Player, role: Role) -> Vec<String> {
-    let spans = player.app.view().lines.concat().into_iter();
-    spans.filter(|span| span.role == role).map(|span| span.text).collect()
-}
-
 #[test]
 fn r1_1_pieces_in_play_and_on_their_last_trial_stand_out() {
     let mut player = dealt();
-    assert_eq!(roles(player.enter("1 1"), Role::FaceUp), ["[A]"]);
-    assert_eq!(
-        roles(player.enter("1 2/1 1/1 2/1 1/1 2/1 1/1 2/"), Role::LastTrial),
-        [" 1 ", " 1 "]
-    );
+    assert_eq!(player.enter("1 1").roles(Role::FaceUp), ["[A]"]);
+    assert_eq!(player.enter("1 2/1 1/1 2/1 1/1 2/1 1/1 2/").roles(Role::LastTrial), [" 1 ", " 1 "]);
 }
 
 #[test]
-fn r1_3_a_match_removes_both_pieces() {
-    dealt().enter("1 4/1 5").sees(" 1 | 5  5  5        5  5  5 |").sees("Pairs left: 31");
+fn r1_3_a_match_removes_both_pieces_which_stay_in_sight_until_the_next_input() {
+    let mut player = dealt();
+    player.enter("1 4/1 5").wait(10).sees(" 1 | 5  5  5 [D][D] 5 ").sees("Pairs left: 31");
+    player.enter("2 1").sees(" 1 | 5  5  5        5  5  5 |");
 }
 
 #[test]

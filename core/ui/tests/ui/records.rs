@@ -22,7 +22,7 @@ fn statistics_count_each_level_apart_and_assisted_games_apart() {
         .sees("Hard Played: 1  Won: 0")
         .sees("Normal Played: 2  Won: 1 (50%) Assisted: 1 played, 0 won");
     player.sees("Streak: 1 (best 1)").sees("Best: 2 innings").sees("Recent skill: 100%");
-    player.sees("  2  1 #").sees("High Distinction  1 #");
+    player.sees("Innings  Wins   2         1 #").sees("High Distinction     1 #");
 }
 
 #[test]
@@ -75,8 +75,27 @@ fn what_is_shared_has_the_result_and_a_link_but_no_pitch() {
     let mut player = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Baseball));
     let code = player.enter("3/567/841").enter(SECRET).code();
     let expected = format!(
-        "Number Baseball: Normal\nFound in 3 innings.\n0S0B 0S3B 3S0B\n\
+        "Number Baseball: Normal\nFound in 3 innings.\nSkill: 100%\nStreak: 1 win\n➖➖➖\n🟡🟡🟡\n🟩🟩🟩\n\
          Game code: {code}\nhttps://example.org/games/#{code}"
     );
-    assert_eq!(player.enter("s").app.take_effect(), Some(Effect::Share(expected)));
+    assert_eq!(player.enter("s").app.take_effect(), Some(Effect::Share(expected.clone())));
+    assert_eq!(player.choose("Copy").app.take_effect(), Some(Effect::Copy(expected)));
+}
+
+#[test]
+fn the_console_shares_in_ascii() {
+    let text = player().start_baseball().enter("567/841").enter(SECRET).choose("Share").text();
+    assert!(text.is_ascii() && text.contains("0S0B 0S3B 3S0B") && text.contains("Streak: 1 win"));
+}
+
+#[test]
+fn a_share_of_wins_is_rounded_to_the_nearest() {
+    let mut player = player();
+    player.start_baseball().quit();
+    for _ in 0..2 {
+        let code = player.choose("Rematch").app.place().start;
+        let Start::Resume(code) = code else { panic!("not in a game") };
+        player.enter(&winning_lines(code));
+    }
+    player.choose("Statistics").sees("Won: 2 (67%)");
 }

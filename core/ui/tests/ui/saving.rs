@@ -117,12 +117,11 @@ fn damage_is_set_aside_whole_and_the_player_is_told() {
             *bytes = damage(str::from_utf8(bytes).unwrap()).into();
         }
         let damaged = machine.snapshot();
-        machine
-            .player(2)
-            .sees("kept as damaged/settings")
-            .enter("1")
-            .sees("kept as")
-            .sees("Row (1-8)");
+        let told = machine.player(2).start_game().is_at(BOARD).app.take_announcement();
+        assert!(
+            told.contains("kept as damaged/settings") && told.contains("kept as damaged/playing"),
+            "{told}"
+        );
         assert!(
             damaged
                 .iter()

@@ -1,7 +1,8 @@
 //! The instruction screen. Its text is in `help.txt`, and its figures come from the rules.
 
-use matchpair_core::baseball::{Clock, Digits, Grade, Guess, Level, Rules};
+use matchpair_core::baseball::{Clock, Clue, Grade, Level, Rules};
 
+use super::lesson;
 use super::settings::limits;
 use crate::kit::report::paragraphs;
 use crate::view::line::Line;
@@ -11,19 +12,25 @@ pub(super) fn lines(rules: Rules, width: usize) -> Vec<Line> {
     let levels = Level::ALL.iter().map(|&level| Rules { level, clock: Clock::Game, ..rules });
     let table =
         if width >= ROOMY { wide_table(levels) } else { levels.flat_map(narrow_rows).collect() };
+    let (secret, [Clue { pitch, score }, _]) = lesson::example(rules.digits);
     let text = include_str!("help.txt")
         .replace("{digits}", &rules.digits.count().to_string())
-        .replace("{example}", &example(rules.digits))
+        .replace("{example}", &format!("Against {secret}, the pitch {pitch} scores {score}."))
+        .replace("{clock}", clock(rules.clock))
         .replace("{levels}", &table.join("\n"));
     paragraphs(text.trim_end())
 }
 
-fn example(digits: Digits) -> String {
-    let [secret, pitch] =
-        ["1234", "1928"].map(|text| Guess::parse(&text[..digits.count()], digits).ok());
-    secret.zip(pitch).map_or(String::new(), |(secret, pitch)| {
-        format!("Against {secret}, the pitch {pitch} scores {}.", pitch.score(secret))
-    })
+fn clock(clock: Clock) -> &'static str {
+    match clock {
+        Clock::Game => {
+            "# The clock covers the whole game\nP pauses it. Select Difficulty can make it per pitch, or turn it off."
+        }
+        Clock::Pitch => {
+            "# The clock starts afresh with each pitch\nP pauses it. Select Difficulty can turn it off."
+        }
+        Clock::Off => "# The clock is off\nSelect Difficulty can turn it on.",
+    }
 }
 
 fn wide_table(levels: impl Iterator<Item = Rules>) -> Vec<String> {

@@ -1,12 +1,15 @@
 use matchpair_core::GameRules;
 
 use super::settings::{limits, variant};
+use crate::games::game::Rulebook;
 use crate::games::home;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::Offer;
 use crate::route::{Nav, Route};
+use crate::saved::game::End;
 use crate::session::Session;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
 
@@ -33,7 +36,25 @@ pub(super) fn welcome(session: &mut Session) -> Menu {
         Span::new(Role::Strong, level),
         Span::new(Role::Text, limits(rules)),
     ])];
-    Menu { banner, intro, boxed: true, ..home::menu(&title, entries, GameKind::Baseball, session) }
+    let intro = intro.into_iter().map(|line| line.in_part(Part::Banner)).collect();
+    let mut menu = Menu {
+        banner,
+        intro,
+        boxed: true,
+        ..home::menu(&title, entries, GameKind::Baseball, session)
+    };
+    menu.keys.push(Offer::new("exit", "quit", Nav::Back).shown_if(false));
+    // The plain console has no result screen to offer this on.
+    let timed_out = session
+        .library
+        .last_finished(GameKind::Baseball)
+        .is_some_and(|game| game.end == Some(End::Time));
+    menu.keys.extend(
+        rules
+            .without_clock()
+            .map(|rules| Offer::new("N", "No clock", Route::Deal(rules)).shown_if(timed_out)),
+    );
+    menu
 }
 
 fn banner(width: usize) -> Vec<Line> {
@@ -42,8 +63,12 @@ fn banner(width: usize) -> Vec<Line> {
         b'#' => Span::new(Role::Bar, "#".repeat(run.len() * stretch)),
         _ => Span::new(Role::Art, " ".repeat(run.len() * stretch)),
     };
-    let row = |row: &&str| Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect());
+    let row = |row: &&str| {
+        Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect())
+            .padded_to(WELCOME[0].len() * stretch)
+            .in_part(Part::Banner)
+    };
     let mut lines: Vec<Line> = WELCOME.iter().map(row).collect();
-    lines.extend([Line::new(Role::Strong, "to Number Baseball"), Line::blank()]);
-    lines
+    lines.extend([Line::centred(Role::Strong, "to Number Baseball"), Line::blank()]);
+    shown(Shown::PrintedOnce, lines)
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 mod help;
+mod lesson;
 mod menu;
 mod notepad;
 mod review;
@@ -9,8 +10,8 @@ mod scoreboard;
 mod settings;
 mod solo;
 
-use matchpair_core::baseball::{self, Grade, Rules};
-use matchpair_core::{Date, GameCode, Seed};
+use matchpair_core::baseball::{self, Clock, Grade, Rules};
+use matchpair_core::{Date, GameCode, GameRules, Seed};
 
 use super::game::{Game, Rulebook};
 use crate::kit::menu::Menu;
@@ -18,7 +19,6 @@ use crate::kit::report::Text;
 use crate::session::Session;
 use crate::view::chart::bar_chart;
 use crate::view::line::Line;
-use crate::view::span::Role;
 
 impl Rulebook for Rules {
     fn name(&self) -> &'static str {
@@ -54,12 +54,16 @@ impl Rulebook for Rules {
         ("How to Play Baseball", Box::new(move |width| help::lines(rules, width)))
     }
 
+    fn without_clock(&self) -> Option<GameRules> {
+        Some(GameRules::Baseball(Rules { clock: Clock::Off, ..*self }))
+    }
+
     fn charts(&self, innings: &[usize], width: usize) -> Vec<Line> {
         let row = |&grade: &Grade| {
             let earned = innings.iter().filter(|&&inning| self.grade(inning) == Some(grade));
-            (format!("  {}", grade.name()), earned.count())
+            (grade.name().to_string(), earned.count())
         };
         let rows: Vec<_> = Grade::ALL.iter().map(row).collect();
-        [vec![Line::new(Role::Quiet, "Grades")], bar_chart(&rows, width)].concat()
+        bar_chart(["Grade", "Wins"], &rows, width)
     }
 }

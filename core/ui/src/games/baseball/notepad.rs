@@ -1,48 +1,53 @@
-//! The player's own marks on the ten digits. The coach neither reads nor writes them.
+//! The player's own marks on the ten digits.
 
-use crate::typing;
+use crate::typing::answers;
 use crate::view::keypad::Mark;
-use crate::view::line::Line;
+use crate::view::line::{Line, Shown, shown};
+use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
 use crate::words::list;
 
-const ROWS: [(Mark, char, &str); 2] =
-    [(Mark::Crossed, 'x', "Cross out"), (Mark::Marked, 'm', "Mark")];
-
-/// A row for crossing out and a row for marking, so that either takes one tap.
-pub(super) fn lines(notes: [Mark; 10]) -> Vec<Line> {
-    let mut lines = vec![Line::new(Role::Quiet, "Notes: X 45 crosses, M 1 marks")];
-    for (mark, command, verb) in ROWS {
-        let mut spans = vec![Span::new(Role::Quiet, format!("{} ", command.to_ascii_uppercase()))];
-        for (digit, &note) in notes.iter().enumerate() {
-            let (text, verb) = match mark {
-                _ if note != mark => (format!(" {digit} "), verb),
-                Mark::Crossed => (format!("-{digit}-"), "Undo crossing out"),
-                _ => (format!("({digit})"), "Undo marking"),
-            };
-            let role = if note == mark { Role::Noted } else { Role::Note };
-            let button = Span::button(role, text, format!("{command}{digit}"));
-            spans.push(Span { name: Some(format!("{verb} {digit}")), ..button });
+/// One row, in which a tap takes a digit on to its next mark.
+pub(super) fn lines(notes: [Mark; 10], width: usize) -> Vec<Line> {
+    let button = |(digit, note): (usize, Mark)| {
+        let (role, text, state) = match note {
+            Mark::None => (Role::Note, format!(" {digit} "), "none"),
+            Mark::Crossed => (Role::Noted, format!("-{digit}-"), "crossed out"),
+            Mark::Marked => (Role::NotedIn, format!("({digit})"), "marked"),
+        };
+        Span {
+            name: Some(format!("Note on {digit}: {state}")),
+            ..Span::button(role, text, format!("n{digit}"))
         }
-        lines.push(Line::rigid(spans));
-    }
-    lines
+    };
+    let mut row = Line::rigid(notes.into_iter().enumerate().map(button).collect());
+    let lines = if width >= ROOMY {
+        row.spans.insert(0, Span::new(Role::Quiet, "Notes "));
+        vec![row]
+    } else {
+        vec![Line::new(Role::Quiet, "Your notes: -out- or (in)"), row]
+    };
+    if notes == [Mark::None; 10] { shown(Shown::OnScreen, lines) } else { lines }
 }
 
-/// Applies `x 45` or `m 1`, or undoes it if it is already so, and says what the notes now hold.
-/// `None` if `line` is neither command.
+/// Applies `x 45` or `m 1`, or undoes it if it is already so, or applies the `n 4` that a tap
+/// sends. It says what the notes now hold, or `None` if `line` is no such command.
 pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
-    let (mark, digits) = ROWS.iter().find_map(|&(mark, command, _)| {
-        Some((mark, typing::answers::note_digits(line.strip_prefix(command)?)?))
-    })?;
-    let undo = digits.iter().all(|&digit| notes[digit] == mark);
-    for digit in digits {
-        notes[digit] = if undo { Mark::None } else { mark };
-    }
-    let with = |mark| match (0..10).filter(|&d| notes[usize::from(d)] == mark).collect::<Vec<u8>>()
-    {
+    let (command, digits) = line.split_at_checked(1)?;
+    let digits = answers::note_digits(digits)?;
+    let all_are = |mark| digits.iter().all(|&digit| notes[digit] == mark);
+    let mark = match command {
+        "x" if all_are(Mark::Crossed) => Mark::None,
+        "m" | "n" if all_are(Mark::Marked) => Mark::None,
+        "n" if all_are(Mark::Crossed) => Mark::Marked,
+        "x" | "n" => Mark::Crossed,
+        "m" => Mark::Marked,
+        _ => return None,
+    };
+    digits.iter().for_each(|&digit| notes[digit] = mark);
+    let with = |mark| match list((0..10).filter(|&digit| notes[digit] == mark)) {
         digits if digits.is_empty() => "none".into(),
-        digits => list(&digits),
+        digits => digits,
     };
     Some(format!("Crossed out: {}. Marked: {}.", with(Mark::Crossed), with(Mark::Marked)))
 }

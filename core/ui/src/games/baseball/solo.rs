@@ -1,20 +1,23 @@
 use std::time::Duration;
 
 use matchpair_core::Outcome;
-use matchpair_core::baseball::{self, Clock, Review};
+use matchpair_core::baseball::{self, Clock, Review, Score};
 
-use super::scoreboard::scoreboard;
-use super::{advice, notepad, review};
-use crate::games::game::{Game, Played, foreign};
+use super::scoreboard::Scoreboard;
+use super::{advice, lesson, notepad, review};
+use crate::games::game::{Ending, Game, Played, foreign};
+use crate::kit::banner::{SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, Notes, SavedGame, milliseconds};
 use crate::typing::answers;
 use crate::view::keypad::{Keypad, Mark};
-use crate::view::line::{Line, Shown, shown};
+use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
 use crate::words::{clock_reading, count};
 
+const AIM: &str = "Pitch a number. A strike is a digit in its place; a ball, in another.";
+const NOTES_BY_KEYS: &str = "X 45 crosses digits out; M 1 marks.";
 const HURRY: Duration = Duration::from_secs(10);
 
 pub(super) struct Solo {
@@ -27,6 +30,13 @@ pub(super) struct Solo {
 impl Solo {
     pub(super) fn new(game: baseball::Game) -> Self {
         Self { game, notes: [Mark::None; 10], hinted: false }
+    }
+
+    fn scoreboard(&self) -> Scoreboard<'_> {
+        Scoreboard {
+            notes: self.notes,
+            ..Scoreboard::of(self.game.rules().digits, self.game.clues().list())
+        }
     }
 
     fn clock(&self) -> Span {
@@ -67,36 +77,40 @@ impl Game for Solo {
         let (game, rules) = (&self.game, self.game.rules());
         let secret = format!("{} different digits; 0 may lead.", rules.digits.count());
         let innings = format!("Innings left: {}", game.innings_left());
-        let mut head = vec![Line::new(Role::Strong, title), Line::new(Role::Quiet, &*secret)];
+        let mut head = vec![Line::new(Role::Strong, title)];
         let status = vec![Span::new(Role::Text, &*innings), self.clock()];
-        if width < ROOMY {
+        match width >= "Innings left: 10  Time left: 120 s".len() || rules.clock == Clock::Off {
+            true => head.push(Line::spaced(status)),
             // Left to wrap, these would take one line or two as their figures shrank.
-            head.extend(status.into_iter().map(|figure| Line::of(vec![figure])));
-        } else {
-            head.extend([Line::spaced(status), Line { shown: Shown::OnScreen, ..Line::blank() }]);
+            false => head.extend(status.into_iter().map(|figure| Line::of(vec![figure]))),
         }
-        // The notepad comes first, so that it stays put as the scoreboard grows.
-        let worth_printing = self.score() == 0 || self.notes != [Mark::None; 10];
-        let mut body = shown(
-            if worth_printing { Shown::Always } else { Shown::OnScreen },
-            notepad::lines(self.notes),
-        );
-        let rows = if width >= ROOMY { rules.innings() } else { 0 };
-        for (place, rows) in [(Shown::OnScreen, rows), (Shown::InPrint, 0)] {
-            let lines = scoreboard(game, rows, width);
-            body.extend(shown(
-                place,
-                (!lines.is_empty()).then(Line::blank).into_iter().chain(lines).collect(),
-            ));
+        let scoreboard =
+            Scoreboard { innings: rules.innings(), is_live: true, ..self.scoreboard() };
+        let mut body = vec![Line::centred(Role::Quiet, &*secret)];
+        body.extend(scoreboard.lines(width));
+        let is_empty = self.score() == 0;
+        if is_empty {
+            body.push(Line {
+                shown: Shown::InPrint,
+                ..Line::text(format!("{AIM} {NOTES_BY_KEYS}"))
+            });
         }
+        let how = format!("Type a pitch, then Enter. {NOTES_BY_KEYS}");
         Page {
             head,
             body,
+            notepad: notepad::lines(self.notes, width),
             prompt: format!("Pitch (inning {}/{}): ", self.score() + 1, rules.innings()),
-            tip: "Type a pitch, then Enter.",
+            tip: match is_empty {
+                true if width >= ROOMY => format!("{AIM}\n{how}"),
+                true => AIM.into(),
+                false => how,
+            },
+            touch_tip: if is_empty { AIM } else { "Tap the digits of a pitch below, then OK." }
+                .into(),
             message_lines: 3,
             spoken: format!("Number Baseball. {secret} {innings}. {}.", self.clock().text),
-            keypad: Keypad::Digits(self.notes),
+            keypad: Some(Keypad::Digits(self.notes)),
             ..Page::default()
         }
     }
@@ -133,6 +147,12 @@ impl Game for Solo {
         self.game.time_left()
     }
 
+    fn lesson(&self) -> Option<Vec<Line>> {
+        let rules = self.game.rules();
+        (self.score() == 0 && self.time_left() == Some(rules.time()))
+            .then(|| lesson::lines(rules.digits))
+    }
+
     fn end(&self) -> Option<End> {
         self.game.outcome().map(End::from)
     }
@@ -151,23 +171,41 @@ impl Game for Solo {
         }
     }
 
-    fn ending(&self, width: usize) -> (Vec<Line>, Vec<Line>) {
-        let (game, mut facts) = (&self.game, Vec::new());
-        facts.extend(game.secret().map(|secret| Line::text(format!("The number was {secret}"))));
-        facts.extend(
-            game.grade().map(|grade| Line::new(Role::Good, format!("Grade: {}", grade.name()))),
-        );
-        if game.outcome() == Some(Outcome::OutOfTime) {
-            facts.push(Line::text(
-                "Too brisk? Select Difficulty can set the clock per pitch, or off.",
-            ));
+    fn ending(&self, width: usize) -> Ending {
+        let (game, secret) =
+            (&self.game, self.game.secret().map_or(String::new(), |secret| secret.to_string()));
+        let mut ending = Ending {
+            facts: vec![Line::text(format!("The number was {secret}"))],
+            ..Ending::default()
+        };
+        if let Some(grade) = game.grade() {
+            ending.banner = trophy(&secret, SMALL_CARD, "Home run!");
+            ending.facts.push(Line::new(Role::Good, format!("Grade: {}", grade.name())));
+        } else if game.outcome() == Some(Outcome::OutOfTime) {
+            let kinder =
+                if game.rules().clock == Clock::Game { "per pitch, or off" } else { "off" };
+            let advice =
+                format!("Too brisk? N plays with no clock. Select Difficulty can set it {kinder}.");
+            ending.facts.push(Line::text(advice));
         }
-        (facts, scoreboard(game, 0, width))
+        if self.score() > 0 {
+            ending.picture = self.scoreboard().lines(width);
+        }
+        ending
     }
 
-    fn pattern(&self) -> String {
-        let scores = self.game.clues().list().iter().map(|clue| format!("{:#}", clue.score));
-        scores.collect::<Vec<_>>().join(" ")
+    fn pattern(&self, coloured: bool) -> Vec<String> {
+        let scores = self.game.clues().list().iter().map(|clue| clue.score);
+        if !coloured {
+            let line = scores.map(|score| format!("{score:#}")).collect::<Vec<_>>().join(" ");
+            return Vec::from_iter((!line.is_empty()).then_some(line));
+        }
+        let marks = |score: Score| {
+            let [strikes, balls] = [score.strikes, score.balls].map(usize::from);
+            let misses = self.game.rules().digits.count() - strikes - balls;
+            ["🟩".repeat(strikes), "🟡".repeat(balls), "➖".repeat(misses)].concat()
+        };
+        scores.map(marks).collect()
     }
 
     fn skill(&self) -> Option<u8> {

@@ -5,7 +5,7 @@ use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::Offer;
 use crate::route::Route;
 use crate::session::Session;
-use crate::view::line::{Line, Shown, shown};
+use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
 
@@ -20,19 +20,24 @@ pub(super) fn main_menu(session: &mut Session) -> Menu {
     let mut menu = Menu { banner, ..home::menu("Main Menu", entries, GameKind::Pairs, session) };
     let baseball = Offer::new("B", "B opens Number Baseball.", Route::Menu(GameKind::Baseball));
     menu.intro = vec![
-        Line::of(vec![Span::button(Role::Choice, &baseball.label, &baseball.key)]),
+        Line::of(vec![Span::button(Role::Choice, &baseball.label, &baseball.key)])
+            .in_part(Part::Banner),
         Line::blank(),
     ];
     menu.keys.push(baseball.shown_if(false));
+    menu.keys.push(Offer::new("exit", "quit", Route::AskToExit).shown_if(false));
     menu
 }
 
 /// The title, spelt out on playing pieces.
 fn banner(width: usize) -> Vec<Line> {
     let mut lines = match width >= ROOMY {
-        true => cards("MATCH PAIR", LARGE_CARD, ""),
-        false => [cards("MATCH", SMALL_CARD, ""), cards("PAIR", SMALL_CARD, "   ")].concat(),
+        true => cards("MATCH PAIR", LARGE_CARD, Role::Emblem),
+        false => {
+            [cards("MATCH", SMALL_CARD, Role::Emblem), cards("PAIR", SMALL_CARD, Role::Emblem)]
+                .concat()
+        }
     };
-    lines.push(Line::new(Role::Strong, "Welcome to Match Pair!"));
+    lines.push(Line::centred(Role::Strong, "Welcome to Match Pair!"));
     shown(Shown::PrintedOnce, lines)
 }

@@ -1,6 +1,7 @@
 //! Match Pair.
 
 mod board;
+mod ending;
 mod hints;
 mod menu;
 mod review;

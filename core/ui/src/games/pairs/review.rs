@@ -35,7 +35,7 @@ fn counts(review: &Review, width: usize) -> Vec<Line> {
         ("Avoidable misses".into(), review.avoidable()),
         ("Perfect memory".into(), review.perfect_misses),
     ];
-    let mut lines = bar_chart(&rows, width);
+    let mut lines = bar_chart(["", "Turns"], &rows, width);
     lines.push(Line::text(format!(
         "Perfect memory clears this deal in {}, with {}. Nobody could avoid a blind miss.",
         count(review.perfect_turns, "turn"),

@@ -132,7 +132,7 @@ impl Screen for Question {
             prompt: format!("{} ({}): ", self.title, self.value),
             keys: offer::spans(&self.offers()),
             spoken: format!("{}. {}", self.title, self.advice),
-            keypad: self.keypad,
+            keypad: Some(self.keypad),
             ..Page::titled(self.title)
         }
     }

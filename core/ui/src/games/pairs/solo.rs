@@ -1,14 +1,15 @@
 use matchpair_core::Outcome;
 use matchpair_core::pairs::{self, Review};
 
-use super::board::{Picker, final_board};
+use super::board::Picker;
+use super::ending::{final_board, partners};
 use super::{hints, review};
-use crate::games::game::{Game, Played, foreign};
-use crate::kit::banner::{SMALL_CARD, cards};
+use crate::games::game::{Ending, Game, Played, foreign};
+use crate::kit::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
 use crate::view::line::{Line, Shown, shown};
-use crate::view::page::Page;
+use crate::view::page::{Page, ROOMY};
 use crate::words::count;
 
 /// A longer game's pattern would be too long to share.
@@ -95,25 +96,25 @@ impl Game for Solo {
         }
     }
 
-    fn ending(&self, _: usize) -> (Vec<Line>, Vec<Line>) {
+    fn ending(&self, width: usize) -> Ending {
         let board = final_board(&self.game);
         if self.end() != Some(End::Won) {
-            return (Vec::new(), board);
+            return Ending { facts: partners(&self.game), picture: board, ..Ending::default() };
         }
-        let banner = shown(Shown::OnScreen, cards("CLEAR", SMALL_CARD, ""));
-        (Vec::new(), [banner, shown(Shown::InPrint, board)].concat())
+        let cheer = if self.game.misses() == 0 { "Not one miss!" } else { "Well played!" };
+        let banner = trophy("CLEAR", if width >= ROOMY { LARGE_CARD } else { SMALL_CARD }, cheer);
+        Ending { banner, picture: shown(Shown::InPrint, board), ..Ending::default() }
     }
 
-    fn pattern(&self) -> String {
+    fn pattern(&self, coloured: bool) -> Vec<String> {
+        let ([matched, missed], row) =
+            if coloured { (['🟩', '⚪'], 10) } else { (['#', '.'], MOST_TURNS_SHARED) };
         let turns = self.game.turned().as_chunks().0;
         let mark = |[first, second]: &[pairs::Piece; 2]| {
-            if first.letter == second.letter { '#' } else { '.' }
+            if first.letter == second.letter { matched } else { missed }
         };
-        if turns.len() > MOST_TURNS_SHARED {
-            String::new()
-        } else {
-            turns.iter().map(mark).collect()
-        }
+        let rows = turns.chunks(row).map(|turns| turns.iter().map(mark).collect());
+        if turns.len() > MOST_TURNS_SHARED { Vec::new() } else { rows.collect() }
     }
 
     fn skill(&self) -> Option<u8> {

@@ -1,0 +1,49 @@
+//! The board at the end of a game.
+
+use matchpair_core::pairs::{Cell, Game, Piece, Pos};
+
+use super::board::{board_lines, cell_span};
+use crate::view::line::Line;
+use crate::view::span::{Role, Span};
+
+/// Each piece that ran out of trials, with a piece that would have matched it: one that the player
+/// had seen if there is any, or else the nearest.
+fn fatal_pieces(game: &Game) -> Vec<(Piece, Pos)> {
+    let (board, last_turn) = (game.board(), game.turned().last_chunk::<2>().into_iter().flatten());
+    let with_partner = |&piece: &Piece| {
+        let matches =
+            |&pos: &Pos| pos != piece.pos && board.cell(pos) == Some(Cell::Up(piece.letter));
+        let obscurity = |&pos: &Pos| {
+            let distance = pos.row.abs_diff(piece.pos.row) + pos.column.abs_diff(piece.pos.column);
+            (game.turned().iter().all(|seen| seen.pos != pos), distance)
+        };
+        Some((piece, game.rules().size.positions().filter(matches).min_by_key(obscurity)?))
+    };
+    last_turn
+        .filter(|piece| game.trials_left(piece.pos) == Some(0))
+        .filter_map(with_partner)
+        .collect()
+}
+
+pub(super) fn partners(game: &Game) -> Vec<Line> {
+    let sentence = |(piece, partner): (Piece, Pos)| {
+        Line::text(format!("The {} that ran out had a partner at {partner}.", piece.letter))
+    };
+    fatal_pieces(game).into_iter().map(sentence).collect()
+}
+
+/// Every letter that was left. Only the pieces that lost the game, and their partners, stand out.
+pub(super) fn final_board(game: &Game) -> Vec<Line> {
+    let fatal = fatal_pieces(game);
+    let cell = |pos, cell| {
+        let role = match game.trials_left(pos) {
+            None => Role::Removed,
+            Some(0) => Role::FaceUp,
+            _ if fatal.iter().any(|&(_, partner)| partner == pos) => Role::Matched,
+            _ => Role::Piece,
+        };
+        let span = cell_span(pos, cell);
+        Span { role, tint: span.tint.filter(|_| role != Role::Piece), ..span }
+    };
+    board_lines(&game.board(), &cell)
+}

@@ -1,0 +1,84 @@
+//! Input that was meant for the last screen does nothing on the next.
+
+use std::time::Duration;
+
+use crate::action::Action;
+use crate::host::Input;
+
+/// Longer than the usual delay before a held key repeats.
+const SETTLING: Duration = Duration::from_millis(700);
+/// A held key repeats faster than this, and nobody presses one so fast on purpose.
+const KEY_REPEAT: Duration = Duration::from_millis(120);
+/// After a surprise, taps keep coming at about this pace until the player notices.
+const TAPPING: Duration = Duration::from_millis(500);
+/// How long after a surprise the rest of an answer may still arrive.
+const LATE_ANSWER: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(crate) struct Guard {
+    /// Until then, a bare Enter or Space is a doubled or held key.
+    keys_until: Duration,
+    surprise: Option<Surprise>,
+    /// The last click that was obeyed, and whether it changed the screen.
+    click: Option<(Action, bool)>,
+}
+
+/// The screen changed by itself, as when time runs out.
+struct Surprise {
+    at: Duration,
+    taps_until: Duration,
+    /// Whether an answer to the old screen is under way.
+    mid_answer: bool,
+}
+
+impl Guard {
+    /// A key press has opened a screen that the same key would close or answer.
+    pub(crate) fn hold_keys(&mut self, now: Duration) {
+        self.keys_until = now + SETTLING;
+    }
+
+    pub(crate) fn surprise(&mut self, mid_answer: bool, now: Duration) {
+        self.hold_keys(now);
+        self.surprise = Some(Surprise { at: now, taps_until: now + SETTLING, mid_answer });
+    }
+
+    pub(crate) fn clicked(&mut self, action: Action, changed_screen: bool) {
+        self.click = Some((action, changed_screen));
+    }
+
+    pub(crate) fn drops(&mut self, input: &Input, now: Duration) -> bool {
+        let is_late = self.is_late(input, now);
+        let is_held = matches!(input, Input::Enter | Input::Char(' ')) && now < self.keys_until;
+        if is_held || is_late {
+            self.keys_until = self.keys_until.max(now + KEY_REPEAT);
+        } else {
+            self.keys_until = Duration::ZERO;
+        }
+        let is_doubled = matches!((input, &self.click), (Input::Click { action, double: true }, Some((last, changed_screen)))
+            if *changed_screen || (action.is_move && action == last));
+        is_late || is_held || is_doubled
+    }
+
+    fn is_late(&mut self, input: &Input, now: Duration) -> bool {
+        let Some(surprise) =
+            self.surprise.as_mut().filter(|surprise| now < surprise.at + LATE_ANSWER)
+        else {
+            return false;
+        };
+        match input {
+            Input::Char('0'..='9' | '０'..='９' | ' ') | Input::Backspace | Input::Typed(_) => {
+                surprise.mid_answer |= now < surprise.at + SETTLING && *input != Input::Char(' ');
+                surprise.mid_answer
+            }
+            Input::Enter | Input::Line(_) => std::mem::take(&mut surprise.mid_answer),
+            Input::Click { .. } if now < surprise.taps_until => {
+                surprise.taps_until = surprise.taps_until.max(now + TAPPING);
+                true
+            }
+            _ => {
+                self.surprise = None;
+                false
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Input that was meant for the last screen, and where the player was on it.
+
+use matchpair_ui::{Direction, Input};
+
+use crate::harness::*;
+
+#[test]
+fn the_second_half_of_a_double_tap_does_nothing_on_the_next_screen() {
+    let mut player = practised().player(1);
+    player.enter("b").click("[3] Start Game", false).click("[H] Hint", true).sees("Time left");
+    player.click("[H] Hint", false).sees("Clock stopped");
+}
+
+#[test]
+fn a_doubled_or_held_enter_does_not_skip_the_result_and_a_later_one_works() {
+    let mut player = player();
+    player
+        .start_baseball()
+        .type_in(SECRET)
+        .send(Input::Enter)
+        .send(Input::Enter)
+        .is_at(WIN)
+        .pause(500);
+    for _ in 0..100 {
+        player.send(Input::Enter).is_at(WIN).pause(30);
+    }
+    player.pause(200).send(Input::Enter).is_at(BASEBALL_MENU);
+}
+
+#[test]
+fn enter_held_on_a_menu_entry_does_not_close_what_it_opened() {
+    let mut player = player();
+    for _ in 0..5 {
+        player.send(Input::Arrow(Direction::Down));
+    }
+    player.send(Input::Enter).pause(500).send(Input::Enter).is_at(report("*** Credits"));
+}
+
+#[test]
+fn taps_under_way_when_time_runs_out_start_nothing() {
+    let mut player = practised().player(1);
+    player.start_baseball().type_in("1").wait(30);
+    for _ in 0..3 {
+        player.pause(400).click("[A] Rematch", false).is_at(LOSS);
+    }
+    player.pause(600).click("[A] Rematch", false).is_at(SCOREBOARD);
+}
+
+#[test]
+fn an_enter_long_after_half_a_pitch_works() {
+    practised()
+        .player(1)
+        .start_baseball()
+        .type_in("18")
+        .wait(30)
+        .wait(3)
+        .send(Input::Enter)
+        .is_at(BASEBALL_MENU);
+}
+
+#[test]
+fn half_a_pitch_survives_a_pause_however_it_ends() {
+    let resumes: [fn(&mut Player) -> &mut Player; 3] = [
+        |player| player,
+        |player| player.click("[P] Resume", false),
+        |player| player.send(Input::Enter),
+    ];
+    for resume in resumes {
+        let mut player = practised().player(1);
+        player.start_baseball().type_in("78").send(Input::Cover).is_at(PAUSE);
+        resume(&mut player).type_in("9").send(Input::Enter).sees("789: ");
+    }
+}
+
+#[test]
+fn a_pending_row_is_shown_and_a_whole_position_replaces_it() {
+    let mut player = player();
+    player
+        .start_game()
+        .enter("3")
+        .sees("Row 3. Now")
+        .enter("x")
+        .sees("Row 3: ")
+        .enter("1 1")
+        .sees(" 1 |[A]");
+}
+
+#[test]
+fn the_cursor_stays_where_it_was_through_a_question() {
+    let mut player = player();
+    player.start_game();
+    for input in [
+        Input::Arrow(Direction::Down),
+        Input::Arrow(Direction::Down),
+        Input::Enter,
+        Input::Arrow(Direction::Right),
+        Input::Enter,
+    ] {
+        player.send(input);
+    }
+    player.enter("q/n").send(Input::Arrow(Direction::Down));
+    let cursor = player.app.view().lines.concat().into_iter().find(|span| span.selected).unwrap();
+    assert!(cursor.name.unwrap().starts_with("Row 2, column 2"));
+}

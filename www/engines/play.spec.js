@@ -1,0 +1,43 @@
+// Both games, a reload and the layout, in the two other browser engines.
+import { BASEBALL_CODE, PAIRS_CODE, expect, linesOutOfView, test } from "../tests/harness.js";
+import { firefox, webkit } from "./drivers.js";
+
+for (const launch of [firefox, webkit]) {
+  test(`${launch.name} plays both games, reloads, and keeps all in view`, async ({ site }) => {
+    const browser = await launch();
+    const poll = (task) => expect.poll(() => browser.evaluate(task), { timeout: 30_000 });
+    const sees = (text) => poll(() => document.querySelector("pre").textContent).toContain(text);
+    try {
+      await browser.open(`${site.url}#${PAIRS_CODE}`);
+      await sees("Row (1-8)");
+      await browser.click('[aria-label^="Row 1, column 4:"]');
+      await browser.type("1 5\n");
+      await sees("A match!");
+      await browser.reload();
+      await sees("Pairs left: 31");
+      await poll(() => {
+        const { width, height } = document.querySelector(".cell").getBoundingClientRect();
+        return width >= 28 && Math.abs(width - height) < 0.5;
+      }).toBe(true);
+      await browser.type("1 1\n1 2\n".repeat(5));
+      await sees("You lose");
+
+      await browser.open(`${site.url}index.html#${BASEBALL_CODE}`);
+      await sees("If my number were");
+      await browser.type("567\nh\n012\n013\n014\n015\n016\n017\nh\n");
+      for (const size of [
+        [1200, 800],
+        [500, 600],
+        [844, 420],
+      ]) {
+        await browser.resize(...size);
+        await poll(() => innerWidth).toBe(size[0]);
+        await poll(linesOutOfView).toEqual([]);
+      }
+      await browser.type("184\n");
+      await sees("You win");
+    } finally {
+      await browser.close();
+    }
+  });
+}
