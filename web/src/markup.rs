@@ -20,8 +20,12 @@ pub(crate) fn attributes(span: &Span) -> [(&'static str, Option<&str>); 7] {
     ]
 }
 
-pub(crate) fn line_class(part: Part) -> &'static str {
+pub(crate) fn line_class(part: Part, spans: &[Span]) -> &'static str {
+    let has = |role| spans.iter().any(|span| span.role == role);
     match part {
+        Part::Banner if has(Role::Art) => "drawing",
+        Part::Text if has(Role::Choice) => "block entry",
+        Part::Notepad if spans.len() == 1 => "notepad caption",
         Part::Text => "block",
         Part::Headings => "block table pinned",
         Part::Rule => "block table rule",

@@ -10,6 +10,9 @@ use crate::markup::{attributes, line_class};
 /// The classes of the `<pre>`'s children. Only the body scrolls.
 const REGIONS: [&str; 3] = ["head", "body", "foot"];
 
+/// On a larger board the pieces are too small for motion to be worth its time.
+const MOST_LINES_ANIMATED: usize = 15;
+
 pub(crate) struct Painter {
     document: Document,
     pre: Element,
@@ -25,6 +28,7 @@ struct Region {
 
 struct PaintedLine {
     element: Element,
+    /// Ends the line for whoever reads or copies the text. It stays the last child.
     newline: Text,
     class: &'static str,
     spans: Vec<(Element, Span)>,
@@ -93,6 +97,8 @@ impl Painter {
             let style = self.pre.unchecked_ref::<HtmlElement>().style();
             style.set_property("--block", &shape[0].to_string())?;
             style.set_property("--board-lines", &shape[1].to_string())?;
+            self.pre
+                .toggle_attribute_with_force("data-large-board", shape[1] > MOST_LINES_ANIMATED)?;
         }
         Ok(())
     }
@@ -102,16 +108,15 @@ impl Region {
     fn paint(&mut self, document: &Document, lines: Vec<(Part, Vec<Span>)>) -> Result<(), JsValue> {
         for line in self.lines.drain(lines.len().min(self.lines.len())..) {
             line.element.remove();
-            self.element.remove_child(&line.newline)?;
         }
         while self.lines.len() < lines.len() {
             let (element, newline) =
                 (add_span(document, &self.element)?, document.create_text_node("\n"));
-            self.element.append_child(&newline)?;
+            element.append_child(&newline)?;
             self.lines.push(PaintedLine { element, newline, class: "", spans: Vec::new() });
         }
         for (line, (part, spans)) in self.lines.iter_mut().zip(lines) {
-            if std::mem::replace(&mut line.class, line_class(part)) != line.class {
+            if std::mem::replace(&mut line.class, line_class(part, &spans)) != line.class {
                 line.element.set_class_name(line.class);
             }
             line.paint(document, spans)?;
@@ -127,7 +132,9 @@ impl PaintedLine {
         }
         for (index, span) in spans.into_iter().enumerate() {
             if index == self.spans.len() {
-                self.spans.push((add_span(document, &self.element)?, Span::default()));
+                let element = document.create_element("span")?;
+                self.element.insert_before(&element, Some(&self.newline))?;
+                self.spans.push((element, Span::default()));
             }
             let (element, shown) = &mut self.spans[index];
             if *shown != span {

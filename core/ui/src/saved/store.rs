@@ -23,8 +23,9 @@ pub(super) struct Store {
     /// The documents and folders that could not be read when last tried, and why.
     pub(super) unreadable: Vec<(String, Fault)>,
     pub(super) notices: Vec<String>,
-    /// The game last checked or written, which need not be replayed again.
-    sound_game: Option<SavedGame>,
+    /// The unfinished game last written, with its text. Every move reads it back, to see that no
+    /// other window has changed it, and need not then parse and replay it.
+    written: Option<(String, SavedGame)>,
 }
 
 impl Store {
@@ -37,7 +38,7 @@ impl Store {
             frozen: None,
             unreadable: Vec::new(),
             notices: Vec::new(),
-            sound_game: None,
+            written: None,
         }
     }
 
@@ -45,6 +46,10 @@ impl Store {
     pub(super) fn read(&mut self, name: &str) -> Result<Option<Document>, Fault> {
         let bytes = self.storage.read(name);
         let Some(bytes) = self.note_reading(name, bytes)? else { return Ok(None) };
+        if let Some((_, game)) = self.written.as_ref().filter(|(json, _)| json.as_bytes() == bytes)
+        {
+            return Ok(Some(Document::of_game(game.clone())));
+        }
         match Document::parse(&bytes) {
             Ok(document) => Ok(Some(document)),
             Err(error @ FormatError::Newer(_)) => {
@@ -58,13 +63,10 @@ impl Store {
     /// As [`Self::read`], for a document whose game is to be played, and so must obey the rules.
     pub(super) fn read_game(&mut self, name: &str) -> Result<Option<Document>, Fault> {
         let Some(document) = self.read(name)? else { return Ok(None) };
-        if let Some(game) =
-            document.games.last().filter(|&game| Some(game) != self.sound_game.as_ref())
+        let is_ours = |game| self.written.as_ref().is_some_and(|(_, ours)| ours == game);
+        if let Some(Err(why)) = document.games.last().filter(|&game| !is_ours(game)).map(self.check)
         {
-            if let Err(why) = (self.check)(game) {
-                return self.set_aside(name, &FormatError::Value(why)).map(|()| None);
-            }
-            self.sound_game = Some(game.clone());
+            return self.set_aside(name, &FormatError::Value(why)).map(|()| None);
         }
         Ok(Some(document))
     }
@@ -80,8 +82,11 @@ impl Store {
 
     /// Unless `name` comes from the content, read it first: it may hold what must not be replaced.
     pub(super) fn write(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
-        self.write_json(name, &document.to_json())?;
-        self.sound_game = document.games.last().cloned().or(self.sound_game.take());
+        let json = document.to_json();
+        self.write_json(name, &json)?;
+        if let [game @ SavedGame { end: None, .. }] = &document.games[..] {
+            self.written = Some((json, game.clone()));
+        }
         Ok(())
     }
 
