@@ -35,12 +35,16 @@ pub enum ClueError {
     /// No secret gives this clue and the earlier ones.
     #[error("{0} cannot hold: no number fits both it and the clues before it.")]
     Contradiction(Clue),
+    /// The pitch holds a 0, where the digits are 1 to 9.
+    #[error("{0} cannot hold: the digits are 1 to 9, with no zero.")]
+    Zero(Clue),
 }
 
 /// All that a player knows of the secret. At least one number always fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clues {
     digits: Digits,
+    lowest_digit: u8,
     list: Vec<Clue>,
     candidates: Vec<Guess>,
 }
@@ -48,7 +52,59 @@ pub struct Clues {
 impl Clues {
     /// No clues yet.
     pub fn new(digits: Digits) -> Self {
-        Self { digits, list: Vec::new(), candidates: Guess::all(digits) }
+        Self { digits, lowest_digit: 0, list: Vec::new(), candidates: Guess::all(digits) }
+    }
+
+    /// No clues yet, in a game whose secrets and pitches use only the digits 1 to 9.
+    pub fn without_zero(digits: Digits) -> Self {
+        let clues = Self { lowest_digit: 1, ..Self::new(digits) };
+        Self { candidates: clues.numbers(), ..clues }
+    }
+
+    /// Every number that may be pitched, in numerical order.
+    pub(crate) fn numbers(&self) -> Vec<Guess> {
+        let mut numbers = Guess::all(self.digits);
+        if self.lowest_digit > 0 {
+            numbers.retain(|number| !number.digits().contains(&0));
+        }
+        numbers
+    }
+
+    pub(crate) fn lowest_digit(&self) -> u8 {
+        self.lowest_digit
+    }
+
+    /// The position after each score that `pitch` can get, short of a win.
+    pub(crate) fn after(&self, pitch: Guess) -> Vec<Self> {
+        let mut parts: Vec<Self> = Vec::new();
+        for &secret in self.candidates.iter().filter(|&&secret| secret != pitch) {
+            let clue = Clue { pitch, score: pitch.score(secret) };
+            match parts.iter_mut().find(|part| part.list.last() == Some(&clue)) {
+                Some(part) => part.candidates.push(secret),
+                None => parts.push(Self {
+                    list: [&self.list[..], &[clue]].concat(),
+                    candidates: vec![secret],
+                    ..*self
+                }),
+            }
+        }
+        parts
+    }
+
+    /// The most numbers that can still fit after `pitch`, unless it wins.
+    pub fn most_left_by(&self, pitch: Guess) -> usize {
+        self.after(pitch).iter().map(|part| part.candidates.len()).max().unwrap_or(0)
+    }
+
+    /// The clues, less those that ruled nothing out when they came.
+    pub(crate) fn telling(&self) -> Vec<Clue> {
+        let mut left = self.numbers();
+        let tells = |clue: &&Clue| {
+            let before = left.len();
+            left.retain(|&secret| clue.allows(secret));
+            left.len() < before
+        };
+        self.list.iter().filter(tells).copied().collect()
     }
 
     /// Adds the next clue.
@@ -56,10 +112,12 @@ impl Clues {
         let fits = |secrets: &[Guess]| secrets.iter().any(|&secret| clue.allows(secret));
         if clue.pitch.digits().len() != self.digits.count() {
             Err(ClueError::Impossible(clue))
+        } else if clue.pitch.digits().iter().any(|&digit| digit < self.lowest_digit) {
+            Err(ClueError::Zero(clue))
         } else if fits(&self.candidates) {
             self.push_true(clue);
             Ok(())
-        } else if fits(&Guess::all(self.digits)) {
+        } else if fits(&self.numbers()) {
             Err(ClueError::Contradiction(clue))
         } else {
             Err(ClueError::Impossible(clue))
@@ -70,6 +128,11 @@ impl Clues {
     pub(super) fn push_true(&mut self, clue: Clue) {
         self.candidates.retain(|&secret| clue.allows(secret));
         self.list.push(clue);
+    }
+
+    /// Whether the secret has been pitched.
+    pub fn is_won(&self) -> bool {
+        self.list.iter().any(|clue| usize::from(clue.score.strikes) == self.digits.count())
     }
 
     /// The length of the secret.

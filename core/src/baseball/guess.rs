@@ -69,6 +69,20 @@ impl Guess {
         &self.digits[..self.length.count()]
     }
 
+    /// The digits, with a 0 after them if there are only three.
+    pub(crate) fn padded(self) -> [u8; 4] {
+        self.digits
+    }
+
+    /// Moves each place to the one that `places` gives, and renames each digit by `digits`.
+    pub(crate) fn renamed(self, places: &[usize], digits: &[u8]) -> Self {
+        let mut renamed = self;
+        for (&place, &digit) in places.iter().zip(self.digits()) {
+            renamed.digits[place] = digits[usize::from(digit)];
+        }
+        renamed
+    }
+
     /// What this pitch scores against `secret`.
     pub fn score(self, secret: Self) -> Score {
         let pairs = self.digits().iter().zip(secret.digits());
@@ -99,6 +113,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub(crate) fn right_digits(self) -> usize {
+        usize::from(self.strikes) + usize::from(self.balls)
+    }
+
     /// Whether no digit was right.
     pub fn is_out(self) -> bool {
         self.strikes == 0 && self.balls == 0

@@ -1,13 +1,8 @@
 use super::clues::{Clue, Clues};
 use super::game::Game;
 use super::guess::Guess;
-use super::rules::Digits;
 use super::solver::{Judge, Tally};
 use crate::outcome::Outcome;
-
-/// The proven least total over all 5040 secrets, in hundredths of an inning a secret. It needs
-/// seven innings, which every level has, and is out of reach of a search at run time.
-const FOUR_DIGIT_PAR: u32 = 26_274 * 100 / 5040;
 
 /// One pitch, set against perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +44,21 @@ impl Review {
         let mut judge = Judge::new();
         let mut clues = Clues::new(rules.digits);
         let mut innings = Vec::new();
-        let mut par = (rules.digits == Digits::Four).then_some(FOUR_DIGIT_PAR);
+        let mut par = None;
         for (thrown, &clue) in game.clues().list().iter().enumerate() {
             let before = clues.candidates().len();
             let verdict = judge.judge(&clues, rules.innings() - thrown, clue.pitch);
             par.get_or_insert(expected_innings(verdict.after_best, before));
-            let given_away = given_away(verdict.after_best, verdict.after_pitch, before);
             let ruled_out_by = clues.list().iter().position(|earlier| !earlier.allows(clue.pitch));
             clues.push_true(clue);
+            // Under a cap, the sums alone would let off a pitch that throws away an inning.
+            let taught_nothing =
+                clues.candidates().len() == before && clues.candidates() != [clue.pitch];
+            let given_away = if taught_nothing {
+                100
+            } else {
+                given_away(verdict.after_best, verdict.after_pitch, before)
+            };
             innings.push(Inning {
                 clue,
                 before,
@@ -64,7 +66,7 @@ impl Review {
                 best: if given_away == 0 { clue.pitch } else { verdict.best },
                 given_away,
                 ruled_out_by: ruled_out_by.map(|index| index + 1),
-                exact: verdict.exact || thrown == 0,
+                exact: verdict.exact,
             });
         }
 

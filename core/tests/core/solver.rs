@@ -1,13 +1,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Score};
-use matchpair_core::solver::{Value, solve};
+use matchpair_core::solver::{Value, prove, solve};
 use proptest::prelude::*;
 
 use crate::baseball::any_clues;
 use crate::{guess, seeded};
 
-fn clues(history: &[(&str, u8, u8)]) -> Clues {
+pub(crate) fn clues(history: &[(&str, u8, u8)]) -> Clues {
     let mut clues = Clues::new(if history[0].0.len() == 3 { Digits::Three } else { Digits::Four });
     for &(pitch, strikes, balls) in history {
         clues.push(Clue { pitch: guess(pitch), score: Score { strikes, balls } }).unwrap();
@@ -81,7 +81,11 @@ fn check_against_naive(clues: &Clues, innings: usize) {
 
 #[test]
 fn the_whole_game_takes_3575_pitches_and_3576_within_six_and_563_are_won_within_five() {
-    let value = |innings| solve(&Clues::new(Digits::Three), innings).exact.unwrap();
+    let value = |innings| {
+        let proved = prove(&Clues::new(Digits::Three), innings, &mut |_| ()).exact;
+        assert_eq!(solve(&Clues::new(Digits::Three), innings).exact, proved);
+        proved.unwrap()
+    };
     assert_eq!(value(None), Value { wins: 720, total: 3575 });
     assert_eq!(value(Some(6)), Value { wins: 720, total: 3576 });
     assert_eq!(value(Some(5)).wins, 563);
@@ -109,20 +113,30 @@ fn following_the_hints_wins_all_720_secrets_on_hard() {
 }
 
 #[test]
-fn following_the_hints_wins_all_5040_secrets_within_seven_in_at_most_26400_pitches() {
+fn following_the_hints_wins_all_5040_secrets_within_seven_in_the_optimum_of_26274_pitches() {
     for innings in [Some(7), Some(11), None] {
         let taken = follow_hints(&Clues::new(Digits::Four), innings);
         assert_eq!((taken.len(), taken.iter().max()), (5040, Some(&7)));
-        // Pinned, as the advice must be the same on every machine.
-        assert_eq!(taken.iter().sum::<usize>(), 26_295);
+        assert_eq!(taken.iter().sum::<usize>(), 26_274);
     }
 }
 
 #[test]
-fn four_digits_are_exact_only_where_the_work_allows() {
-    assert_eq!(solve(&Clues::new(Digits::Four), None).exact, None);
-    assert_eq!(solve(&clues(&[("0123", 0, 1)]), None).exact, None);
-    assert_eq!(solve(&clues(&[("0123", 2, 0)]), None).exact.map(|value| value.wins), Some(180));
+fn four_digits_are_exact_where_the_book_or_the_work_allows() {
+    let value =
+        |clues: &Clues, innings| solve(clues, innings).exact.map(|value| (value.wins, value.total));
+    assert_eq!(value(&Clues::new(Digits::Four), None), Some((5040, 26_274)));
+    assert_eq!(value(&clues(&[("9753", 0, 2)]), Some(6)), Some((1260, 5548)));
+    // The book's strategy needs six innings.
+    assert_eq!(value(&clues(&[("9753", 0, 2)]), Some(5)), None);
+}
+
+#[test]
+fn without_a_zero_the_totals_are_2337_and_14914() {
+    let three = prove(&Clues::without_zero(Digits::Three), None, &mut |_| ());
+    assert_eq!((three.best, three.exact), (guess("123"), Some(Value { wins: 504, total: 2337 })));
+    let taken = follow_hints(&Clues::without_zero(Digits::Four), None);
+    assert_eq!((taken.len(), taken.iter().sum()), (3024, 14_914));
 }
 
 proptest! {
@@ -155,5 +169,20 @@ proptest! {
         innings in 2..=4usize,
     ) {
         check_against_naive(&clues, innings);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn every_hint_on_normal_is_exact_for_a_player_whose_pitches_fit(picks: [prop::sample::Index; 7]) {
+        let mut clues = Clues::new(Digits::Four);
+        let secret = *picks[0].get(clues.candidates());
+        for (thrown, pick) in picks[1..].iter().enumerate() {
+            let pitch = *pick.get(clues.candidates());
+            clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
+            prop_assert!(solve(&clues, Some(10 - thrown)).exact.is_some());
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::space::{CLASSES_OF_FOUR, CLASSES_OF_THREE, Pitch, STRIKE, Secret, Space};
+use super::scorer::STRIKE;
+use super::space::{CLASSES_OF_FOUR, CLASSES_OF_THREE, Pitch, Secret, Space};
 
 /// Sixty-four counts of 0 to 15. Word `b` holds bit `b` of each.
 type Counts = [u64; 4];

@@ -16,16 +16,20 @@
 //! | breadth | How many pitches are tried on a large set. Only with all of them is a search exact |
 //! | work | Steps of about one secret scored, so that an allowance is the same on every machine |
 
+mod book;
+#[cfg(test)]
+mod book_tests;
 mod cost;
 mod fanout;
 mod memo;
+mod scorer;
 mod search;
 mod space;
 mod symmetry;
 
-use cost::{Cost, LOSS};
+use cost::{Cost, LOSS, UNBOUNDED};
 use search::{EVERY_PITCH, Search};
-use space::{Pitch, Space};
+use space::Space;
 
 use super::clues::Clues;
 use super::guess::Guess;
@@ -35,8 +39,8 @@ use super::rules::Digits;
 const NO_CAP: usize = 30;
 /// The four-digit allowances, which keep a hint and a review within their times in a browser.
 const EXACT_WORK: u64 = 13_000_000;
-const HINT_WORK: u64 = 26_000_000;
-const REVIEW_WORK: u64 = 3 * HINT_WORK;
+const HINT_WORK: u64 = 20_000_000;
+const REVIEW_WORK: u64 = 2 * HINT_WORK;
 /// An exact search of more four-digit candidates than this would only waste its allowance.
 const MOST_SOLVED_EXACTLY: usize = 400;
 /// With no more innings than this, the search is shallow enough for a set of any size.
@@ -65,48 +69,109 @@ pub struct Value {
 
 /// Finds the best pitch with `innings` left (at least one is assumed), or with no cap.
 pub fn solve(clues: &Clues, innings: Option<usize>) -> Advice {
-    let space = Space::new(clues);
     let innings = cap(innings.unwrap_or(NO_CAP));
-    let found = find(&mut Search::new(&space), clues, innings, HINT_WORK);
-    let exact = found.cost.map(|cost| {
-        let Tally { lost, thrown } = Tally::of(cost);
-        let total = (thrown - lost * innings) as usize;
-        Value { wins: clues.candidates().len() - lost as usize, total }
-    });
-    Advice { best: space.guess(found.pitch), exact }
+    let (best, cost) = Solver::allowed(clues, HINT_WORK, &mut |_| ()).best(clues, innings);
+    Advice::new(clues, innings, best, cost)
+}
+
+/// As [`solve`], but always exact: it searches in full, with no allowance and no book. The whole
+/// four-digit game takes a while, so `progress` is told now and then how many steps have been taken.
+pub fn prove(clues: &Clues, innings: Option<usize>, progress: &mut dyn FnMut(u64)) -> Advice {
+    let innings = cap(innings.unwrap_or(NO_CAP));
+    let progress = &mut |work_left| progress(UNLIMITED - work_left);
+    let (best, cost) =
+        Solver { work_left: UNLIMITED, is_limited: false, uses_book: false, progress }
+            .best(clues, innings);
+    Advice::new(clues, innings, best, cost)
+}
+
+impl Advice {
+    fn new(clues: &Clues, innings: u32, best: Guess, cost: Option<Cost>) -> Self {
+        let value = |Tally { lost, thrown }| Value {
+            wins: clues.candidates().len() - lost as usize,
+            total: (thrown - lost * innings) as usize,
+        };
+        Self { best, exact: cost.map(Tally::of).map(value) }
+    }
 }
 
 fn cap(innings: usize) -> u32 {
     innings.clamp(1, NO_CAP) as u32
 }
 
-struct Found {
-    pitch: Pitch,
-    /// Known only when an exact search was finished.
-    cost: Option<Cost>,
+const UNLIMITED: u64 = u64::MAX;
+
+/// Solves positions from the book or by searching, within one allowance.
+struct Solver<'a> {
+    work_left: u64,
+    is_limited: bool,
+    uses_book: bool,
+    progress: &'a mut dyn FnMut(u64),
 }
 
-/// Tries an exact search, then ever broader inexact ones until `work` is used up.
-fn find(search: &mut Search, clues: &Clues, innings: u32, work: u64) -> Found {
-    let (work, exact_work) = match clues.digits() {
-        Digits::Three => (u64::MAX, u64::MAX),
-        Digits::Four => (work, work.min(EXACT_WORK)),
-    };
-    search.work_left = exact_work;
-    let hopeful = clues.digits() == Digits::Three
-        || clues.candidates().len() <= MOST_SOLVED_EXACTLY
-        || innings <= FEW_INNINGS;
-    let solved = if hopeful { search.best(innings, EVERY_PITCH).ok() } else { None };
-    search.work_left += work - exact_work;
-    if let Some((pitch, cost)) = solved {
-        return Found { pitch, cost: Some(cost) };
+impl<'a> Solver<'a> {
+    /// Three digits need no allowance.
+    fn allowed(clues: &Clues, work: u64, progress: &'a mut dyn FnMut(u64)) -> Self {
+        let is_limited = clues.digits() == Digits::Four;
+        Self {
+            work_left: if is_limited { work } else { UNLIMITED },
+            is_limited,
+            uses_book: true,
+            progress,
+        }
     }
 
-    // All opening pitches are alike.
-    let breadths: &[usize] = if clues.list().is_empty() { &[] } else { &BREADTHS };
-    let finished = breadths.iter().map_while(|&breadth| search.best(innings, breadth).ok());
-    let cheapest = finished.min_by_key(|&(_, cost)| cost);
-    Found { pitch: cheapest.map_or_else(|| search.rough_best(), |(pitch, _)| pitch), cost: None }
+    /// The best pitch, with its cost if that is proved.
+    fn best(&mut self, clues: &Clues, innings: u32) -> (Guess, Option<Cost>) {
+        match self.exact(clues, innings) {
+            Some((best, cost)) => (best, Some(cost)),
+            None if clues.list().is_empty() => (clues.candidates()[0], None),
+            None => (self.estimate(clues, innings), None),
+        }
+    }
+
+    fn exact(&mut self, clues: &Clues, innings: u32) -> Option<(Guess, Cost)> {
+        let (candidates, first) = (clues.candidates().len(), clues.candidates()[0]);
+        if candidates <= 2 || innings <= 1 {
+            return Some((first, cost::least_for_size(candidates as u32, innings, 1)));
+        } else if clues.list().is_empty() {
+            // All openings are alike.
+            return Some((first, self.cost_of(clues, first, innings)?));
+        } else if self.uses_book
+            && candidates >= book::FEWEST_CANDIDATES
+            && let Some(found) = book::look_up(clues, innings)
+        {
+            return Some(found);
+        } else if self.is_limited && candidates > MOST_SOLVED_EXACTLY && innings > FEW_INNINGS {
+            return None;
+        }
+        let work = if self.is_limited { self.work_left.min(EXACT_WORK) } else { self.work_left };
+        let space = Space::new(clues);
+        let mut search = Search::new(&space, work, self.progress);
+        let found = search.best_below(innings, EVERY_PITCH, UNBOUNDED);
+        self.work_left -= work - search.work_left;
+        found.ok()?.map(|(pitch, cost)| (space.guess(pitch), cost))
+    }
+
+    /// The cost of `pitch` followed by perfect play. Each part is searched on its own, which keeps
+    /// the tables small, and lets the book answer for it.
+    fn cost_of(&mut self, clues: &Clues, pitch: Guess, innings: u32) -> Option<Cost> {
+        let parts =
+            clues.after(pitch).into_iter().map(|part| Some(self.exact(&part, innings - 1)?.1));
+        Some(clues.candidates().len() as Cost + parts.sum::<Option<Cost>>()?)
+    }
+
+    /// Tries ever broader inexact searches, until the work is used up.
+    fn estimate(&mut self, clues: &Clues, innings: u32) -> Guess {
+        let space = Space::new(clues);
+        let mut search = Search::new(&space, self.work_left, self.progress);
+        let finished = BREADTHS
+            .iter()
+            .map_while(|&breadth| search.best_below(innings, breadth, UNBOUNDED).ok()?);
+        let cheapest = finished.min_by_key(|&(_, cost)| cost);
+        self.work_left = search.work_left;
+        space.guess(cheapest.map_or_else(|| search.rough_best(), |(pitch, _)| pitch))
+    }
 }
 
 /// A strategy's record over all the candidates of a position.
@@ -143,21 +208,23 @@ impl Judge {
     }
 
     pub(crate) fn judge(&mut self, clues: &Clues, innings: usize, pitch: Guess) -> Verdict {
-        let space = Space::new(clues);
-        let (innings, pitch) = (cap(innings), space.pitch(pitch));
-        let mut search = Search::new(&space);
-        let work = self.work_left.min(HINT_WORK);
-        let best = find(&mut search, clues, innings, work);
-        let costs = best.cost.and_then(|cost| match best.pitch == pitch {
+        let (innings, mut no_progress) = (cap(innings), |_| ());
+        let mut solver = Solver::allowed(clues, self.work_left.min(HINT_WORK), &mut no_progress);
+        let allowance = solver.work_left;
+        let (best, cost) = solver.best(clues, innings);
+        let costs = cost.and_then(|cost| match best == pitch || clues.list().is_empty() {
             true => Some((cost, cost)),
-            false => Some((cost, search.cost_of(pitch, innings).ok()?)),
+            false => Some((cost, solver.cost_of(clues, pitch, innings)?)),
         });
-        self.work_left -= work.saturating_sub(search.work_left);
+        self.work_left = self.work_left.saturating_sub(allowance - solver.work_left);
         let exact = costs.is_some();
-        let (after_best, after_pitch) = costs
-            .unwrap_or_else(|| (search.rough_cost_of(best.pitch), search.rough_cost_of(pitch)));
+        let (after_best, after_pitch) = costs.unwrap_or_else(|| {
+            let space = Space::new(clues);
+            let search = Search::new(&space, 0, &mut no_progress);
+            [best, pitch].map(|pitch| search.rough_cost_of(space.pitch(pitch))).into()
+        });
         Verdict {
-            best: space.guess(best.pitch),
+            best,
             after_best: Tally::of(after_best),
             // Rough costs can rank the two the other way round.
             after_pitch: Tally::of(after_pitch.max(after_best)),

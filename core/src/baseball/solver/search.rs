@@ -3,14 +3,17 @@
 use super::cost::{self, Bound, Cost, UNBOUNDED};
 use super::fanout::Counter;
 use super::memo::{Known, Memo};
-use super::space::{Class, MOST_PARTS, Pitch, Secret, Sizes, Space};
-use super::symmetry::distinct_pitches;
+use super::scorer::Class;
+use super::space::{MOST_PARTS, Pitch, Secret, Sizes, Space};
+use super::symmetry::{Kinds, distinct_pitches};
 
-// These three were tuned by instruction count on the whole three-digit game.
-/// Up to this size, a set's own members are tried before all pitches are counted.
-const TINY_SET: usize = 6;
-/// Up to this size, pitches are ordered by their number of parts rather than by their sizes.
+// These were tuned on the whole game of each length.
+/// Up to this size, a set's hits are tried before all pitches are counted: for three digits, and four.
+const LARGEST_GLANCED_AT: [u32; 2] = [6, 14];
+/// Up to this size, the sizes of a pitch's parts add nothing to their number.
 const SMALL_SET: usize = 14;
+/// Up to this size, the number of parts rules out enough pitches to be counted before their sizes.
+const LARGEST_SIFTED: [usize; 2] = [40, 70];
 /// Above this size, a survey proves too little to be worth its time.
 const LARGEST_SURVEYED: u32 = 40;
 
@@ -101,40 +104,38 @@ pub(super) struct Search<'a> {
     breadth: usize,
     /// Counted in steps of about one secret scored, so that it is the same on every machine.
     pub(super) work_left: u64,
+    /// Is told now and then how much work is left.
+    progress: &'a mut dyn FnMut(u64),
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(space: &'a Space) -> Self {
+    pub(super) fn new(space: &'a Space, work: u64, progress: &'a mut dyn FnMut(u64)) -> Self {
         Self {
             space,
             counter: Counter::new(space),
             typical: cost::typical_costs(space.secrets().len()).into(),
             memo: Memo::default(),
             breadth: EVERY_PITCH,
-            work_left: 0,
+            work_left: work,
+            progress,
         }
     }
 
-    /// The best pitch for all the secrets, and its cost, in a search of this breadth.
-    pub(super) fn best(
+    /// The best pitch for all the secrets and its cost, if that is below `limit`, in a search of
+    /// this breadth.
+    pub(super) fn best_below(
         &mut self,
         innings: u32,
         breadth: usize,
-    ) -> Result<(Pitch, Cost), OutOfWork> {
+        limit: Cost,
+    ) -> Result<Option<(Pitch, Cost)>, OutOfWork> {
         // What is known at one breadth is not true at another.
         self.memo = Memo::default();
         self.breadth = breadth;
         let set = self.space.secrets();
         let node = Node { set: &set, innings, fanout: self.space.classes.len() as u32 };
-        let best = self.choose_by_sizes(node, 0, UNBOUNDED)?;
-        Ok((best.pitch.unwrap_or(self.space.winning(0)), best.limit))
-    }
-
-    /// The cost of throwing `pitch` at all the secrets, after an exact [`Self::best`].
-    pub(super) fn cost_of(&mut self, pitch: Pitch, innings: u32) -> Result<Cost, OutOfWork> {
-        let set = self.space.secrets();
-        let node = Node { set: &set, innings, fanout: self.space.classes.len() as u32 };
-        self.try_pitch(node, pitch, UNBOUNDED)
+        let best = self.choose_by_sizes(node, 0, limit)?;
+        Ok(best.pitch.map(|pitch| (pitch, best.limit)))
     }
 
     /// What throwing `pitch` at all the secrets usually costs, judged by its parts' sizes alone.
@@ -146,8 +147,10 @@ impl<'a> Search<'a> {
     /// The pitch whose parts' sizes look best. It needs no allowance.
     pub(super) fn rough_best(&self) -> Pitch {
         let set = self.space.secrets();
-        let typical = |&pitch: &Pitch| self.typical_cost(&self.space.sizes(&set, pitch));
-        distinct_pitches(self.space, &set).into_iter().min_by_key(typical).unwrap_or_default()
+        let pitches = distinct_pitches(self.space, &set);
+        let typical =
+            self.space.sizes_of_each(&set, &pitches).map(|sizes| self.typical_cost(&sizes));
+        typical.zip(&pitches).min().map_or(0, |(_, &pitch)| pitch)
     }
 
     fn typical_cost(&self, sizes: &Sizes) -> u32 {
@@ -167,12 +170,14 @@ impl<'a> Search<'a> {
         proved: Cost,
         limit: Cost,
     ) -> Result<Known, OutOfWork> {
-        let fanout = self.memo.get(&key).map_or(node.fanout, |known| known.fanout.into());
+        let fanout = self.memo.get(key).map_or(node.fanout, |known| known.fanout.into());
         let node = Node { fanout, ..node };
-        let best = if node.set.len() <= SMALL_SET {
-            self.choose_by_fanouts(node, proved, limit)?
-        } else {
-            self.choose_by_sizes(node, proved, limit)?
+        let best = match node.set.len() {
+            ..=SMALL_SET => self.choose_by_fanouts(node, proved, limit)?,
+            size if size <= LARGEST_SIFTED[self.space.length()] && self.breadth == EVERY_PITCH => {
+                self.choose_by_sifting(node, proved, limit)?
+            }
+            _ => self.choose_by_sizes(node, proved, limit)?,
         };
         let known = Known { bound: best.bound(), fanout: fanout as u8 };
         self.memo.insert(key, known);
@@ -224,17 +229,56 @@ impl<'a> Search<'a> {
         proved: Cost,
         limit: Cost,
     ) -> Result<Best, OutOfWork> {
-        let space = self.space;
-        let secrets = node.set.len() as u32;
-        let pitches = distinct_pitches(space, node.set);
+        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
+        self.try_by_sizes(node, &distinct_pitches(self.space, node.set), proved, &mut best)?;
+        Ok(best)
+    }
+
+    /// For middling sets: the pitches with the most parts first, and among those by their sizes.
+    fn choose_by_sifting(
+        &mut self,
+        node: Node,
+        proved: Cost,
+        limit: Cost,
+    ) -> Result<Best, OutOfWork> {
+        let (space, secrets) = (self.space, node.set.len() as u32);
+        self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
+        let fanouts = self.counter.count(space, node.set);
+        let node = Node { fanout: fanouts.greatest(), ..node };
+        let mut kinds = Kinds::new(space, node.set);
+        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
+        for parts in (1..=node.fanout).rev() {
+            let least =
+                |hits| cost::least(secrets, node.innings, hits, parts, node.fanout).max(proved);
+            let hits = node.set.iter().map(|&secret| space.winning(secret));
+            let mut pitches: Vec<Pitch> =
+                match [true, false].map(|hits| best.rules_out(least(hits))) {
+                    [true, _] => break,
+                    [false, true] => hits.filter(|&pitch| fanouts.of(pitch) == parts).collect(),
+                    [false, false] => fanouts.making(parts).collect(),
+                };
+            pitches.retain(|&pitch| kinds.is_new(space, pitch));
+            self.try_by_sizes(node, &pitches, proved, &mut best)?;
+        }
+        Ok(best)
+    }
+
+    /// Tries the `pitches` that their parts' sizes do not rule out, the most promising first.
+    fn try_by_sizes(
+        &mut self,
+        node: Node,
+        pitches: &[Pitch],
+        proved: Cost,
+        best: &mut Best,
+    ) -> Result<(), OutOfWork> {
+        let (space, secrets) = (self.space, node.set.len() as u32);
         self.spend(pitches.len() * (node.set.len() + WORK_TO_RANK_A_PITCH))?;
         let least_by_size: Box<[Cost]> = (0..=secrets)
             .map(|size| cost::least_for_size(size, node.innings - 1, node.fanout))
             .collect();
-        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
+        (self.progress)(self.work_left);
         let mut ranked = Vec::with_capacity(pitches.len());
-        for pitch in pitches {
-            let sizes = space.sizes(node.set, pitch);
+        for (&pitch, sizes) in pitches.iter().zip(space.sizes_of_each(node.set, pitches)) {
             let (mut least, mut typical, mut largest) = (secrets, 0, 0);
             for size in space.classes.iter().map(|&class| sizes.of(class)) {
                 least += least_by_size[size as usize];
@@ -252,7 +296,7 @@ impl<'a> Search<'a> {
                 best.record(pitch, self.try_pitch(node, pitch, best.limit)?);
             }
         }
-        Ok(best)
+        Ok(())
     }
 
     /// The cost of `pitch` if that is below `limit`; otherwise a lower bound that reaches it.
@@ -287,12 +331,27 @@ impl<'a> Search<'a> {
             *total >= limit
         };
 
-        // Three passes, each dearer than the last, and any may show that the pitch is no better.
+        // Four passes, each dearer than the last, and any may show that the pitch is no better.
         let keys = space.keys(node.set, pitch);
         for part in parts.iter_mut() {
             // A set of n secrets is best won within n innings, so further ones change nothing.
             part.key = keys.of(part.class).wrapping_add(innings.min(part.size).into());
-            if self.memo.get(&part.key).is_some_and(|&known| raise(&mut total, part, known)) {
+            if self.memo.get(part.key).is_some_and(|known| raise(&mut total, part, known)) {
+                return Ok(total);
+            }
+        }
+        for part in parts
+            .iter_mut()
+            .filter(|part| !part.surveyed && part.size <= LARGEST_GLANCED_AT[space.length()])
+        {
+            let set = space.part(node.set, pitch, part.class);
+            let bound = self.glance(Node { set: &set, innings, ..node })?;
+            total += part.learn(bound);
+            part.surveyed = bound.is_exact();
+            if bound.is_exact() {
+                self.memo.insert(part.key, Known { bound, fanout: node.fanout as u8 });
+            }
+            if total >= limit {
                 return Ok(total);
             }
         }
@@ -318,22 +377,27 @@ impl<'a> Search<'a> {
         Ok(total)
     }
 
+    /// A bound from the hits alone, which are few.
+    fn glance(&mut self, node: Node) -> Result<Bound, OutOfWork> {
+        let (space, secrets) = (self.space, node.set.len() as u32);
+        self.spend(node.set.len() * node.set.len())?;
+        let scores =
+            node.set.iter().map(|&secret| space.distinct_scores(node.set, space.winning(secret)));
+        let parts = scores.max().unwrap_or(1) - 1;
+        let least = |hits, parts| cost::least(secrets, node.innings, hits, parts, node.fanout);
+        // A hit that leaves at most one pair together costs 2n - 1 or 2n. Only a hit that leaves
+        // none costs less than 2n, so no other pitch need be looked at.
+        Ok(match parts + 2 >= secrets && node.innings > 2 {
+            true => Bound::Exact(least(true, parts)),
+            false => Bound::AtLeast(least(true, parts).min(least(false, node.fanout))),
+        })
+    }
+
     /// A bound from the most parts that any pitch makes, without looking into them.
     fn survey(&mut self, node: Node) -> Result<Known, OutOfWork> {
         let (space, secrets) = (self.space, node.set.len() as u32);
         let winners = node.set.iter().map(|&secret| space.winning(secret));
         let least = |hits, parts, fanout| cost::least(secrets, node.innings, hits, parts, fanout);
-        if node.set.len() <= TINY_SET {
-            self.spend(node.set.len() * node.set.len())?;
-            let scores = winners.clone().map(|pitch| space.distinct_scores(node.set, pitch)).max();
-            let parts = scores.unwrap_or(1) - 1;
-            // A hit that leaves at most one pair together costs 2n - 1 or 2n. Only a hit that
-            // leaves none costs less than 2n, so no other pitch need be looked at.
-            if parts + 2 >= secrets && node.innings > 2 {
-                let bound = Bound::Exact(least(true, parts, node.fanout));
-                return Ok(Known { bound, fanout: node.fanout as u8 });
-            }
-        }
         self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
         let fanouts = self.counter.count(space, node.set);
         let fanout = fanouts.greatest();

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::scorer::{Class, Scorer};
 use crate::baseball::clues::Clues;
 use crate::baseball::guess::Guess;
 use crate::random::Random;
@@ -10,10 +11,6 @@ use crate::random::Random;
 pub(super) type Pitch = u16;
 /// An index into the numbers that fit the clues.
 pub(super) type Secret = u16;
-/// A score as `STRIKE * strikes + balls`.
-pub(super) type Class = u8;
-/// More than the balls that a pitch can score.
-pub(super) const STRIKE: Class = 5;
 pub(super) const MOST_PARTS: usize = CLASSES_OF_FOUR.len();
 
 /// Room for every class. A power of two, so that a mask stands in for a bounds check.
@@ -30,8 +27,8 @@ pub(super) struct Space {
     /// A set's key is the sum of its secrets' keys. Among a hundred million sets, the chance that
     /// any two share one is about 1 in 4,000.
     keys: Box<[u64]>,
-    /// For a place and a digit, what throwing it there adds to the class: a byte for each secret.
-    gains: Vec<Vec<u64>>,
+    scorer: Scorer,
+    pub(super) lowest_digit: u8,
     rows: Box<[OnceCell<Vec<Class>>]>,
 }
 
@@ -60,22 +57,14 @@ fn slot(class: Class) -> usize {
 impl Space {
     pub(super) fn new(clues: &Clues) -> Self {
         let (secrets, places) = (clues.candidates(), clues.digits().count());
-        let pitches = Guess::all(clues.digits());
-        let mut gains = vec![vec![0; secrets.len().div_ceil(8)]; places * 10];
-        for (index, secret) in secrets.iter().enumerate() {
-            for (home, &digit) in secret.digits().iter().enumerate() {
-                for place in 0..places {
-                    let gain = u64::from(if place == home { STRIKE } else { 1 });
-                    gains[place * 10 + usize::from(digit)][index / 8] |= gain << (index % 8 * 8);
-                }
-            }
-        }
+        let pitches = clues.numbers();
         let mut random = Random::new(0);
         Self {
             classes: if places == 3 { &CLASSES_OF_THREE } else { &CLASSES_OF_FOUR },
             winning: secrets.iter().map(|&secret| index_of(&pitches, secret)).collect(),
             keys: secrets.iter().map(|_| random.word()).collect(),
-            gains,
+            scorer: Scorer::new(secrets.iter().copied()),
+            lowest_digit: clues.lowest_digit(),
             rows: vec![OnceCell::new(); pitches.len()].into(),
             pitches,
         }
@@ -86,7 +75,12 @@ impl Space {
     }
 
     pub(super) fn places(&self) -> usize {
-        self.gains.len() / 10
+        self.pitches[0].digits().len()
+    }
+
+    /// 0 for three digits and 1 for four, to choose between tunings.
+    pub(super) fn length(&self) -> usize {
+        self.places() - 3
     }
 
     pub(super) fn pitch(&self, guess: Guess) -> Pitch {
@@ -108,6 +102,24 @@ impl Space {
             sizes[slot(row[usize::from(secret)])] += 1;
         }
         Sizes(sizes)
+    }
+
+    /// As [`Self::sizes`] for many pitches, whose rows would not fit the processor's cache.
+    pub(super) fn sizes_of_each(
+        &self,
+        set: &[Secret],
+        pitches: &[Pitch],
+    ) -> impl Iterator<Item = Sizes> {
+        let scorer = Scorer::new(set.iter().map(|&secret| self.guess(self.winning(secret))));
+        let padding = (set.len().next_multiple_of(8) - set.len()) as u16;
+        pitches.iter().map(move |&pitch| {
+            let mut sizes = [0; SLOTS];
+            for classes in scorer.classes(self.guess(pitch)) {
+                classes.iter().for_each(|&class| sizes[slot(class)] += 1);
+            }
+            sizes[0] -= padding;
+            Sizes(sizes)
+        })
     }
 
     pub(super) fn keys(&self, set: &[Secret], pitch: Pitch) -> Keys {
@@ -138,17 +150,9 @@ impl Space {
 
     #[inline(always)]
     fn row(&self, pitch: Pitch) -> &[Class] {
-        self.rows[usize::from(pitch)].get_or_init(|| self.score_all(pitch))
-    }
-
-    /// Scores eight secrets with each addition: no byte can carry into the next.
-    fn score_all(&self, pitch: Pitch) -> Vec<Class> {
-        let mut sums = vec![0u64; self.gains[0].len()];
-        for (place, &digit) in self.guess(pitch).digits().iter().enumerate() {
-            let gains = &self.gains[place * 10 + usize::from(digit)];
-            sums.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += gain);
-        }
-        sums.into_iter().map(u64::to_le_bytes).collect::<Vec<_>>().into_flattened()
+        self.rows[usize::from(pitch)].get_or_init(|| {
+            self.scorer.classes(self.guess(pitch)).collect::<Vec<_>>().into_flattened()
+        })
     }
 }
 

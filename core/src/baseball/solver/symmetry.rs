@@ -31,19 +31,33 @@ const IDENTITY: Symmetry =
 
 /// One pitch of each kind that `set` can tell apart.
 pub(super) fn distinct_pitches(space: &Space, set: &[Secret]) -> Vec<Pitch> {
-    let shape = Shape::new(space, set);
-    let symmetries = shape.symmetries();
-    let mut covered = NumberSet::default();
+    let Kinds { shape, symmetries, mut covered } = Kinds::new(space, set);
     let mut distinct = Vec::new();
     shape.each_plain_pitch([0; 4], 0, 0, 0, &mut |digits, pitch| {
-        if !covered.contains(digits) {
+        if shape.cover(&symmetries, digits, &mut covered) {
             distinct.push(pitch);
-            for symmetry in &symmetries {
-                covered.insert(shape.plainest(shape.image(symmetry, digits)));
-            }
         }
     });
     distinct
+}
+
+/// Tells the first pitch of each kind from the rest, in whatever order they come.
+pub(super) struct Kinds {
+    shape: Shape,
+    symmetries: Vec<Symmetry>,
+    covered: NumberSet,
+}
+
+impl Kinds {
+    pub(super) fn new(space: &Space, set: &[Secret]) -> Self {
+        let shape = Shape::new(space, set);
+        Self { symmetries: shape.symmetries(), shape, covered: NumberSet::default() }
+    }
+
+    pub(super) fn is_new(&mut self, space: &Space, pitch: Pitch) -> bool {
+        let plainest = self.shape.plainest(space.guess(pitch).padded());
+        self.shape.cover(&self.symmetries, plainest, &mut self.covered)
+    }
 }
 
 /// A bit for each number of 0000 to 9999.
@@ -71,6 +85,8 @@ impl NumberSet {
 
 struct Shape {
     places: usize,
+    /// The digits that pitches may hold.
+    allowed: u16,
     secrets: Vec<Digits>,
     members: NumberSet,
     /// How many secrets have each digit at each place.
@@ -83,6 +99,7 @@ impl Shape {
     fn new(space: &Space, set: &[Secret]) -> Self {
         let mut shape = Self {
             places: space.places(),
+            allowed: ALL_DIGITS << space.lowest_digit & ALL_DIGITS,
             secrets: Vec::with_capacity(set.len()),
             members: NumberSet::default(),
             counts: [[0; 4]; 10],
@@ -97,8 +114,22 @@ impl Shape {
             shape.secrets.push(digits);
             shape.members.insert(digits);
         }
+        // A digit that may not be pitched is like no other.
+        shape.counts[..space.lowest_digit.into()].fill([u16::MAX; 4]);
         shape.find_twins();
         shape
+    }
+
+    /// Adds a plainest pitch and its images to `covered`, and says whether it was new.
+    fn cover(&self, symmetries: &[Symmetry], digits: Digits, covered: &mut NumberSet) -> bool {
+        let is_new = !covered.contains(digits);
+        if is_new {
+            covered.insert(digits);
+            symmetries
+                .iter()
+                .for_each(|symmetry| covered.insert(self.plainest(self.image(symmetry, digits))));
+        }
+        is_new
     }
 
     fn find_twins(&mut self) {
@@ -152,7 +183,9 @@ impl Shape {
         rank: Pitch,
         visit: &mut impl FnMut(Digits, Pitch),
     ) {
-        for (rank, digit) in (rank * (10 - place as Pitch)..).zip(bits(ALL_DIGITS & !used)) {
+        for (rank, digit) in (rank * (self.allowed.count_ones() as Pitch - place as Pitch)..)
+            .zip(bits(self.allowed & !used))
+        {
             if self.lowest_twin(digit, used) == digit {
                 digits[place] = digit as u8;
                 if place + 1 == self.places {
