@@ -1,6 +1,7 @@
 use super::clues::{Clue, Clues};
 
-/// Something that is true of every number that fits the clues.
+/// Something that is true of every number that fits the clues. [`Steps`](super::Steps) gives the
+/// reasons too, and is what the coach uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Deduction {

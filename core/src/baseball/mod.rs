@@ -16,6 +16,7 @@ mod guess;
 mod review;
 mod rules;
 pub(crate) mod solver;
+mod steps;
 
 pub use clues::{Clue, ClueError, Clues};
 pub use deduction::Deduction;
@@ -23,3 +24,4 @@ pub use game::{Game, PitchError};
 pub use guess::{Guess, GuessError, Score};
 pub use review::{Inning, Review};
 pub use rules::{Clock, Digits, Grade, Level, Rules};
+pub use steps::{Fact, Step, Steps};

@@ -5,6 +5,7 @@ mod codes;
 mod pairs;
 mod review;
 mod solver;
+mod steps;
 
 use matchpair_core::baseball::{Digits, Guess};
 use matchpair_core::{Seed, Seeds};
