@@ -95,16 +95,25 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct Position {
-    /// 3 or 4
-    #[arg(long, default_value = "3", value_parser = typing::digits)]
-    pub(crate) digits: Digits,
+    /// 3 or 4 [default: the length of the first pitch, or 3]
+    #[arg(long, value_parser = typing::digits)]
+    pub(crate) digits: Option<Digits>,
+    /// Secrets and pitches use only the digits 1 to 9
+    #[arg(long)]
+    pub(crate) no_zero: bool,
+    /// Show what the clues prove, step by step
+    #[arg(long)]
+    pub(crate) explain: bool,
+    /// Search in full, with no allowance and no book
+    #[arg(long)]
+    pub(crate) prove: bool,
     /// The innings left [default: no cap]
     #[arg(long, value_name = "N", value_parser = typing::innings)]
     pub(crate) innings: Option<NonZeroUsize>,
     /// Print candidates, best, wins, total and exact as JSON
     #[arg(long)]
     pub(crate) json: bool,
-    /// Each pitch so far with its strikes and balls, like 012=0S1B
+    /// Each pitch so far with its strikes and balls, like 012=0S1B, 012=0A1B or "012: 1 ball"
     #[arg(value_name = "CLUE")]
     typed_clues: Vec<String>,
     #[arg(skip)]
@@ -159,7 +168,9 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
         }
         Some(Mode::Tool(mut command)) => {
             if let Command::Solve(position) = &mut command {
-                position.clues = typing::clues(&position.typed_clues.join(" "), position.digits)?;
+                let typed = position.typed_clues.join(" ");
+                position.digits = position.digits.or(typing::clue_length(&typed));
+                position.clues = typing::clues(&typed, position.digits.unwrap_or_default())?;
             }
             return Ok(Request::Run(command));
         }

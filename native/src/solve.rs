@@ -1,27 +1,87 @@
 //! `matchpair solve`.
 
-use std::io;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
-use matchpair_core::baseball::Clues;
-use matchpair_core::solver;
+use matchpair_core::baseball::{Clues, Digits, Fact, Step, Steps};
+use matchpair_core::solver::{self, Advice};
+use serde_json::{Value, json};
 
 use crate::cli::Position;
 
+const PROGRESS_EVERY: Duration = Duration::from_millis(250);
+
 pub(crate) fn run(position: &Position) -> io::Result<()> {
-    let mut clues = Clues::new(position.digits);
+    let digits = position.digits.unwrap_or(Digits::Three);
+    let mut clues = if position.no_zero { Clues::without_zero(digits) } else { Clues::new(digits) };
     for (number, &clue) in (1..).zip(&position.clues) {
         clues.push(clue).map_err(|error| io::Error::other(format!("clue {number}: {error}")))?;
     }
-    let advice = solver::solve(&clues, position.innings.map(usize::from));
+    let innings = position.innings.map(usize::from);
+    let advice =
+        if position.prove { prove(&clues, innings) } else { solver::solve(&clues, innings) };
+    let steps = position.explain.then(|| Steps::new(&clues).collect::<Vec<_>>());
     if !position.json {
-        return crate::print(&matchpair_ui::describe_advice(&clues, advice));
+        let numbered = (1..)
+            .zip(steps.iter().flatten())
+            .map(|(number, step)| format!("{number:2}. {}\n", step.text));
+        return crate::print(
+            &(numbered.collect::<String>() + &matchpair_ui::describe_advice(&clues, advice)),
+        );
     }
-    let json = serde_json::json!({
+    let mut json = json!({
         "candidates": clues.candidates().len(),
         "best": advice.best.to_string(),
         "wins": advice.exact.map(|value| value.wins),
         "total": advice.exact.map(|value| value.total),
         "exact": advice.exact.is_some(),
     });
+    if clues.is_won() {
+        json["won"] = true.into();
+    }
+    if let Some(steps) = steps {
+        json["steps"] = steps.iter().map(step_json).collect();
+    }
     crate::print(&format!("{json}\n"))
+}
+
+fn prove(clues: &Clues, innings: Option<usize>) -> Advice {
+    let (start, mut due, mut shown) = (Instant::now(), PROGRESS_EVERY, String::new());
+    let is_watched = io::stderr().is_terminal();
+    // Progress that cannot be shown is no reason to stop.
+    let advice = solver::prove(clues, innings, &mut |steps| {
+        if is_watched && start.elapsed() >= due {
+            due += PROGRESS_EVERY;
+            shown = format!(
+                "Searching: {} million steps in {} s",
+                steps / 1_000_000,
+                start.elapsed().as_secs()
+            );
+            let _ = write!(io::stderr(), "\r{shown}");
+        }
+    });
+    if !shown.is_empty() {
+        let _ = write!(io::stderr(), "\r{:1$}\r", "", shown.len());
+    }
+    advice
+}
+
+/// Places, clues and steps count from 1.
+fn step_json(step: &Step) -> Value {
+    let mut json = match step.fact {
+        Fact::Count { ref digits, count } => {
+            json!({ "fact": "count", "digits": digits.iter().map(u8::to_string).collect::<String>(), "count": count })
+        }
+        Fact::At { digit, place } => {
+            json!({ "fact": "at", "digits": digit.to_string(), "place": place + 1 })
+        }
+        Fact::NotAt { digit, place } => {
+            json!({ "fact": "not_at", "digits": digit.to_string(), "place": place + 1 })
+        }
+        _ => json!({}),
+    };
+    json["clues"] = step.clues.iter().map(|index| index + 1).collect();
+    json["steps"] = step.steps.iter().map(|index| index + 1).collect();
+    json["text"] = step.text.as_str().into();
+    json
 }

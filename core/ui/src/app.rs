@@ -186,7 +186,11 @@ impl App {
             Input::Look => {}
             // The coach never thinks on the player's time.
             Input::Tick if is_timed => stack.save_clock(session),
-            Input::Tick => session.judge(),
+            Input::Tick if session.has_unjudged() => {
+                session.judge();
+                return Some(stack.refresh(session));
+            }
+            Input::Tick => {}
             Input::Leave => {
                 stack.save_clock(session);
                 session.finish();
@@ -323,6 +327,7 @@ impl App {
         }
         remarks.retain(|line| line.shown != Shown::InPrint);
         remarks.iter().for_each(|line| self.announcement.speak(&line.to_text()));
+        remarks.retain(|line| line.shown != Shown::Told);
         if self.player_has_acted {
             self.message.clear();
         }

@@ -10,8 +10,9 @@ use crate::saved::settings::Settings;
 use crate::saved::store::Check;
 use crate::saved::unfinished::Standing;
 use crate::view::line::Line;
-use crate::view::span::Role;
+use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
+use crate::words::decimal;
 
 /// Times are kept well below the greatest number that the format allows: this is in the year 10889.
 const LATEST_STAMP: u64 = 1 << 48;
@@ -20,7 +21,31 @@ const LATEST_STAMP: u64 = 1 << 48;
 #[derive(Clone, Copy)]
 pub(crate) struct Referee {
     pub(crate) check: Check,
-    pub(crate) skill: fn(&SavedGame) -> Option<u8>,
+    pub(crate) marks: fn(&SavedGame) -> Option<Marks>,
+}
+
+/// The coach's verdict on a finished game.
+#[derive(Clone, Copy)]
+pub(crate) struct Marks {
+    pub(crate) skill: u8,
+    /// In hundredths of an inning.
+    pub(crate) luck: Option<i32>,
+}
+
+impl Marks {
+    pub(crate) fn line(self) -> Line {
+        let luck = |luck: i32| {
+            format!(
+                "Luck: {}{} innings",
+                if luck < 0 { '-' } else { '+' },
+                decimal(luck.unsigned_abs())
+            )
+        };
+        let figures = [Some(format!("Skill: {}%", self.skill)), self.luck.map(luck)];
+        Line::spaced(
+            figures.into_iter().flatten().map(|figure| Span::new(Role::Strong, figure)).collect(),
+        )
+    }
 }
 
 pub(crate) struct Session {
@@ -38,6 +63,8 @@ pub(crate) struct Session {
     referee: Referee,
     /// Finished games whose skill is judged once their result is on the screen.
     unjudged: Vec<SavedGame>,
+    /// The game that was judged last, with its marks.
+    judged: Option<(SavedGame, Option<Marks>)>,
 }
 
 impl Session {
@@ -55,6 +82,7 @@ impl Session {
             latest_stamp: 0,
             referee,
             unjudged: Vec::new(),
+            judged: None,
         }
     }
 
@@ -106,9 +134,15 @@ impl Session {
 
     pub(crate) fn judge(&mut self) {
         for game in std::mem::take(&mut self.unjudged) {
-            if let Some(skill) = (self.referee.skill)(&game) {
-                self.library.add_skill(&game, skill);
+            if let Some(marks) = self.marks(&game) {
+                self.library.add_skill(&game, marks.skill);
             }
         }
+    }
+
+    pub(crate) fn marks(&mut self, game: &SavedGame) -> Option<Marks> {
+        let is_it = |(judged, _): &(SavedGame, _)| judged.is_attempt(game) && judged.at == game.at;
+        let judged = self.judged.take().filter(is_it);
+        self.judged.insert(judged.unwrap_or_else(|| (game.clone(), (self.referee.marks)(game)))).1
     }
 }

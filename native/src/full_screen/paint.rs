@@ -126,6 +126,7 @@ fn style(role: Role) -> ContentStyle {
         Role::Frame | Role::Art | Role::Bar | Role::Choice => plain.with(Color::DarkCyan),
         Role::Emblem | Role::FaceUp | Role::Bad | Role::Out => plain.with(Color::DarkRed).bold(),
         Role::Good | Role::Trophy => plain.with(Color::DarkGreen).bold(),
+        Role::Lit => plain.with(Color::DarkMagenta).bold().reverse(),
         Role::Warning => plain.with(Color::DarkMagenta).bold(),
         Role::LastTrial => plain.with(Color::Black).on(Color::DarkYellow).underlined(),
         _ => plain,

@@ -46,7 +46,7 @@ fn a_bad_flag_exits_with_status_2_and_says_what_is_allowed() {
         ("baseball --clock on", "game, pitch or off"),
         ("solve --innings 0", "1 or more"),
         ("solve 012", "012=0S1B"),
-        ("solve 0123=0S1B", "3 digits"),
+        ("solve --digits 3 0123=0S1B", "3 digits"),
         ("--seed 1 export", "only for playing"),
     ] {
         let run = Home::new().run(arguments, "");

@@ -18,13 +18,13 @@ fn the_json_has_candidates_best_wins_total_and_exact() {
     assert_eq!(solve("012=0s1b,345=0S1B")["total"], 343);
     let estimate =
         json!({ "candidates": 5040, "best": "0123", "wins": null, "total": null, "exact": false });
-    assert_eq!(solve("--digits 4"), estimate);
+    assert_eq!(solve("--digits 4 --innings 6"), estimate);
 }
 
 #[test]
 fn words_name_the_pitch_and_label_an_estimate() {
     Home::new().run("solve 012=1S2B", "").prints("Candidates: 3 (021 102 210)\nBest pitch: ");
-    Home::new().run("solve --digits 4 0123=0S1B", "").prints("(an estimate)");
+    Home::new().run("solve --innings 5 0123=0S1B", "").prints("(an estimate)");
 }
 
 #[test]
@@ -35,5 +35,72 @@ fn contradicting_clues_get_status_1_and_the_first_that_cannot_hold() {
         run.err.contains("clue 3: 021=1S0B cannot hold") && !run.err.contains("120"),
         "{}",
         run.err
+    );
+}
+
+#[test]
+fn clues_are_read_as_people_write_them() {
+    let expected = solve("123=1S1B 456=0S0B");
+    for clues in [
+        "123=1A1B 456=0A0B",
+        "123: 1 strike, 1 ball 456: 0 strikes, 0 balls (out)",
+        "123 one ball and one strike; 456 nothing",
+        "123 1스트라이크 1볼 456 아웃",
+        "123 원스트라이크원볼, 456 낫싱",
+        "123→S1 B1 / 456→0",
+        "123=1B1C 456=0 bulls 0 cows",
+        "123 1S 1B 1O 456 3O",
+        "１２３＝１Ｓ１Ｂ,456-OUT",
+        "1. 123 1s1b 2. 456 out",
+    ] {
+        assert_eq!(solve(clues), expected, "{clues}");
+    }
+}
+
+#[test]
+fn an_ambiguous_clue_is_refused_with_the_reason() {
+    for (clues, reason) in [
+        ("123=1 2", "some give strikes first"),
+        ("123=12", "some give strikes first"),
+        ("123=1S out", "disagrees with itself"),
+        ("123=1S2S", "disagrees with itself"),
+        ("123 456=1S", "has no score"),
+        ("123=1X", "not a clue"),
+    ] {
+        let run = Home::new().run(&format!("solve {clues}"), "");
+        assert!(run.status == 2 && run.err.contains(reason), "{clues}: {}", run.err);
+    }
+}
+
+#[test]
+fn the_length_comes_from_the_first_pitch_and_a_win_is_told() {
+    assert_eq!(solve("0123=0S4B")["candidates"], 9);
+    assert_eq!(solve("345=3S")["won"], true);
+    Home::new().run("solve 012=0S0B 345=3S", "").prints("Already won: the number is 345");
+}
+
+#[test]
+fn no_zero_holds_for_secrets_and_pitches() {
+    assert_eq!(solve("--no-zero --prove")["total"], 2337);
+    assert!(!solve("--no-zero 123=0S0B 456=0S0B")["best"].as_str().unwrap().contains('0'));
+    assert!(Home::new().run("solve --no-zero 012=1S", "").err.contains("no zero"));
+}
+
+#[test]
+fn explain_gives_the_chain_in_words_or_as_json() {
+    Home::new().run("solve --explain 456=0S0B 147=0S1B", "").prints(" 1. 456 was out, so 4, 5");
+    let mut steps = solve("--explain 456=0S0B 147=0S1B")["steps"].take();
+    steps
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|step| assert!(step["text"].take().is_string()));
+    assert_eq!(
+        steps[0],
+        json!({ "fact": "count", "digits": "456", "count": 0, "clues": [1], "steps": [], "text": null })
+    );
+    assert_eq!(
+        steps[1],
+        json!({ "fact": "not_at", "digits": "1", "place": 1, "clues": [2], "steps": [], "text": null })
     );
 }

@@ -7,7 +7,8 @@ use matchpair_core::{Date, GameCode, GameRules, Seed};
 use crate::kit::menu::Menu;
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
-use crate::session::Session;
+use crate::saved::record::Record;
+use crate::session::{Marks, Session};
 use crate::view::line::Line;
 use crate::view::page::Page;
 
@@ -28,9 +29,9 @@ pub(crate) trait Rulebook {
     fn without_clock(&self) -> Option<GameRules> {
         None
     }
-    /// Charts of the winning `scores`, beyond the one that all games have.
-    fn charts(&self, _scores: &[usize], _width: usize) -> Vec<Line> {
-        Vec::new()
+    /// Whether a result is of a game that went on long enough for its skill to mean much.
+    fn is_judged(&self, _record: &Record) -> bool {
+        true
     }
 }
 
@@ -65,7 +66,12 @@ pub(crate) trait Game {
     fn page(&self, title: String, width: usize) -> Page;
     /// Applies a tidy line, and adds what happened to `remarks`. A refusal changes nothing.
     fn play(&mut self, line: &str, remarks: &mut Vec<Line>) -> Result<Played, String>;
-    fn hint(&mut self) -> String;
+    /// The keys that give hints, each with its label. A key with no label is obeyed but not shown.
+    fn hint_keys(&self) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+    /// Gives the hint of one of those keys.
+    fn hint(&mut self, _key: &str, _remarks: &mut Vec<Line>) {}
     fn quit(&mut self);
     /// Drops half an answer, and says whether there was one.
     fn cancel(&mut self) -> bool {
@@ -89,7 +95,8 @@ pub(crate) trait Game {
     fn ending(&self, width: usize) -> Ending;
     /// The shape of the play, to share without spoiling it: in ASCII, or else in coloured marks.
     fn pattern(&self, coloured: bool) -> Vec<String>;
-    fn skill(&self) -> Option<u8>;
+    /// `None` if it was too short to judge. This may take the coach a moment.
+    fn marks(&self) -> Option<Marks>;
     /// `None` until it is over.
     fn review(&self) -> Option<Text>;
 }

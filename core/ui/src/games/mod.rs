@@ -10,17 +10,17 @@ use game::{Game, Rulebook};
 use matchpair_core::GameRules;
 
 use crate::saved::game::{End, SavedGame};
-use crate::session::Referee;
+use crate::session::{Marks, Referee};
 
 /// What the saved data needs to know of the games.
 pub(crate) const REFEREE: Referee = Referee {
     check: |saved| restore(saved).map(drop),
-    skill: |saved| skill(&*restore(saved).ok()?),
+    marks: |saved| marks(&*restore(saved).ok()?),
 };
 
 /// A game given up says too little about skill to count.
-pub(crate) fn skill(game: &dyn Game) -> Option<u8> {
-    (game.end() != Some(End::Quit)).then(|| game.skill())?
+pub(crate) fn marks(game: &dyn Game) -> Option<Marks> {
+    (game.end() != Some(End::Quit)).then(|| game.marks())?
 }
 
 pub(crate) fn rulebook(rules: GameRules) -> Box<dyn Rulebook> {

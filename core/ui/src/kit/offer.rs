@@ -70,11 +70,11 @@ pub(crate) fn spans<C>(offers: &[Offer<C>]) -> Vec<Span> {
 
 /// The command that `line` asks for, by its key or, like `hint`, by its label.
 pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C> {
-    let key = if line.is_empty() { "Enter" } else { line };
+    let line = if line.is_empty() { "Enter" } else { line };
     offers
         .iter()
         .find(|offer| {
-            offer.key.eq_ignore_ascii_case(key)
+            offer.key.eq_ignore_ascii_case(line)
                 || offer
                     .label
                     .split(" (")

@@ -15,7 +15,6 @@ use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::view::line::{Line, Part};
 use crate::view::page::Page;
-use crate::view::span::Role;
 
 struct Playing {
     game: Box<dyn Game>,
@@ -25,7 +24,11 @@ struct Playing {
     is_waiting: bool,
 }
 
-type Command = fn(&mut Playing, &mut Session) -> Nav;
+#[derive(Clone, Copy)]
+enum Command {
+    Hint(&'static str),
+    Run(fn(&mut Playing, &mut Session) -> Nav),
+}
 
 pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(&saved)?;
@@ -52,15 +55,20 @@ pub(super) fn save(game: &dyn Game, saved: &mut SavedGame, session: &mut Session
 
 impl Playing {
     fn offers(&self) -> Vec<Offer<Command>> {
-        let offer = |key, label, command: Command| Offer::new(key, label, command);
+        let offer = |key, label, run| Offer::new(key, label, Command::Run(run));
         let is_at_stake =
             self.saved.daily().is_some() && !self.saved.replay && !self.saved.assisted;
-        let mut offers = vec![
-            offer("H", if is_at_stake { "Hint (ends streak)" } else { "Hint" }, Self::hint),
+        let hint = |(key, label): (&'static str, &str)| {
+            let cost = if is_at_stake { " (ends streak)" } else { "" };
+            Offer::new(key, &format!("{label}{cost}"), Command::Hint(key))
+                .shown_if(!label.is_empty())
+        };
+        let mut offers: Vec<_> = self.game.hint_keys().into_iter().map(hint).collect();
+        offers.extend([
             offer("?", "Help", |playing, _| Nav::Open(Route::Help(playing.saved.code.rules))),
             offer("Q", "Quit", |_, _| Nav::Open(Route::AskToQuit)),
             offer("P", "Pause", Self::pause).shown_if(self.time_left().is_some()),
-        ];
+        ]);
         offers.extend(self.is_waiting.then(|| offer("Enter", "Start", Self::start)));
         offers
     }
@@ -91,8 +99,8 @@ impl Playing {
         })
     }
 
-    fn hint(&mut self, session: &mut Session) -> Nav {
-        session.say(Role::Strong, &self.game.hint());
+    fn hint(&mut self, key: &str, session: &mut Session) -> Nav {
+        self.game.hint(key, &mut session.remarks);
         (self.saved.assisted, self.is_waiting) = (true, false);
         self.save(session).unwrap_or(Nav::Stay)
     }
@@ -125,8 +133,10 @@ impl Screen for Playing {
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        if let Some(command) = offer::chosen(&self.offers(), line) {
-            return command(self, session);
+        match offer::chosen(&self.offers(), line) {
+            Some(&Command::Hint(key)) => return self.hint(key, session),
+            Some(Command::Run(run)) => return run(self, session),
+            None => {}
         }
         match self.game.play(line, &mut session.remarks) {
             Ok(Played::Move) => self.after_move(session),

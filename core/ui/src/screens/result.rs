@@ -5,7 +5,7 @@ use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{End, SavedGame};
 use crate::saved::record::Record;
-use crate::session::Session;
+use crate::session::{Marks, Session};
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
@@ -15,6 +15,9 @@ struct GameResult {
     headline: Line,
     /// Makes what the game itself has to say, for a width.
     ending: Box<dyn Fn(usize) -> Ending>,
+    /// The game, while its marks are still to come, and the line that they then take.
+    unmarked: Option<SavedGame>,
+    marks: Option<Line>,
     facts: Vec<Line>,
     code: Line,
     offers: Vec<Offer>,
@@ -26,6 +29,8 @@ pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Sc
     let mut result =
         GameResult::new(&saved, summary, Box::new(move |width| game.ending(width)), session);
     result.offers.extend(offer::about(Some(saved.clone()), saved.game_kind()));
+    (result.marks, result.unmarked) = (Some(Line::blank()), Some(saved));
+    result.refresh(session);
     Ok(Box::new(result))
 }
 
@@ -71,6 +76,8 @@ impl GameResult {
         Self {
             headline,
             ending,
+            unmarked: None,
+            marks: None,
             facts,
             code: Line::new(Role::Quiet, format!("Game code: {}", saved.code)),
             offers,
@@ -81,10 +88,13 @@ impl GameResult {
 impl Screen for GameResult {
     fn page(&self, width: usize) -> Page {
         let Ending { banner, mut facts, picture } = (self.ending)(width);
-        facts.extend(self.facts.iter().cloned());
-        let spoken = facts.iter().fold(self.headline.to_text(), |spoken, fact| {
-            format!("{spoken} {}.", fact.to_text().trim_end_matches('.'))
-        });
+        facts.extend(self.marks.iter().chain(&self.facts).cloned());
+        let spoken = facts
+            .iter()
+            .filter(|fact| fact.width() > 0)
+            .fold(self.headline.to_text(), |spoken, fact| {
+                format!("{spoken} {}.", fact.to_text().trim_end_matches('.'))
+            });
 
         let head = match self.headline.width() <= width {
             true => vec![self.headline.clone()],
@@ -111,6 +121,13 @@ impl Screen for GameResult {
             asks_nothing: true,
             ..Page::default()
         }
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        // A screen shows the result at once, and the marks when the coach has had its moment.
+        let game = self.unmarked.take_if(|_| !(session.host.repaints && session.has_unjudged()))?;
+        self.marks = session.marks(&game).map(Marks::line);
+        None
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {

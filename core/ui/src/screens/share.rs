@@ -25,7 +25,7 @@ struct Share {
 pub(super) fn open(saved: &SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(saved)?;
     let mut texts = vec![games::title(saved), games::summary(saved, &*game)];
-    texts.extend(games::skill(&*game).map(|skill| format!("Skill: {skill}%")));
+    texts.extend(session.marks(saved).map(|marks| format!("Skill: {}%", marks.skill)));
     texts.extend(streak(saved, session));
     texts.extend(game.pattern(session.host.address.is_some()));
     Ok(of(texts, saved.code, session))

@@ -85,13 +85,17 @@ fn figures(group: &Group, width: usize) -> Vec<Line> {
     let units = plural(unit);
     let heading = units[..1].to_ascii_uppercase() + &units[1..];
     lines.extend(bar_chart([&heading, "Wins"], &histogram(&scores, best), width));
-    lines.extend(rulebook.charts(&scores, width));
     lines
 }
 
 fn recent_skill(records: &[Record]) -> Option<Line> {
-    let mut skills: Vec<u8> =
-        records.iter().rev().filter_map(|record| record.skill).take(RECENT_GAMES).collect();
+    let mut skills: Vec<u8> = records
+        .iter()
+        .rev()
+        .filter(|record| rulebook(record.code.rules).is_judged(record))
+        .filter_map(|record| record.skill)
+        .take(RECENT_GAMES)
+        .collect();
     skills.reverse();
     let total = skills.iter().map(|&skill| usize::from(skill)).sum::<usize>();
     let mean = (total + skills.len() / 2).checked_div(skills.len())?;

@@ -9,7 +9,7 @@ pub(crate) mod refusal;
 pub(crate) mod tidy;
 mod values;
 
-pub use clues::clues;
+pub use clues::{clue_length, clues};
 pub use values::{clock, code, digits, innings, letters, level, seed, size, trials};
 
 pub use crate::host::MAX_LINE_BYTES;

@@ -36,6 +36,14 @@ pub(crate) enum Refusal {
     Pitch(GuessError),
     #[error("{0} is not a clue. Write the pitch and its score, like 012=0S1B.")]
     NotAClue(Echo),
+    #[error("{0} has no score. Write strikes and balls, like 012=0S1B.")]
+    NoScore(Echo),
+    #[error(
+        "The score of {0} is ambiguous: some give strikes first, and some balls. Write it like 1S2B."
+    )]
+    BareScore(Echo),
+    #[error("The score of {0} disagrees with itself. Give strikes and balls once each, like 1S2B.")]
+    MixedScore(Echo),
     #[error("{0} is not a clue. {1}")]
     CluePitch(Echo, GuessError),
 }

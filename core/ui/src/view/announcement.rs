@@ -69,7 +69,7 @@ impl Announcement {
         let is_first_time = !self.printed_once.contains(&once);
         self.printed_once.extend(is_first_time.then_some(once));
         lines.retain(|line| match line.shown {
-            Shown::Always | Shown::InPrint => true,
+            Shown::Always | Shown::InPrint | Shown::Told => true,
             Shown::PrintedOnce => is_first_time && !self.moved_on,
             Shown::OnScreen => false,
         });

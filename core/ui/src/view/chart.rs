@@ -2,7 +2,7 @@ use super::line::Line;
 use super::span::{Role, Span};
 
 /// A bar of up to `width` characters. Only a value of zero has none.
-pub(crate) fn bar(value: usize, greatest: usize, width: usize) -> Span {
+fn bar(value: usize, greatest: usize, width: usize) -> Span {
     Span::new(Role::Bar, "#".repeat((value * width).div_ceil(greatest.max(value).max(1))))
 }
 

@@ -56,8 +56,9 @@ impl Layout {
         };
         let tip = if room.touch { &page.touch_tip } else { &page.tip };
         let tip = tip.lines().map(|line| Line::new(Role::Quiet, line));
-        let mut message =
-            fit_as(Part::Message, if message.is_empty() { tip.collect() } else { message.into() });
+        let said: Vec<Line> =
+            page.notice.take().into_iter().chain(message.iter().cloned()).collect();
+        let mut message = fit_as(Part::Message, if said.is_empty() { tip.collect() } else { said });
         message.resize(
             message.len().max(page.message_lines).max(1),
             Line::blank().in_part(Part::Message),

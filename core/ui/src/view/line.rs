@@ -64,6 +64,8 @@ pub(crate) enum Shown {
     Always,
     OnScreen,
     InPrint,
+    /// Printed or spoken, where the screen shows it in a way of its own.
+    Told,
     /// Always on a screen, but once is enough where every line is printed, and perhaps read aloud.
     PrintedOnce,
 }

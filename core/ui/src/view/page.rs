@@ -25,6 +25,8 @@ pub(crate) struct Page {
     pub(crate) asks_nothing: bool,
     pub(crate) keys: Vec<Span>,
     pub(crate) keys_shown: Shown,
+    /// Stays above any message, in place of the tip.
+    pub(crate) notice: Option<Line>,
     /// How to answer, shown while there is no message.
     pub(crate) tip: String,
     /// The same, for a player with no keys.

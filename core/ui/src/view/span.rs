@@ -100,6 +100,8 @@ pub enum Role {
     Crossed,
     /// A digit of a pitch that is marked on the notepad.
     Marked,
+    /// The number of an inning that a hint uses.
+    Lit,
     /// Blanks, which fill with the digits being typed.
     Blanks,
 }

@@ -1,17 +1,73 @@
-use matchpair_ui::{Input, Keypad, Mark};
+use matchpair_core::{GameCode, GameRules, Seeds, baseball};
+use matchpair_ui::{Input, Keypad, Mark, Start};
 
 use crate::harness::*;
 
+/// A game with no clock, on a secret that gives the scores of a known hard case.
+fn against_819() -> Player {
+    let rules = baseball::Rules { clock: baseball::Clock::Off, ..Default::default() };
+    let mut seeds = Seeds::new(1);
+    let mut codes = std::iter::repeat_with(|| GameCode {
+        rules: GameRules::Baseball(rules),
+        seed: seeds.draw(),
+    });
+    Machine::new().start(Start::Code(codes.find(|&code| winning_lines(code) == "819").unwrap()))
+}
+
 #[test]
-fn a_baseball_hint_gives_the_reason_before_the_answer_and_stops_the_clock_for_good() {
+fn a_baseball_hint_gives_a_step_before_the_answer_and_stops_the_clock_for_good() {
     let mut player = player();
     player
         .start_baseball()
         .enter("567/h")
-        .sees("567 was out, so 5, 6 and 7 are not in it. In all, 210 numbers remain.");
-    player.sees_no("Best pitch:").enter("H").sees("Best pitch: ");
-    player.enter("012").wait(999).sees("Clock stopped").enter("h").sees_no("Best pitch:");
+        .sees("567 was out, so 5, 6 and 7 are not in the number.");
+    player
+        .sees(" 1 > 567")
+        .sees_no("Best pitch:")
+        .enter("H")
+        .sees("Best pitch: ")
+        .sees("at worst it leaves");
+    player
+        .enter("012")
+        .wait(999)
+        .sees("Clock stopped")
+        .sees_no(" > ")
+        .enter("h")
+        .sees_no("Best pitch:");
     player.enter(SECRET).is_at(WIN).sees("(assisted)");
+}
+
+#[test]
+fn each_inning_and_each_w_brings_a_new_step() {
+    let (mut player, mut given) = (against_819(), Vec::new());
+    for pitch in ["123", "456", "789", "791", "279"] {
+        player.enter(pitch);
+        let hints = [player.answer("h"), player.answer("w")];
+        given.extend(hints.map(|hint| hint.replace(" H again: the best pitch.", "")));
+    }
+    given.retain(|hint| !hint.starts_with("No further step"));
+    assert!(
+        given.len() >= 8 && (1..given.len()).all(|index| !given[..index].contains(&given[index])),
+        "{given:#?}"
+    );
+}
+
+#[test]
+fn a_hint_skips_what_is_in_the_notes_and_stays_until_the_next_pitch() {
+    let mut player = against_819();
+    player.enter("456/123/x456/h").sees_no("was out").sees("123 has no strikes").sees(" 2 > 123");
+    player
+        .enter("x1")
+        .sees("123 has no strikes")
+        .enter("11")
+        .sees("123 has no strikes")
+        .sees("3 digits");
+    player.enter("789").sees_no("has no strikes");
+}
+
+#[test]
+fn the_numbers_are_listed_once_few_remain() {
+    against_819().enter("891/h/h").sees("Only 198, 819 and 981 still fit. Best pitch: ");
 }
 
 #[test]
@@ -19,25 +75,48 @@ fn the_opening_hint_says_that_any_pitch_will_do() {
     player()
         .start_baseball()
         .enter("h")
-        .sees("720 numbers remain")
+        .sees("720 numbers still fit")
         .enter("h")
         .sees("Best pitch: 012. Any other");
 }
 
 #[test]
 fn a_four_digit_estimate_is_labelled_as_one() {
-    player().baseball_with(&["Four digits"]).start_game().enter("h/h").sees("(an estimate)");
+    let mut player = player();
+    player
+        .baseball_with(&["Hard", "Four digits"])
+        .start_game()
+        .enter("0123/h/h")
+        .sees_no("estimate");
+    player
+        .enter("0132/1023/h/h")
+        .sees("(an estimate)")
+        .quit()
+        .choose("Review")
+        .sees("~ marks an estimate");
 }
 
 #[test]
 fn a_pairs_hint_says_what_is_known_before_where_it_is() {
     let mut player = player();
-    player.start_game().enter("h").sees("No pair has been seen").sees("row 1, column 1 is safe");
+    player
+        .start_game()
+        .enter("h")
+        .sees("No two pieces that you have seen match")
+        .sees_no("column 1");
+    player.enter("h").sees("Try row 1, column 1");
     player.enter("1 1/1 4/1 2/1 5/h").sees("seen both pieces of a pair").sees_no("column 4");
     player.enter("h").sees("D is at row 1, column 4 and at row 1, column 5");
     player.enter("1 6/h").sees("seen another A").sees_no("column 1");
     player.enter("h").sees("A is at row 1, column 1, seen on turn 1");
     player.quit().sees("(assisted)");
+}
+
+#[test]
+fn a_pairs_hint_knows_when_a_match_is_certain() {
+    let mut player = Machine::new().player(7);
+    player.set("Board size", "2").set("Maximum trials", "1").start_game();
+    player.enter("1 1/1 2/2 1/h").sees("must match").sees_no("would lose");
 }
 
 #[test]
@@ -63,26 +142,80 @@ fn the_notepad_takes_a_tap_or_a_command_and_is_no_hint() {
 
 #[test]
 fn a_review_is_offered_by_the_result_both_menus_and_the_features_menu() {
+    let [baseball, pairs] = ["*** Review: Number Baseball", "*** Review: Match Pair"].map(report);
     let mut player = player();
-    player.start_baseball().enter("567/576").enter(SECRET).enter("r").sees("ruled out by inning 1");
-    player.enter("//r").sees("Skill: 66%").sees("Luck:  +2.97").sees("Grade: High Distinction");
+    player.start_baseball().enter(SECRET).choose("Review").is_at(baseball);
+    player.choose("Back").choose("Menu").choose("Review").is_at(baseball);
+    player.choose("Back").choose("Quit Game").feature("Review the last").is_at(baseball);
+    player.choose("Back").choose("Return").start_game().quit().choose("Review").is_at(pairs);
+    player.choose("Back").choose("Menu").choose("Review").is_at(pairs);
+}
+
+#[test]
+fn a_review_says_what_was_known_before_the_worst_pitch_and_shows_the_coachs_line() {
+    let mut player = player();
     player
-        .enter("")
-        .choose("Quit Game")
-        .feature("Review the last")
-        .is_at(report("*** Review: Number Baseball"));
+        .start_baseball()
+        .enter("567/576")
+        .enter(SECRET)
+        .wait(1)
+        .sees("Skill: 66%  Luck: +2.97 innings");
+    player
+        .choose("Review")
+        .sees("The number was 184.")
+        .sees("fell kindly")
+        .sees("2 best and 1 wasted");
+    player
+        .sees("576 in inning 2 cost the most. The clues already showed that 5, 6 and 7 are not in");
+    player.sees("and 576 leaves 210").sees("the coach takes").sees(": 567, ").sees(", 184.");
+}
+
+#[test]
+fn a_sensible_second_pitch_is_good_and_one_that_teaches_nothing_costs_an_inning_on_hard_too() {
+    against_819()
+        .enter("123/456")
+        .quit()
+        .choose("Review")
+        .sees("1 best and 1 good")
+        .sees_no("cost the most");
+    let mut player = player();
+    player.baseball_with(&["Hard"]).start_game().enter("567/576/657/675/756/765").choose("Review");
+    assert_eq!(player.sees("fell kindly").text().matches("wasted    012      1.00").count(), 5);
+}
+
+#[test]
+fn a_game_cut_short_is_not_judged() {
+    let mut player = player();
+    player
+        .start_baseball()
+        .enter("567/012")
+        .wait(30)
+        .wait(1)
+        .sees_no("Skill")
+        .choose("Review")
+        .sees("too short");
+    player.choose("Back").choose("Statistics").sees_no("Recent skill");
     let mut player = crate::harness::player();
     player
         .start_game()
-        .enter("1 1/1 2/1 1/1 3")
+        .enter("1 4/1 5")
         .quit()
-        .enter("r")
-        .sees("Avoidable misses      1")
-        .sees("seen on turn 1");
-    player
-        .enter("//r")
-        .is_at(report("*** Review: Match Pair"))
-        .enter("")
-        .feature("Review the last")
-        .is_at(report("*** Review: Match Pair"));
+        .choose("Review")
+        .sees("too short")
+        .sees_no("Skill:");
+}
+
+#[test]
+fn a_pairs_review_has_three_slips_and_the_fatal_one_and_calls_extra_blind_misses_luck() {
+    let mut player = player();
+    player.start_game().enter("2 1/1 2").enter(&["1 1/1 3"; 5].join("/")).choose("Review");
+    assert_eq!(
+        player.sees("The miss that lost the game Turn 6: ").text().matches("Turn ").count(),
+        4
+    );
+    let mut player = crate::harness::player();
+    player.set("Board size", "4").set("Range of letters", "A-B").start_game();
+    let Start::Resume(code) = player.app.place().start else { panic!("not in a game") };
+    let luck = "extra blind misses were bad luck";
+    player.enter(&winning_lines(code)).choose("Review").sees("Skill: 100%").sees_no(luck);
 }

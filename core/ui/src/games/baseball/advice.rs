@@ -1,12 +1,13 @@
-//! The solver's advice and deductions in words, for hints and for games played on paper.
+//! The solver's advice in words, for hints and for games played on paper.
 
-use matchpair_core::baseball::{Clue, Clues, Deduction, Digits};
+use matchpair_core::baseball::{Clues, Guess};
 use matchpair_core::solver::{self, Advice};
 
 use crate::words::{count, list, mean};
 
 const ANY_OPENING: &str = "Any other opening is as good.";
 const MOST_LISTED: usize = 12;
+const MOST_LISTED_IN_A_HINT: usize = 6;
 
 /// A few lines on a position and its best pitch, each ending in a newline.
 pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
@@ -16,79 +17,58 @@ pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
         let listed: Vec<String> = candidates.iter().map(ToString::to_string).collect();
         text += &format!(" ({})", listed.join(" "));
     }
-    format!("{text}\n{}\n", best_pitch(clues, advice).join("\n"))
+    if clues.is_won() {
+        return format!("{text}\nAlready won: the number is {}.\n", candidates[0]);
+    }
+    text += &format!("\n{}\n{}\n", named(advice), reason(clues, advice.best));
+    if let (Some(value), all @ 2..) = (advice.exact, candidates.len()) {
+        let won = if value.wins == all { "all".into() } else { format!("{} of", value.wins) };
+        let average = mean(value.total, value.wins);
+        text +=
+            &format!("Perfect play wins on {won} {all}, in {average} more pitches on average.\n");
+    }
+    text
 }
 
-/// The second step of a hint.
+/// The best pitch with its reason, and the numbers that fit if they are few.
 pub(super) fn answer(clues: &Clues, innings_left: usize) -> String {
+    let candidates = clues.candidates();
     // All openings are alike, so the longest search of all can be spared.
-    if clues.list().is_empty() && clues.digits() == Digits::Three {
-        return format!("Best pitch: {}. {ANY_OPENING}", clues.candidates()[0]);
-    }
-    best_pitch(clues, solver::solve(clues, Some(innings_left))).join(" ")
-}
-
-/// The best pitch, then what makes it so.
-fn best_pitch(clues: &Clues, advice: Advice) -> Vec<String> {
-    let (best, candidates) = (advice.best, clues.candidates());
-    let label = if advice.exact.is_some() { "" } else { " (an estimate)" };
-    let mut sentences = vec![format!("Best pitch: {best}{label}.")];
     if clues.list().is_empty() {
-        sentences.push(ANY_OPENING.into());
-    } else if !candidates.contains(&best) {
-        sentences.push("It cannot be the number, but it teaches the most.".into());
+        return format!("Best pitch: {}. {ANY_OPENING}", candidates[0]);
     }
-    sentences.extend(advice.exact.map(|value| match candidates.len() {
+    let advice = solver::solve(clues, Some(innings_left));
+    let answer = format!("{} {}", named(advice), reason(clues, advice.best));
+    match candidates.len() {
+        2..=MOST_LISTED_IN_A_HINT => format!("Only {} still fit. {answer}", list(candidates)),
+        _ => answer,
+    }
+}
+
+/// `72 numbers still fit.`
+pub(super) fn remaining(clues: &Clues) -> String {
+    match clues.candidates().len() {
+        1 => "1 number still fits.".into(),
+        numbers => format!("{numbers} numbers still fit."),
+    }
+}
+
+fn named(advice: Advice) -> String {
+    format!(
+        "Best pitch: {}{}.",
+        advice.best,
+        if advice.exact.is_some() { "" } else { " (an estimate)" }
+    )
+}
+
+fn reason(clues: &Clues, best: Guess) -> String {
+    let (all, worst) = (clues.candidates().len(), count(clues.most_left_by(best), "number"));
+    match all {
         1 => "It is the only number left.".into(),
-        all => {
-            let won = if value.wins == all { "all".into() } else { format!("{} of", value.wins) };
-            let average = mean(value.total, value.wins);
-            format!("Perfect play wins on {won} {all}, in {average} more pitches on average.")
+        _ if clues.list().is_empty() => ANY_OPENING.into(),
+        _ if clues.candidates().contains(&best) => {
+            format!("It may win, and at worst it leaves {worst} of {all}.")
         }
-    }));
-    sentences
-}
-
-/// What the clues prove, and how many numbers remain.
-pub(super) fn deductions(clues: &Clues) -> String {
-    let mut sentences: Vec<String> =
-        Deduction::from_clues(clues).iter().filter_map(sentence).collect();
-    let remaining = clues.candidates().len();
-    if sentences.is_empty() {
-        sentences.push("There are no clues yet.".into());
+        _ => format!("It cannot win, but at worst it leaves {worst} of {all}."),
     }
-    let verb = if remaining == 1 { "remains" } else { "remain" };
-    sentences.push(format!("In all, {} {verb}.", count(remaining, "number")));
-    sentences.join(" ")
-}
-
-fn sentence(deduction: &Deduction) -> Option<String> {
-    Some(match deduction {
-        Deduction::From(clue) => from_one_clue(*clue),
-        Deduction::Absent(digits) => format!("The clues together rule out {}.", list(digits)),
-        Deduction::Present(digits) => format!("It must hold {}.", list(digits)),
-        Deduction::Placed { digit, place } => {
-            format!("The {} digit is {digit}.", ["first", "second", "third", "fourth"][*place])
-        }
-        _ => return None,
-    })
-}
-
-fn from_one_clue(Clue { pitch, score }: Clue) -> String {
-    let digits = list(pitch.digits());
-    let shared = usize::from(score.strikes + score.balls);
-    if score.is_out() {
-        return format!("{pitch} was out, so {digits} are not in it.");
-    }
-    let which = match shared {
-        1 => format!("just one of {digits} is"),
-        _ if shared == pitch.digits().len() => format!("{digits} are all"),
-        _ => format!("just {shared} of {digits} are"),
-    };
-    let placed = match (score.strikes, score.balls) {
-        (0, _) => "not where thrown".into(),
-        (_, 0) => "where thrown".into(),
-        (strikes, _) => format!("{strikes} of them where thrown"),
-    };
-    format!("{pitch} shows that {which} in it, {placed}.")
 }

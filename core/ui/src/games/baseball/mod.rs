@@ -1,6 +1,7 @@
 //! Number Baseball.
 
 pub(crate) mod advice;
+mod coach;
 mod help;
 mod lesson;
 mod menu;
@@ -10,15 +11,15 @@ mod scoreboard;
 mod settings;
 mod solo;
 
-use matchpair_core::baseball::{self, Clock, Grade, Rules};
+use matchpair_core::baseball::{self, Clock, Rules};
 use matchpair_core::{Date, GameCode, GameRules, Seed};
 
 use super::game::{Game, Rulebook};
 use crate::kit::menu::Menu;
 use crate::kit::report::Text;
+use crate::saved::game::End;
+use crate::saved::record::Record;
 use crate::session::Session;
-use crate::view::chart::bar_chart;
-use crate::view::line::Line;
 
 impl Rulebook for Rules {
     fn name(&self) -> &'static str {
@@ -58,12 +59,7 @@ impl Rulebook for Rules {
         Some(GameRules::Baseball(Rules { clock: Clock::Off, ..*self }))
     }
 
-    fn charts(&self, innings: &[usize], width: usize) -> Vec<Line> {
-        let row = |&grade: &Grade| {
-            let earned = innings.iter().filter(|&&inning| self.grade(inning) == Some(grade));
-            (grade.name().to_string(), earned.count())
-        };
-        let rows: Vec<_> = Grade::ALL.iter().map(row).collect();
-        bar_chart(["Grade", "Wins"], &rows, width)
+    fn is_judged(&self, record: &Record) -> bool {
+        record.end != End::Time || usize::from(record.score) >= review::FEWEST_JUDGED
     }
 }

@@ -19,13 +19,15 @@ pub(super) struct Scoreboard<'a> {
     pub(super) innings: usize,
     /// Whether the next row waits for a pitch.
     pub(super) is_live: bool,
+    /// The innings that a hint uses, counted from 0.
+    pub(super) lit: &'a [usize],
     pub(super) notes: [Mark; 10],
 }
 
 impl<'a> Scoreboard<'a> {
     /// Just these clues, with no notes.
     pub(super) fn of(digits: Digits, clues: &'a [Clue]) -> Self {
-        Self { digits, clues, innings: 0, is_live: false, notes: [Mark::None; 10] }
+        Self { digits, clues, innings: 0, is_live: false, lit: &[], notes: [Mark::None; 10] }
     }
 
     pub(super) fn lines(&self, width: usize) -> Vec<Line> {
@@ -57,8 +59,13 @@ impl<'a> Scoreboard<'a> {
     fn row(&self, index: usize) -> Line {
         let (clue, length) = (self.clues.get(index), self.digits.count());
         let is_next = self.is_live && index == self.clues.len();
-        let number = if is_next { Role::Strong } else { Role::Quiet };
-        let mut line = Line::new(number, format!("{:2}   ", index + 1)).in_part(Part::Row);
+        let mut line = match self.lit.contains(&index) {
+            true => Line::new(Role::Lit, format!("{:2} > ", index + 1)),
+            false => Line::new(
+                if is_next { Role::Strong } else { Role::Quiet },
+                format!("{:2}   ", index + 1),
+            ),
+        };
         match clue {
             Some(clue) => line.spans.extend(self.pitch(clue.pitch)),
             None if is_next => line.spans.push(Span::new(Role::Blanks, "_".repeat(length))),
@@ -76,7 +83,8 @@ impl<'a> Scoreboard<'a> {
                 line = line.padded_to(WIDTH - "OUT".len()).with(Role::Out, "OUT");
             }
         }
-        Line { anchor: is_next, rigid: true, ..line.padded_to(WIDTH) }
+        let anchor = self.lit.last().map_or(is_next, |&lit| lit == index);
+        Line { anchor, rigid: true, part: Part::Row, ..line.padded_to(WIDTH) }
     }
 
     fn pitch(&self, pitch: Guess) -> Vec<Span> {

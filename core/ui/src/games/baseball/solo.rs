@@ -3,12 +3,14 @@ use std::time::Duration;
 use matchpair_core::Outcome;
 use matchpair_core::baseball::{self, Clock, Review, Score};
 
+use super::coach::{Coach, Hint};
 use super::scoreboard::Scoreboard;
 use super::{advice, lesson, notepad, review};
 use crate::games::game::{Ending, Game, Played, foreign};
 use crate::kit::banner::{SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, Notes, SavedGame, milliseconds};
+use crate::session::Marks;
 use crate::typing::answers;
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Shown};
@@ -23,13 +25,12 @@ const HURRY: Duration = Duration::from_secs(10);
 pub(super) struct Solo {
     game: baseball::Game,
     notes: [Mark; 10],
-    /// Whether the deduction has been given for this inning, so that the pitch comes next.
-    hinted: bool,
+    coach: Coach,
 }
 
 impl Solo {
     pub(super) fn new(game: baseball::Game) -> Self {
-        Self { game, notes: [Mark::None; 10], hinted: false }
+        Self { game, notes: [Mark::None; 10], coach: Coach::default() }
     }
 
     fn scoreboard(&self) -> Scoreboard<'_> {
@@ -84,8 +85,10 @@ impl Game for Solo {
             // Left to wrap, these would take one line or two as their figures shrank.
             false => head.extend(status.into_iter().map(|figure| Line::of(vec![figure]))),
         }
+        let hint = self.coach.shown.as_ref();
+        let lit = hint.map_or(&[][..], |hint| &hint.innings);
         let scoreboard =
-            Scoreboard { innings: rules.innings(), is_live: true, ..self.scoreboard() };
+            Scoreboard { innings: rules.innings(), is_live: true, lit, ..self.scoreboard() };
         let mut body = vec![Line::centred(Role::Quiet, &*secret)];
         body.extend(scoreboard.lines(width));
         let is_empty = self.score() == 0;
@@ -108,6 +111,7 @@ impl Game for Solo {
             },
             touch_tip: if is_empty { AIM } else { "Tap the digits of a pitch below, then OK." }
                 .into(),
+            notice: hint.map(|hint| Line::text(&*hint.text)),
             message_lines: 3,
             spoken: format!("Number Baseball. {secret} {innings}. {}.", self.clock().text),
             keypad: Some(Keypad::Digits(self.notes)),
@@ -117,22 +121,32 @@ impl Game for Solo {
 
     fn play(&mut self, line: &str, remarks: &mut Vec<Line>) -> Result<Played, String> {
         if let Some(summary) = notepad::apply(line, &mut self.notes) {
-            remarks.push(Line::text(summary));
+            let shown = if self.coach.shown.is_some() { Shown::Told } else { Shown::Always };
+            remarks.push(Line { shown, ..Line::text(summary) });
             return Ok(Played::Note);
         }
         let pitch = answers::pitch(line, self.game.rules().digits)?;
         let score = self.game.pitch(pitch).map_err(|error| error.to_string())?;
-        self.hinted = false;
+        self.coach.shown = None;
         remarks.push(Line::text(format!("{pitch}: {score}")));
         Ok(Played::Move)
     }
 
-    fn hint(&mut self) -> String {
+    fn hint_keys(&self) -> Vec<(&'static str, &'static str)> {
+        vec![("H", "Hint"), ("W", if self.coach.shown.is_some() { "Next step" } else { "" })]
+    }
+
+    fn hint(&mut self, key: &str, remarks: &mut Vec<Line>) {
         self.game.stop_clock();
-        match std::mem::replace(&mut self.hinted, true) {
-            false => advice::deductions(self.game.clues()) + " H again gives the best pitch.",
-            true => advice::answer(self.game.clues(), self.game.innings_left()),
-        }
+        let hint = match key == "H" && self.coach.shown.is_some() {
+            true => Hint {
+                text: advice::answer(self.game.clues(), self.game.innings_left()),
+                innings: Vec::new(),
+            },
+            false => self.coach.step(self.game.clues(), self.notes),
+        };
+        remarks.push(Line { shown: Shown::Told, ..Line::text(&*hint.text) });
+        self.coach.shown = Some(hint);
     }
 
     fn quit(&mut self) {
@@ -208,8 +222,8 @@ impl Game for Solo {
         scores.map(marks).collect()
     }
 
-    fn skill(&self) -> Option<u8> {
-        Review::new(&self.game)?.skill()
+    fn marks(&self) -> Option<Marks> {
+        review::marks(&self.game, &Review::new(&self.game)?)
     }
 
     fn review(&self) -> Option<Text> {

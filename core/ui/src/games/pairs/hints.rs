@@ -1,29 +1,34 @@
-use matchpair_core::pairs::{Game, Hint};
+//! What perfect memory would do: first the reason, and then the place.
+
+use matchpair_core::pairs::{Game, Hint, Pos};
 
 pub(super) fn reason(hint: Hint, game: &Game) -> String {
-    let face_up = game.face_up();
-    let unseen = match hint {
-        Hint::Pair(..) => {
-            return "You have already seen both pieces of a pair. H again says where.".into();
-        }
-        Hint::Partner(seen) => {
+    let reason = match hint {
+        Hint::Pair(..) => "You have already seen both pieces of a pair.".into(),
+        Hint::Partner(seen) => format!("You have already seen another {}.", seen.piece.letter),
+        Hint::Explore(pos) => exploring(pos, game),
+    };
+    reason + " H again says where."
+}
+
+fn exploring(new: Pos, game: &Game) -> String {
+    let is_new = |&pos: &Pos| game.turned().iter().all(|piece| piece.pos != pos);
+    let new_pieces = game.rules().size.positions().filter(is_new).count();
+    let (face_up, would_lose) = (game.face_up(), |pos| game.trials_left(pos) == Some(1));
+    let known = match face_up {
+        _ if game.pairs_left() == 1 => return "Only one pair is left, so it must match.".into(),
+        Some(up) if new_pieces == 1 => {
             return format!(
-                "You have already seen another {}. H again says where.",
-                seen.piece.letter
+                "Only one piece has not been seen, so it must match your {}.",
+                up.letter
             );
         }
-        Hint::Explore(pos) => pos,
+        Some(up) => format!("You have seen no other {} that is still here", up.letter),
+        None => "No two pieces that you have seen match".into(),
     };
-    let known = face_up.map_or("No pair has been seen".into(), |up| {
-        format!("No other {} has been seen", up.letter)
-    });
-    let would_lose = |pos| game.trials_left(pos) == Some(1);
-    if would_lose(unseen) || face_up.is_some_and(|up| would_lose(up.pos)) {
-        format!(
-            "{known}, and a miss would lose. Any new piece has the same chance, such as {unseen}."
-        )
-    } else {
-        format!("{known}. A new piece has all its trials, so {unseen} is safe to try.")
+    match would_lose(new) || face_up.is_some_and(|up| would_lose(up.pos)) {
+        true => format!("{known}, and a miss would lose. Any new piece has the same chance."),
+        false => format!("{known}. A new piece has all its trials, so it is safe to try."),
     }
 }
 

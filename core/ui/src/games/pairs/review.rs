@@ -1,47 +1,75 @@
-use matchpair_core::pairs::{self, Miss, Pos, Review};
+//! A finished game in words, and then its misses on the board.
+
+use std::cmp::Ordering;
+
+use matchpair_core::Outcome;
+use matchpair_core::pairs::{Game, Miss, Pos, Review};
 
 use super::board::board_lines;
 use crate::kit::report::Text;
-use crate::view::chart::bar_chart;
+use crate::session::Marks;
 use crate::view::line::Line;
 use crate::view::span::{Role, Span};
 use crate::words::count;
 
-pub(super) fn text(game: &pairs::Game) -> Option<Text> {
-    let review = Review::new(game)?;
-    let board = game.board();
-    Some(Box::new(move |width| {
-        let mut lines = Vec::new();
-        lines.extend(
-            review.skill().map(|skill| Line::new(Role::Strong, format!("Skill: {skill}%"))),
-        );
-        lines.push(Line::blank());
-        lines.extend(counts(&review, width));
-        if !review.misses.is_empty() {
-            lines.extend([Line::blank(), Line::new(Role::Strong, "Misses by piece (! avoidable)")]);
-            lines.extend(board_lines(&board, &|pos, _| misses_at(pos, &review)));
-        }
-        if review.avoidable() > 0 {
-            lines.extend([Line::blank(), Line::new(Role::Strong, "What slipped your mind")]);
-            lines.extend(review.misses.iter().filter_map(slip));
-        }
-        lines
-    }))
+/// A game that was given up before this many turns says little about memory.
+const FEWEST_JUDGED: usize = 5;
+const WORST_SHOWN: usize = 3;
+
+pub(super) fn marks(game: &Game, review: &Review) -> Option<Marks> {
+    let skill = review
+        .skill()
+        .filter(|_| game.outcome() != Some(Outcome::Quit) || review.turns >= FEWEST_JUDGED)?;
+    Some(Marks { skill, luck: None })
 }
 
-fn counts(review: &Review, width: usize) -> Vec<Line> {
-    let rows = [
-        ("Blind misses".into(), review.blind()),
-        ("Avoidable misses".into(), review.avoidable()),
-        ("Perfect memory".into(), review.perfect_misses),
-    ];
-    let mut lines = bar_chart(["", "Turns"], &rows, width);
-    lines.push(Line::text(format!(
-        "Perfect memory clears this deal in {}, with {}. Nobody could avoid a blind miss.",
-        count(review.perfect_turns, "turn"),
+pub(super) fn text(game: &Game) -> Option<Text> {
+    let review = Review::new(game)?;
+    let too_short = || Line::text("The game was too short to judge your skill.");
+    let mut lines = vec![marks(game, &review).map_or_else(too_short, Marks::line), Line::blank()];
+    lines.push(Line::text(misses(game, &review)));
+
+    let fatal = review.misses.last().filter(|_| game.outcome() == Some(Outcome::Lost));
+    let mut slips: Vec<&Miss> = review
+        .misses
+        .iter()
+        .filter(|&miss| miss.forgotten.is_some() && Some(miss) != fatal)
+        .collect();
+    // The worst are those of what was seen most lately.
+    slips
+        .sort_unstable_by_key(|miss| (miss.forgotten.map(|seen| miss.turn - seen.turn), miss.turn));
+    if !slips.is_empty() {
+        lines.extend([Line::blank(), Line::new(Role::Strong, "Your worst slips")]);
+        lines.extend(slips.into_iter().take(WORST_SHOWN).map(slip));
+    }
+    if let Some(fatal) = fatal {
+        lines.extend([
+            Line::blank(),
+            Line::new(Role::Strong, "The miss that lost the game"),
+            slip(fatal),
+        ]);
+    }
+    if !review.misses.is_empty() {
+        lines.extend([Line::blank(), Line::new(Role::Strong, "Misses by piece (! avoidable)")]);
+        lines.extend(board_lines(&game.board(), &|pos, _| misses_at(pos, &review)));
+    }
+    Some(Box::new(move |_| lines.clone()))
+}
+
+fn misses(game: &Game, review: &Review) -> String {
+    let luck = match review.blind().cmp(&review.perfect_misses) {
+        Ordering::Greater => " Your extra blind misses were bad luck, not bad memory.",
+        Ordering::Less if game.outcome() == Some(Outcome::Won) && review.avoidable() == 0 => {
+            " You needed fewer by good luck."
+        }
+        _ => "",
+    };
+    format!(
+        "You made {}, of pieces never seen before, and {} that memory could have avoided. Perfect memory clears this deal with {}.{luck}",
+        count(review.blind(), "blind miss"),
+        review.avoidable(),
         count(review.perfect_misses, "blind miss"),
-    )));
-    lines
+    )
 }
 
 fn misses_at(pos: Pos, review: &Review) -> Span {
@@ -56,15 +84,13 @@ fn misses_at(pos: Pos, review: &Review) -> Span {
     }
 }
 
-fn slip(miss: &Miss) -> Option<Line> {
-    let seen = miss.forgotten?;
-    let (letter, pos) = (seen.piece.letter, seen.piece.pos);
-    let lesson = if miss.pieces.contains(&seen.piece) {
-        format!("you turned the {letter} at {pos} again")
-    } else {
-        format!("a matching {letter} lay at {pos}")
-    };
-    Some(
-        Line::text(format!("Turn {}: {lesson}, seen on turn {}.", miss.turn, seen.turn)).hanging(2),
-    )
+fn slip(miss: &Miss) -> Line {
+    let lesson = miss.forgotten.map_or("both pieces were new, so it was bad luck".into(), |seen| {
+        let (letter, pos, turn) = (seen.piece.letter, seen.piece.pos, seen.turn);
+        match miss.pieces.contains(&seen.piece) {
+            true => format!("you turned the {letter} at {pos} again, seen on turn {turn}"),
+            false => format!("a matching {letter} lay at {pos}, seen on turn {turn}"),
+        }
+    });
+    Line::text(format!("Turn {}: {lesson}.", miss.turn)).hanging(2)
 }

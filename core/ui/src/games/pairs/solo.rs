@@ -8,8 +8,10 @@ use crate::games::game::{Ending, Game, Played, foreign};
 use crate::kit::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
+use crate::session::Marks;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::{Page, ROOMY};
+use crate::view::span::Role;
 use crate::words::count;
 
 /// A longer game's pattern would be too long to share.
@@ -52,13 +54,17 @@ impl Game for Solo {
         Ok(Played::Move)
     }
 
-    fn hint(&mut self) -> String {
+    fn hint_keys(&self) -> Vec<(&'static str, &'static str)> {
+        vec![("H", "Hint")]
+    }
+
+    fn hint(&mut self, _: &str, remarks: &mut Vec<Line>) {
         self.picker.settle();
-        let Some(hint) = self.game.hint() else { return String::new() };
-        match std::mem::replace(&mut self.hinted, true) {
+        let text = self.game.hint().map(|hint| match std::mem::replace(&mut self.hinted, true) {
             false => hints::reason(hint, &self.game),
             true => hints::place(hint),
-        }
+        });
+        remarks.extend(text.map(|text| Line::new(Role::Strong, text)));
     }
 
     fn quit(&mut self) {
@@ -117,8 +123,8 @@ impl Game for Solo {
         if turns.len() > MOST_TURNS_SHARED { Vec::new() } else { rows.collect() }
     }
 
-    fn skill(&self) -> Option<u8> {
-        Review::new(&self.game)?.skill()
+    fn marks(&self) -> Option<Marks> {
+        review::marks(&self.game, &Review::new(&self.game)?)
     }
 
     fn review(&self) -> Option<Text> {
