@@ -8,7 +8,7 @@
 use matchpair_core::baseball::{Clock, Digits, Game, Review, Rules, Steps};
 use matchpair_core::{Seeds, solver};
 
-const GAMES: usize = 1000;
+const GAMES: usize = 500;
 
 #[derive(Default)]
 struct Share {

@@ -23,6 +23,7 @@ mod outcome;
 pub mod pairs;
 mod random;
 pub mod solver;
+pub mod versus;
 
 pub use code::{CodeError, GameCode, GameRules};
 pub use date::{Date, DateError};

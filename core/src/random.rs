@@ -44,6 +44,11 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// The computer's chances for one move. They share nothing with the deal's.
+    pub(crate) fn for_move(seed: Seed, moves_made: usize) -> Self {
+        Self::new(seed.value() + Seed::COUNT * (moves_made as u64 + 1))
+    }
+
     pub(crate) fn word(&mut self) -> u64 {
         self.0.next_u64()
     }

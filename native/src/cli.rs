@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use matchpair_core::GameCode;
-use matchpair_core::baseball::{Clock, Clue, Digits, Level};
+use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
 use matchpair_core::pairs::{Letters, Size, Trials};
-use matchpair_ui::{GameKind, RuleFlags, Start, typing};
+use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, typing};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,6 +16,7 @@ Examples:
   matchpair --size 4x6 --letters A-L   Other rules, for this run only
   matchpair baseball --level hard      Open Number Baseball
   matchpair baseball --daily           Play today's puzzle
+  matchpair --versus novice            Play against the computer
   matchpair solve 012=0S1B 345=1S0B    Find the best pitch for a game on paper
   matchpair export > matchpair.json    Take your records elsewhere
 
@@ -48,6 +49,9 @@ struct Common {
     /// Play the game with this code
     #[arg(long, value_parser = typing::code)]
     code: Option<GameCode>,
+    /// Play a match: friend, novice, regular or perfect
+    #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent)]
+    versus: Option<Opponent>,
     /// Prompts and answers only, as for a screen reader
     #[arg(long)]
     plain: bool,
@@ -70,6 +74,12 @@ enum Mode {
         /// What the time limit covers: game, pitch or off
         #[arg(long, value_parser = typing::clock)]
         clock: Option<Clock>,
+        /// Have the coach guess your number, or help with a game on paper
+        #[arg(long)]
+        helper: bool,
+        /// With --helper: use only the digits 1 to 9
+        #[arg(long, requires = "helper")]
+        no_zero: bool,
         #[command(flatten)]
         common: Common,
     },
@@ -82,6 +92,12 @@ pub(crate) enum Command {
     /// Find the best pitch in a game of Number Baseball
     #[command(allow_negative_numbers = true)]
     Solve(Position),
+    /// Print a game code that deals your secret to a friend
+    Challenge {
+        /// 3 or 4 different digits
+        #[arg(value_parser = typing::secret)]
+        secret: Guess,
+    },
     /// Print your settings, games and records as JSON
     Export,
     /// Merge an exported file into your saved data
@@ -146,9 +162,10 @@ pub(crate) fn parse() -> Result<Request, String> {
 fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Request, String> {
     let mut flags = RuleFlags::default();
     (flags.size, flags.trials, flags.letters) = (size, trials, letters);
+    let mut helping = None;
     let kind = match mode {
         None => GameKind::Pairs,
-        Some(Mode::Baseball { level, digits, clock, common: more }) => {
+        Some(Mode::Baseball { level, digits, clock, helper, no_zero, common: more }) => {
             if flags != RuleFlags::default() {
                 return Err(
                     "baseball takes --level, --digits and --clock, not Match Pair's flags".into()
@@ -158,9 +175,11 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
             common = Common {
                 daily: common.daily || more.daily,
                 code: more.code.or(common.code),
+                versus: more.versus.or(common.versus),
                 plain: common.plain || more.plain,
                 seed: more.seed.or(common.seed),
             };
+            helping = helper.then_some(Start::Helper { no_zero });
             GameKind::Baseball
         }
         Some(Mode::Tool(_)) if flags != RuleFlags::default() || common != Common::default() => {
@@ -175,16 +194,17 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
             return Ok(Request::Run(command));
         }
     };
-    let start = match (common.code, common.daily) {
-        (None, false) => Start::Menu(kind),
-        (Some(_), true) => return Err("give --code or --daily, not both".into()),
-        _ if flags != RuleFlags::default() => {
+    let dealt = [common.code.map(Start::Code), common.daily.then_some(Start::Daily(kind))];
+    let versus = common.versus.map(|opponent| Start::Versus(kind, opponent));
+    let start = match dealt.into_iter().chain([versus, helping]).flatten().collect::<Vec<_>>()[..] {
+        [] => Start::Menu(kind),
+        [Start::Code(_) | Start::Daily(_)] if flags != RuleFlags::default() => {
             return Err(
                 "a code or a daily puzzle has its own rules, so leave out the rule flags".into()
             );
         }
-        (Some(code), false) => Start::Code(code),
-        (None, true) => Start::Daily(kind),
+        [start] => start,
+        _ => return Err("give only one of --code, --daily, --versus and --helper".into()),
     };
     Ok(Request::Play(Launch { start, flags, plain: common.plain, seed: common.seed }))
 }

@@ -13,6 +13,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};
+use matchpair_core::baseball::Guess;
+use matchpair_core::{Seeds, versus};
 use matchpair_ui::{FrontEnd, Setup};
 
 fn main() -> ExitCode {
@@ -20,6 +22,7 @@ fn main() -> ExitCode {
         Ok(Request::Play(launch)) => play(launch),
         Ok(Request::Print(text)) => print(&text),
         Ok(Request::Run(Command::Solve(position))) => solve::run(&position),
+        Ok(Request::Run(Command::Challenge { secret })) => challenge(secret),
         Ok(Request::Run(Command::Export)) => transfer::export(),
         Ok(Request::Run(Command::Import { file })) => transfer::import(&file),
         Ok(Request::Run(Command::Completions { shell })) => print(&cli::completions(shell)),
@@ -41,14 +44,21 @@ fn main() -> ExitCode {
 fn play(launch: Launch) -> io::Result<()> {
     let plain = launch.plain || !full_screen::is_possible();
     let front_end = if plain { FrontEnd::Plain } else { FrontEnd::FullScreen };
-    let seed =
-        launch.seed.map_or_else(getrandom::u64, Ok).map_err(|e| io::Error::other(e.to_string()))?;
+    let seed = launch.seed.map_or_else(fresh_seed, Ok)?;
     let mut setup = Setup::new(front_end, seed, Box::new(time::SystemCalendar));
     (setup.start, setup.flags) = (launch.start, launch.flags);
     if launch.seed.is_none() {
         setup.storage = Some(Box::new(files::DataFolder::locate()));
     }
     if plain { plain::run(setup) } else { full_screen::run(setup) }
+}
+
+fn challenge(secret: Guess) -> io::Result<()> {
+    print(&format!("Game code: {}\n", versus::challenge(secret, &mut Seeds::new(fresh_seed()?))))
+}
+
+fn fresh_seed() -> io::Result<u64> {
+    getrandom::u64().map_err(|error| io::Error::other(error.to_string()))
 }
 
 /// Unlike `print!`, this does not panic when the reader has gone.

@@ -124,8 +124,32 @@ impl Clues {
         }
     }
 
+    /// The fewest of these clues, counted from 0, that no number fits together with `clue`. All of
+    /// them, if some number fits even so.
+    pub fn conflict_with(&self, clue: Clue) -> Vec<usize> {
+        let mut numbers = self.numbers();
+        numbers.retain(|&number| clue.allows(number));
+        let fewest = (0..=self.list.len()).find_map(|most| self.ruling_out(&numbers, most));
+        let mut conflict = fewest.unwrap_or_else(|| (0..self.list.len()).collect());
+        conflict.sort_unstable();
+        conflict
+    }
+
+    /// At most `most` clues that rule out all the `numbers`. One of them must rule out the first.
+    fn ruling_out(&self, numbers: &[Guess], most: usize) -> Option<Vec<usize>> {
+        let Some(&first) = numbers.first() else { return Some(Vec::new()) };
+        let fewer = most.checked_sub(1)?;
+        self.list.iter().enumerate().filter(|(_, clue)| !clue.allows(first)).find_map(
+            |(index, clue)| {
+                let left: Vec<Guess> =
+                    numbers.iter().copied().filter(|&number| clue.allows(number)).collect();
+                Some([self.ruling_out(&left, fewer)?, vec![index]].concat())
+            },
+        )
+    }
+
     /// Adds a clue that came from a real secret.
-    pub(super) fn push_true(&mut self, clue: Clue) {
+    pub(crate) fn push_true(&mut self, clue: Clue) {
         self.candidates.retain(|&secret| clue.allows(secret));
         self.list.push(clue);
     }

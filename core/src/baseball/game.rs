@@ -42,6 +42,13 @@ impl Game {
         Self { rules, secret, clues, time_left, outcome: None }
     }
 
+    /// `None` if the secret is not of the rules' length.
+    pub(crate) fn untimed(rules: Rules, secret: Guess) -> Option<Self> {
+        let game =
+            Self { rules, secret, clues: Clues::new(rules.digits), time_left: None, outcome: None };
+        (secret.digits().len() == rules.digits.count()).then_some(game)
+    }
+
     /// Throws a pitch. Call [`pass_time`](Self::pass_time) first, so that a late one is refused.
     pub fn pitch(&mut self, pitch: Guess) -> Result<Score, PitchError> {
         if self.outcome.is_some() {

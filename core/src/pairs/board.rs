@@ -45,6 +45,10 @@ impl Board {
         self.size.contains(pos).then(|| self.cells[self.size.index(pos)])
     }
 
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> {
+        self.size.positions().zip(self.cells.iter().copied())
+    }
+
     /// The lines of the board's text, in fragments. `frame` makes a fragment of the frame and
     /// indexes, and `cell` makes one of each cell, so that a front end can style them.
     pub fn layout<T>(

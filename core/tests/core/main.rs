@@ -6,6 +6,7 @@ mod pairs;
 mod review;
 mod solver;
 mod steps;
+mod versus;
 
 use matchpair_core::baseball::{Digits, Guess};
 use matchpair_core::{Seed, Seeds};

@@ -124,7 +124,7 @@ impl App {
             Some(0) => Duration::from_secs(1),
             Some(to_next_second) => Duration::from_nanos(to_next_second.into()),
             None if self.session.has_unjudged() => JUDGING_DELAY,
-            None => return None,
+            None => self.stack.top()?.next_move_in()?,
         };
         Some(self.now + wait)
     }
@@ -353,10 +353,10 @@ impl App {
     }
 
     fn scroll_to_latest(&mut self) {
-        if let Some(layout) = self.room.height.and_then(|_| self.layout())
-            && let Some(line) = layout.body.iter().rposition(|line| line.anchor)
-        {
-            self.stack.focus.scroll = layout.reveal(line, self.stack.focus.scroll);
+        let Some(layout) = self.room.height.and_then(|_| self.layout()) else { return };
+        // If not all of the anchored lines fit, the first ones matter most.
+        for (index, _) in layout.body.iter().enumerate().rev().filter(|(_, line)| line.anchor) {
+            self.stack.focus.scroll = layout.reveal(index, self.stack.focus.scroll);
         }
     }
 }

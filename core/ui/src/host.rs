@@ -68,6 +68,24 @@ impl GameKind {
     }
 }
 
+/// Who a match is against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Another person at the same device.
+    Friend,
+    /// The computer at its weakest.
+    Novice,
+    /// The computer, playing sensibly.
+    Regular,
+    /// The computer at its best.
+    Perfect,
+}
+
+impl Opponent {
+    pub(crate) const ALL: [Self; 4] = [Self::Friend, Self::Novice, Self::Regular, Self::Perfect];
+}
+
 /// Where a run begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -80,12 +98,20 @@ pub enum Start {
     Code(GameCode),
     /// In the unfinished game with this code, or at its menu if there is none.
     Resume(GameCode),
+    /// In a match.
+    Versus(GameKind, Opponent),
+    /// In Guess my number.
+    Helper {
+        /// Whether the digits are 1 to 9.
+        no_zero: bool,
+    },
 }
 
 impl Start {
     pub(crate) fn kind(self) -> GameKind {
         match self {
-            Self::Menu(kind) | Self::Daily(kind) => kind,
+            Self::Menu(kind) | Self::Daily(kind) | Self::Versus(kind, _) => kind,
+            Self::Helper { .. } => GameKind::Baseball,
             Self::Code(code) | Self::Resume(code) => GameKind::of(code.rules),
         }
     }

@@ -40,8 +40,8 @@ pub use action::Action;
 pub use app::{App, Place};
 pub use games::baseball::advice::describe_advice;
 pub use host::{
-    Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, RuleFlags, Setup,
-    Start, Storage,
+    Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, Opponent, RuleFlags,
+    Setup, Start, Storage,
 };
 pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use matchpair_core::{GameCode, GameRules};
 
 use crate::host::GameKind;
-use crate::saved::game::SavedGame;
+use crate::saved::game::{Deal, Mode, SavedGame};
 
 /// A place to go. `screens::open` makes the screen for it.
 #[derive(Clone)]
@@ -15,6 +15,11 @@ pub(crate) enum Route {
     PairsSetting(PairsSetting),
     Presets,
     Features,
+    Versus(GameKind),
+    Helper {
+        no_zero: bool,
+    },
+    Challenge,
     Help(GameRules),
     Credits,
     Dailies,
@@ -26,8 +31,8 @@ pub(crate) enum Route {
     Goodbye,
 
     /// Offers the unfinished game under the current rules, or else deals.
-    StartGame(GameKind),
-    Deal(GameRules),
+    StartGame(GameKind, Mode),
+    Deal(Deal),
     /// Gives up this unfinished game, and deals another.
     Decline(SavedGame),
     Resume(SavedGame),
@@ -40,6 +45,7 @@ pub(crate) enum Route {
     Result(SavedGame),
     Review(SavedGame),
     Share(SavedGame),
+    ShareChallenge(GameCode),
 }
 
 #[derive(Clone, Copy)]

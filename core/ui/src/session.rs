@@ -1,6 +1,7 @@
 //! What all screens share: the settings, the saved data, and what there is to tell the player.
 
-use matchpair_core::{Seed, Seeds};
+use matchpair_core::baseball::Guess;
+use matchpair_core::{GameCode, Seed, Seeds, versus};
 
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
 use crate::saved::game::SavedGame;
@@ -103,6 +104,11 @@ impl Session {
 
     pub(crate) fn next_seed(&mut self) -> Seed {
         self.seeds.draw()
+    }
+
+    /// A code that deals `secret`. Each call gives another.
+    pub(crate) fn challenge(&mut self, secret: Guess) -> GameCode {
+        versus::challenge(secret, &mut self.seeds)
     }
 
     /// Has every later save be stamped after `time`, whatever the clock says.

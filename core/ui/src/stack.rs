@@ -75,6 +75,11 @@ impl Stack {
             Start::Menu(kind) => return self.open_menus(kind, session),
             Start::Daily(kind) => Route::Daily(kind),
             Start::Code(code) => Route::Code(code),
+            Start::Helper { no_zero } => Route::Helper { no_zero },
+            Start::Versus(kind, opponent) => {
+                self.navigate(Nav::Jump(kind, Route::Versus(kind)), session);
+                return self.navigate(Nav::Open(Route::StartGame(kind, opponent.into())), session);
+            }
             Start::Resume(code) => {
                 match session.library.unfinished().into_iter().find(|game| game.code == code) {
                     Some(game) => Route::Resume(game),

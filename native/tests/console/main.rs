@@ -10,5 +10,6 @@ mod solve;
 mod terminal;
 #[cfg(unix)]
 mod terminals;
+mod versus;
 #[cfg(unix)]
 mod wine;

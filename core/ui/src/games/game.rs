@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use matchpair_core::{Date, GameCode, GameRules, Seed};
 
-use crate::kit::menu::Menu;
+use super::sides::Sides;
+use crate::host::Opponent;
+use crate::kit::menu::{Entry, Menu};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
 use crate::saved::record::Record;
@@ -21,6 +23,18 @@ pub(crate) trait Rulebook {
     fn score_unit(&self) -> &'static str;
     fn daily(&self, date: Date) -> GameCode;
     fn deal(&self, seed: Seed) -> Box<dyn Game>;
+    fn deal_match(&self, sides: Sides) -> Box<dyn Game>;
+    /// The rules of a match, in a sentence or two.
+    fn versus_rules(&self) -> &'static str;
+    /// How an opponent plays, in a few words.
+    fn describe(&self, opponent: Opponent) -> &'static str;
+    fn reviews_matches(&self) -> bool {
+        false
+    }
+    /// More entries for the Versus menu.
+    fn other_ways_to_play(&self) -> Vec<Entry> {
+        Vec::new()
+    }
     fn menu(&self, session: &mut Session) -> Menu;
     fn settings(&self, session: &mut Session) -> Menu;
     /// A title and the instructions.
@@ -72,6 +86,14 @@ pub(crate) trait Game {
     }
     /// Gives the hint of one of those keys.
     fn hint(&mut self, _key: &str, _remarks: &mut Vec<Line>) {}
+    /// How long the computer waits before its move, if it is to make one.
+    fn pace(&self) -> Option<Duration> {
+        None
+    }
+    /// Makes that move, if there is one.
+    fn move_by_itself(&mut self, _remarks: &mut Vec<Line>) -> Option<Played> {
+        None
+    }
     fn quit(&mut self);
     /// Drops half an answer, and says whether there was one.
     fn cancel(&mut self) -> bool {
@@ -94,11 +116,17 @@ pub(crate) trait Game {
     fn summary(&self) -> String;
     fn ending(&self, width: usize) -> Ending;
     /// The shape of the play, to share without spoiling it: in ASCII, or else in coloured marks.
-    fn pattern(&self, coloured: bool) -> Vec<String>;
+    fn pattern(&self, _coloured: bool) -> Vec<String> {
+        Vec::new()
+    }
     /// `None` if it was too short to judge. This may take the coach a moment.
-    fn marks(&self) -> Option<Marks>;
-    /// `None` until it is over.
-    fn review(&self) -> Option<Text>;
+    fn marks(&self) -> Option<Marks> {
+        None
+    }
+    /// `None` until it is over, or if it has none.
+    fn review(&self) -> Option<Text> {
+        None
+    }
 }
 
 /// The refusal of a saved move that belongs to another game.

@@ -27,11 +27,13 @@ pub(super) fn menu(
     }
     let daily = Daily::of(kind, &unfinished, session).describe();
     menu.waiting.push((Offer::new("D", "Daily", Route::Daily(kind)), daily));
+    menu.waiting.push((Offer::new("V", "Versus", Route::Versus(kind)), "play together".into()));
     menu.keys.extend(offer::about(session.library.last_finished(kind), kind));
     menu
 }
 
 fn progress(game: &SavedGame) -> String {
     let daily = game.daily().map_or(String::new(), |day| format!("daily {}, ", day.0));
-    format!("{daily}{} in", count(game.moves.len(), "move"))
+    let versus = if game.kind.opponent().is_some() { "versus, " } else { "" };
+    format!("{daily}{versus}{} in", count(game.moves.len(), "move"))
 }

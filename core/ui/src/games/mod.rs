@@ -5,9 +5,12 @@ pub(crate) mod daily;
 pub(crate) mod game;
 mod home;
 pub(crate) mod pairs;
+pub(crate) mod sides;
 
 use game::{Game, Rulebook};
 use matchpair_core::GameRules;
+use matchpair_core::versus::Side;
+use sides::{Sides, opponent_name};
 
 use crate::saved::game::{End, SavedGame};
 use crate::session::{Marks, Referee};
@@ -32,10 +35,15 @@ pub(crate) fn rulebook(rules: GameRules) -> Box<dyn Rulebook> {
 
 /// Deals a saved game and plays its moves again, so that nothing the rules forbid can be loaded.
 pub(crate) fn restore(saved: &SavedGame) -> Result<Box<dyn Game>, String> {
-    let mut game = rulebook(saved.code.rules).deal(saved.code.seed);
+    let (rulebook, seed) = (rulebook(saved.code.rules), saved.code.seed);
+    let starter = if saved.opponent_starts { Side::Two } else { Side::One };
+    let mut game = match saved.kind.opponent() {
+        Some(opponent) => rulebook.deal_match(Sides { opponent, starter, seed }),
+        None => rulebook.deal(seed),
+    };
     saved.moves.iter().try_for_each(|&one| game.replay(one))?;
     game.resume(saved);
-    if saved.end == Some(End::Quit) {
+    if saved.end.is_some() && game.end().is_none() {
         game.quit();
     }
     if game.end() == saved.end { Ok(game) } else { Err("its moves do not lead to its end".into()) }
@@ -43,6 +51,9 @@ pub(crate) fn restore(saved: &SavedGame) -> Result<Box<dyn Game>, String> {
 
 /// `Classic`, or `Daily 2027-03-15, Replay`.
 pub(crate) fn variant(saved: &SavedGame) -> String {
+    if let Some(opponent) = saved.kind.opponent() {
+        return format!("Versus {}", opponent_name(opponent));
+    }
     let variant = match saved.daily() {
         Some(day) => format!("Daily {}", day.0),
         None => rulebook(saved.code.rules).variant(),

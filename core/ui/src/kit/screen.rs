@@ -47,6 +47,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// How long until it does something by itself, other than run a clock.
+    fn next_move_in(&self) -> Option<Duration> {
+        None
+    }
+
     /// What a running clock shows.
     fn time_left(&self) -> Option<Duration> {
         None

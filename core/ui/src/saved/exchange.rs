@@ -28,6 +28,7 @@ impl Library {
             (self.store.check)(game).is_ok() && !records.iter().any(|record| record.ends(game))
         });
         games.extend(GameKind::ALL.into_iter().filter_map(|kind| self.last_finished(kind)));
+        games.extend(GameKind::ALL.into_iter().filter_map(|kind| self.last_match(kind)));
         let is_blank = settings.is_none() && games.is_empty() && records.is_empty();
         if let Some(fault) = self.store.frozen.clone().or(results.fault.filter(|_| is_blank)) {
             return Err(format!("Nothing was exported: {fault}."));
@@ -158,7 +159,7 @@ impl Import<'_> {
         records: &mut Vec<Record>,
     ) -> Result<bool, Fault> {
         if game.end.is_some() {
-            let name = names::last(game.game_kind());
+            let name = names::finished(&game);
             if self
                 .store
                 .read(&name)?

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use matchpair_core::baseball::{Digits, Guess};
 use matchpair_core::pairs::Pos;
-use matchpair_core::{Date, GameCode, Outcome};
+use matchpair_core::{Date, GameCode, GameRules, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::fields::{is_default, optional_whole, or_default, text, whole};
-use crate::host::GameKind;
+use crate::host::{GameKind, Opponent};
 use crate::view::keypad::Mark;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ pub(crate) struct SavedGame {
     /// Whether its code had been played before, so that it does not count.
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub(crate) replay: bool,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub(crate) opponent_starts: bool,
 }
 
 impl SavedGame {
@@ -54,6 +56,16 @@ impl SavedGame {
             end: None,
             began: None,
             replay: false,
+            opponent_starts: false,
+        }
+    }
+
+    /// The same again on a new deal, which the other side starts.
+    pub(crate) fn rematch(&self) -> Deal {
+        Deal {
+            rules: self.code.rules,
+            kind: self.kind,
+            opponent_starts: self.kind != Mode::Solo && !self.opponent_starts,
         }
     }
 
@@ -94,6 +106,41 @@ impl SavedGame {
 pub(crate) enum Mode {
     #[default]
     Solo,
+    Friend,
+    Novice,
+    Regular,
+    Perfect,
+}
+
+impl From<Opponent> for Mode {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Friend => Self::Friend,
+            Opponent::Novice => Self::Novice,
+            Opponent::Regular => Self::Regular,
+            Opponent::Perfect => Self::Perfect,
+        }
+    }
+}
+
+impl Mode {
+    pub(crate) fn opponent(self) -> Option<Opponent> {
+        Opponent::ALL.into_iter().find(|&opponent| self == opponent.into())
+    }
+}
+
+/// All that a new game needs but its seed.
+#[derive(Clone, Copy)]
+pub(crate) struct Deal {
+    pub(crate) rules: GameRules,
+    pub(crate) kind: Mode,
+    pub(crate) opponent_starts: bool,
+}
+
+impl Deal {
+    pub(crate) fn solo(rules: GameRules) -> Self {
+        Self { rules, kind: Mode::Solo, opponent_starts: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -103,6 +150,7 @@ pub(crate) enum End {
     Lost,
     Time,
     Quit,
+    Draw,
 }
 
 impl From<Outcome> for End {

@@ -155,12 +155,19 @@ impl Library {
         self.apply(Unsaved::Discard(game));
     }
 
+    /// The last solo game that was finished.
     pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<SavedGame> {
-        let is_wanted = |game: &SavedGame| game.end.is_some() && game.game_kind() == kind;
+        self.finished_game(&names::last(kind))
+    }
+
+    pub(crate) fn last_match(&mut self, kind: GameKind) -> Option<SavedGame> {
+        self.finished_game(&names::last_match(kind))
+    }
+
+    fn finished_game(&mut self, name: &str) -> Option<SavedGame> {
+        let is_wanted = |game: &SavedGame| game.end.is_some() && names::finished(game) == name;
         let unsaved = self.unsaved_games().filter(|game| is_wanted(game)).last().cloned();
-        unsaved.or_else(|| {
-            self.store.read_game(&names::last(kind)).ok()??.games.pop().filter(is_wanted)
-        })
+        unsaved.or_else(|| self.store.read_game(name).ok()??.games.pop().filter(is_wanted))
     }
 
     pub(crate) fn has_had_a_clock(&mut self, kind: GameKind) -> bool {

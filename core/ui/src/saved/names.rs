@@ -1,6 +1,6 @@
 //! Which document holds what. These names are part of the format.
 
-use super::game::SavedGame;
+use super::game::{Mode, SavedGame};
 use crate::host::GameKind;
 
 pub(super) const SETTINGS: &str = "settings";
@@ -13,12 +13,21 @@ pub(super) const RECENT: &str = "recent";
 pub(super) const ARCHIVE: &str = "archive";
 
 pub(super) fn playing(game: &SavedGame) -> String {
-    format!("{PLAYING}/{}", game.code)
+    format!("{PLAYING}/{}{}", game.code, if game.kind == Mode::Solo { "" } else { "-match" })
 }
 
 /// The last finished game.
 pub(super) fn last(kind: GameKind) -> String {
     format!("last-{}", keyword(kind))
+}
+
+pub(super) fn last_match(kind: GameKind) -> String {
+    format!("last-match-{}", keyword(kind))
+}
+
+/// Where a game is kept once it is finished, until the next of its kind.
+pub(super) fn finished(game: &SavedGame) -> String {
+    (if game.kind == Mode::Solo { last } else { last_match })(game.game_kind())
 }
 
 /// The last daily puzzle that was finished, which can be shown again.

@@ -75,14 +75,23 @@ impl Record {
             }
     }
 
+    pub(crate) fn is_same_attempt(&self, other: &Self) -> bool {
+        self.began.is_some()
+            && (self.kind, self.code, self.began) == (other.kind, other.code, other.began)
+    }
+
     /// Says which value the rules do not allow, if any.
     pub(super) fn check(&self) -> Result<(), &'static str> {
         let scores = match self.code.rules {
             GameRules::Pairs(rules) => 0..=rules.size.pieces() * usize::from(rules.trials.get()),
-            GameRules::Baseball(rules) => usize::from(self.won())..=rules.innings(),
+            GameRules::Baseball(rules) => {
+                usize::from(self.won() && self.kind == Mode::Solo)..=rules.innings()
+            }
         };
         if !scores.contains(&self.score.into()) {
             Err("score: it must be possible under the rules")
+        } else if self.end == End::Draw && self.kind == Mode::Solo {
+            Err("end: only a match can be drawn")
         } else if self.skill > Some(100) {
             Err("skill: it must be 0 to 100")
         } else {
@@ -113,9 +122,7 @@ pub(super) fn merge_copies(records: &mut Vec<Record>) {
         same
     });
     // An attempt that was carried to another machine can end on both. A hint in either marks both.
-    let same_attempt =
-        |a: &Record, b: &Record| a.began.is_some() && (a.code, a.began) == (b.code, b.began);
-    for attempt in records.chunk_by_mut(same_attempt) {
+    for attempt in records.chunk_by_mut(Record::is_same_attempt) {
         let assisted = attempt.iter().any(|record| record.assisted);
         attempt.iter_mut().for_each(|record| record.assisted = assisted);
     }

@@ -69,7 +69,7 @@ pub(super) fn file_away(
     }
     if let Some(game) = finished.games.last() {
         let daily = game.daily().filter(|_| !game.replay).map(|_| names::daily(game.game_kind()));
-        for name in daily.into_iter().chain([names::last(game.game_kind())]) {
+        for name in daily.into_iter().chain([names::finished(game)]) {
             store.read(&name)?;
             store.write(&name, &finished)?;
         }
@@ -160,7 +160,11 @@ fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
 /// Removes every result. Nothing is removed unless all could be read, and so are of this version.
 pub(super) fn reset(store: &mut Store) -> Result<(), Fault> {
     let mut doomed = Vec::from(GameKind::ALL.map(names::days));
-    doomed.extend([names::last, names::daily].iter().flat_map(|&name| GameKind::ALL.map(name)));
+    doomed.extend(
+        [names::last, names::last_match, names::daily]
+            .iter()
+            .flat_map(|&name| GameKind::ALL.map(name)),
+    );
     for folder in [PLAYING, RECENT, ARCHIVE] {
         doomed.extend(store.list(folder)?);
     }

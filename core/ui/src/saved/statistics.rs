@@ -2,12 +2,15 @@
 
 use matchpair_core::GameRules;
 
+use super::game::Mode;
 use super::record::Record;
 use crate::host::GameKind;
 
 /// The first attempt at each code of one game, oldest first. `records` must be in order of code.
 pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> {
-    let counts = |record: &&Record| GameKind::of(record.code.rules) == kind && !record.replay;
+    let counts = |record: &&Record| {
+        GameKind::of(record.code.rules) == kind && record.kind == Mode::Solo && !record.replay
+    };
     // Only the first release, or two machines, can leave more than one that is not a replay.
     let first = |attempts: &[Record]| {
         attempts.iter().filter(counts).min_by_key(|record| record.at).copied()

@@ -32,7 +32,7 @@ pub(super) fn read(store: &mut Store, like: &SavedGame) -> Result<Option<SavedGa
     if document.games.iter().any(|game| game.end.is_some()) {
         return results::file_away(store, &name, document).map(|()| None);
     }
-    Ok(document.games.pop().filter(|game| game.code == like.code))
+    Ok(document.games.pop().filter(|game| (game.kind, game.code) == (like.kind, like.code)))
 }
 
 /// Every game under way. They have not been checked against the rules or the records.

@@ -1,6 +1,6 @@
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{self, Command};
+use crate::kit::offer::{self, Command, Offer};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 
@@ -15,7 +15,10 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         Entry::new("Export, import or reset", Route::SavedData),
         Entry::new("Return to Main Menu", Nav::Back),
     ];
-    Menu::new("Useful feature(s) added", entries, GameKind::Pairs, session)
+    let mut menu = Menu::new("Useful feature(s) added", entries, GameKind::Pairs, session);
+    menu.waiting
+        .push((Offer::new("V", "Versus", Route::Versus(GameKind::Pairs)), "play together".into()));
+    menu
 }
 
 fn review_the_last_game(session: &mut Session) -> Nav {

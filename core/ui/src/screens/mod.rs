@@ -15,8 +15,9 @@ pub(crate) mod saved_data;
 mod share;
 mod start;
 mod statistics;
+mod versus;
 
-use crate::games::{pairs, rulebook};
+use crate::games::{baseball, pairs, rulebook};
 use crate::kit::menu::MenuScreen;
 use crate::kit::report::Report;
 use crate::kit::screen::Screen;
@@ -43,6 +44,13 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen
             let (title, text) = rulebook(rules).help();
             Report::open(title, text)
         }
+        Route::Versus(kind) => {
+            MenuScreen::open(move |session| versus::menu(kind, session), session)
+        }
+        Route::Helper { no_zero } => {
+            Box::new(baseball::helper::Helper::new(session.settings.baseball, no_zero))
+        }
+        Route::Challenge => Box::new(baseball::challenge::Challenge),
         Route::Credits => credits::open(),
         Route::Dailies => MenuScreen::open(daily::menu, session),
         Route::CodeEntry => code_entry::open(session),
@@ -52,8 +60,8 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen
         Route::AskToExit => question::ask_to_exit(),
         Route::Goodbye => Box::new(goodbye::Goodbye),
 
-        Route::StartGame(kind) => start::from_menu(kind, session)?,
-        Route::Deal(rules) => start::deal(rules, session)?,
+        Route::StartGame(kind, mode) => start::from_menu(kind, mode, session)?,
+        Route::Deal(deal) => start::deal(deal, session)?,
         Route::Decline(game) => start::decline(game, session)?,
         Route::Resume(game) => start::resume(&game, session)?,
         Route::Code(code) => start::by_code(code, session)?,
@@ -63,6 +71,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen
 
         Route::Result(game) => result::open(game, session)?,
         Route::Review(game) => review::open(&game)?,
+        Route::ShareChallenge(code) => share::challenge(code, session),
         Route::Share(game) => share::open(&game, session)?,
     })
 }

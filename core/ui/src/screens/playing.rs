@@ -5,6 +5,7 @@ use std::time::Duration;
 use matchpair_core::GameCode;
 
 use super::elsewhere::catch_up;
+use super::result;
 use crate::games;
 use crate::games::game::{Game, Played};
 use crate::kit::offer::{self, Offer};
@@ -22,6 +23,8 @@ struct Playing {
     saved: SavedGame,
     /// Whether the clock waits for a first move, while the player reads the lesson.
     is_waiting: bool,
+    /// The time since the last move.
+    idle: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -33,9 +36,12 @@ enum Command {
 pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(&saved)?;
     let is_waiting = game.lesson().is_some() && needs_lesson(&saved, session);
-    let mut playing = Playing { game, saved, is_waiting };
-    playing.save(session);
-    Ok(Box::new(playing))
+    let mut playing = Playing { game, saved, is_waiting, idle: Duration::ZERO };
+    // The computer may be to move, and may end the game.
+    match playing.after_move(session) {
+        Nav::Replace(Route::Result(saved)) => result::open(saved, session),
+        _ => Ok(Box::new(playing)),
+    }
 }
 
 /// A clock should not run on someone who has never had one, or who has just followed a link.
@@ -88,15 +94,24 @@ impl Playing {
         Some(nav)
     }
 
+    /// Saves, and has the computer make any moves that it need not be watched making.
     fn after_move(&mut self, session: &mut Session) -> Nav {
-        self.is_waiting = false;
-        if !session.host.repaints {
-            self.game.settle();
+        self.idle = Duration::ZERO;
+        loop {
+            if !session.host.repaints {
+                self.game.settle();
+            }
+            if let Some(nav) = self.save(session) {
+                return nav;
+            } else if self.saved.end.is_some() {
+                return Nav::Replace(Route::Result(self.saved.clone()));
+            }
+            let is_due =
+                self.game.pace().is_some_and(|pace| pace.is_zero() || !session.host.repaints);
+            if !is_due || self.game.move_by_itself(&mut session.remarks).is_none() {
+                return Nav::Redraw;
+            }
         }
-        self.save(session).unwrap_or_else(|| match self.saved.end {
-            Some(_) => Nav::Replace(Route::Result(self.saved.clone())),
-            None => Nav::Redraw,
-        })
     }
 
     fn hint(&mut self, key: &str, session: &mut Session) -> Nav {
@@ -136,10 +151,14 @@ impl Screen for Playing {
         match offer::chosen(&self.offers(), line) {
             Some(&Command::Hint(key)) => return self.hint(key, session),
             Some(Command::Run(run)) => return run(self, session),
+            None if ["h", "hint"].contains(&line) => return Nav::refuse("A match has no hints."),
             None => {}
         }
         match self.game.play(line, &mut session.remarks) {
-            Ok(Played::Move) => self.after_move(session),
+            Ok(Played::Move) => {
+                self.is_waiting = false;
+                self.after_move(session)
+            }
             Ok(Played::Note) => self.save(session).unwrap_or(Nav::Stay),
             Ok(Played::Nothing) => Nav::Stay,
             Err(refusal) => Nav::Refuse(refusal),
@@ -168,7 +187,14 @@ impl Screen for Playing {
         if !self.is_waiting {
             self.game.pass_time(elapsed);
         }
-        self.game.end().map(|_| self.after_move(session))
+        self.idle += elapsed;
+        let is_due = self.next_move_in().is_some_and(|wait| wait.is_zero());
+        let moved = is_due && self.game.move_by_itself(&mut session.remarks).is_some();
+        (moved || self.game.end().is_some()).then(|| self.after_move(session))
+    }
+
+    fn next_move_in(&self) -> Option<Duration> {
+        Some(self.game.pace()?.saturating_sub(self.idle))
     }
 
     fn time_left(&self) -> Option<Duration> {

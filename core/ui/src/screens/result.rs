@@ -1,9 +1,10 @@
+use super::versus;
 use crate::games::game::Ending;
-use crate::games::{self, daily, rulebook};
+use crate::games::{self, daily, rulebook, sides};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{End, SavedGame};
+use crate::saved::game::{Deal, End, SavedGame};
 use crate::saved::record::Record;
 use crate::session::{Marks, Session};
 use crate::view::line::{Line, Part, Shown};
@@ -19,7 +20,8 @@ struct GameResult {
     unmarked: Option<SavedGame>,
     marks: Option<Line>,
     facts: Vec<Line>,
-    code: Line,
+    /// The game code, or the tally of matches.
+    footnote: Line,
     offers: Vec<Offer>,
 }
 
@@ -28,6 +30,14 @@ pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Sc
     let summary = games::summary(&saved, &*game);
     let mut result =
         GameResult::new(&saved, summary, Box::new(move |width| game.ending(width)), session);
+    if let Some(opponent) = saved.kind.opponent() {
+        let tally = versus::tally(&session.library.records(), saved.game_kind(), opponent);
+        (result.footnote, result.facts) =
+            (Line::new(Role::Quiet, format!("So far: {}", tally.unwrap_or_default())), Vec::new());
+        let is_reviewed = rulebook(saved.code.rules).reviews_matches();
+        result.offers.extend(is_reviewed.then(|| Offer::new("R", "Review", Route::Review(saved))));
+        return Ok(Box::new(result));
+    }
     result.offers.extend(offer::about(Some(saved.clone()), saved.game_kind()));
     (result.marks, result.unmarked) = (Some(Line::blank()), Some(saved));
     result.refresh(session);
@@ -49,20 +59,17 @@ impl GameResult {
         ending: Box<dyn Fn(usize) -> Ending>,
         session: &mut Session,
     ) -> Self {
-        let (role, verdict) = match saved.end {
-            Some(End::Won) => (Role::Good, "You win!"),
-            _ => (Role::Bad, "You lose."),
-        };
+        let (role, verdict) = sides::verdict(saved.end, saved.kind.opponent());
         let mut offers = vec![
             Offer::new("Enter", "Menu", Nav::Back),
             Offer::new("Q", "Quit", Nav::Back).shown_if(false),
-            Offer::new("A", "Rematch", Nav::Replace(Route::Deal(saved.code.rules))),
+            Offer::new("A", "Rematch", Nav::Replace(Route::Deal(saved.rematch()))),
         ];
         let kinder =
             rulebook(saved.code.rules).without_clock().filter(|_| saved.end == Some(End::Time));
-        offers.extend(
-            kinder.map(|rules| Offer::new("N", "No clock", Nav::Replace(Route::Deal(rules)))),
-        );
+        offers.extend(kinder.map(|rules| {
+            Offer::new("N", "No clock", Nav::Replace(Route::Deal(Deal::solo(rules))))
+        }));
         let mut facts = Vec::from_iter(
             saved.replay.then(|| Line::new(Role::Warning, "Replay: it does not count.")),
         );
@@ -79,7 +86,7 @@ impl GameResult {
             unmarked: None,
             marks: None,
             facts,
-            code: Line::new(Role::Quiet, format!("Game code: {}", saved.code)),
+            footnote: Line::new(Role::Quiet, format!("Game code: {}", saved.code)),
             offers,
         }
     }
@@ -108,7 +115,7 @@ impl Screen for GameResult {
         let mut body = banner;
         body.extend((!body.is_empty()).then(|| Line { shown: Shown::OnScreen, ..Line::blank() }));
         body.extend(
-            facts.into_iter().chain([self.code.clone()]).map(|line| line.in_part(Part::Banner)),
+            facts.into_iter().chain([self.footnote.clone()]).map(|line| line.in_part(Part::Banner)),
         );
         body.push(Line::blank());
         body.extend(picture);

@@ -31,8 +31,12 @@ pub(super) fn open(saved: &SavedGame, session: &mut Session) -> Result<Box<dyn S
     Ok(of(texts, saved.code, session))
 }
 
+pub(super) fn challenge(code: GameCode, session: &mut Session) -> Box<dyn Screen> {
+    of(vec!["Number Baseball: can you find my number?".into()], code, session)
+}
+
 /// Shows the lines with a game's code, and hands them to a host that can share.
-pub(super) fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn Screen> {
+fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn Screen> {
     texts.push(format!("Game code: {code}"));
     let mut share = Share { lines: texts.iter().map(Line::text).collect(), offers: Vec::new() };
     if let Some(address) = &session.host.address {

@@ -1,6 +1,6 @@
 //! The ways into a game.
 
-use matchpair_core::{GameCode, GameRules};
+use matchpair_core::GameCode;
 
 use super::elsewhere::catch_up;
 use super::question::Question;
@@ -9,7 +9,7 @@ use crate::games::{self, rulebook};
 use crate::host::GameKind;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Day, Origin, SavedGame};
+use crate::saved::game::{Day, Deal, Mode, Origin, SavedGame};
 use crate::saved::statistics::first_attempts;
 use crate::session::Session;
 use crate::view::page::Page;
@@ -29,17 +29,22 @@ fn unfinished(session: &mut Session, wanted: &dyn Fn(&SavedGame) -> bool) -> Opt
 }
 
 /// Start Game: offers to resume a game that was begun this way under the current rules.
-pub(super) fn from_menu(kind: GameKind, session: &mut Session) -> Opened {
+pub(super) fn from_menu(kind: GameKind, mode: Mode, session: &mut Session) -> Opened {
     let rules = session.settings.rules(kind);
-    match unfinished(session, &|game| game.code.rules == rules && game.origin == Origin::Menu) {
+    match unfinished(session, &|game| {
+        (game.code.rules, game.kind, game.origin) == (rules, mode, Origin::Menu)
+    }) {
         Some(game) => Ok(Box::new(OfferToResume(game))),
-        None => deal(rules, session),
+        None => deal(Deal { kind: mode, ..Deal::solo(rules) }, session),
     }
 }
 
-pub(super) fn deal(rules: GameRules, session: &mut Session) -> Opened {
+pub(super) fn deal(Deal { rules, kind, opponent_starts }: Deal, session: &mut Session) -> Opened {
     let code = GameCode { rules, seed: session.next_seed() };
-    playing::open(SavedGame::new(code, Origin::Menu), session)
+    playing::open(
+        SavedGame { kind, opponent_starts, ..SavedGame::new(code, Origin::Menu) },
+        session,
+    )
 }
 
 pub(super) fn resume(listed: &SavedGame, session: &mut Session) -> Opened {
@@ -48,7 +53,7 @@ pub(super) fn resume(listed: &SavedGame, session: &mut Session) -> Opened {
 }
 
 pub(super) fn decline(mut saved: SavedGame, session: &mut Session) -> Opened {
-    let rules = saved.code.rules;
+    let next = Deal { opponent_starts: false, ..saved.rematch() };
     if saved.moves.is_empty() {
         session.library.discard(saved);
     } else {
@@ -56,7 +61,7 @@ pub(super) fn decline(mut saved: SavedGame, session: &mut Session) -> Opened {
         game.quit();
         playing::save(&*game, &mut saved, session);
     }
-    deal(rules, session)
+    deal(next, session)
 }
 
 pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
@@ -76,8 +81,8 @@ pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
 }
 
 pub(super) fn by_code(code: GameCode, session: &mut Session) -> Opened {
-    let game =
-        unfinished(session, &|game| game.code == code).unwrap_or_else(|| attempt(code, session));
+    let game = unfinished(session, &|game| (game.code, game.kind) == (code, Mode::Solo))
+        .unwrap_or_else(|| attempt(code, session));
     if game.replay {
         session.say(Role::Warning, "You have played this one before, so it will not count.");
     }

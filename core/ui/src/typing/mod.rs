@@ -10,6 +10,8 @@ pub(crate) mod tidy;
 mod values;
 
 pub use clues::{clue_length, clues};
-pub use values::{clock, code, digits, innings, letters, level, seed, size, trials};
+pub use values::{
+    clock, code, digits, innings, letters, level, opponent, secret, seed, size, trials,
+};
 
 pub use crate::host::MAX_LINE_BYTES;

@@ -3,10 +3,12 @@
 use std::num::NonZeroUsize;
 
 use matchpair_core::GameCode;
-use matchpair_core::baseball::{Clock, Digits, Level};
+use matchpair_core::baseball::{Clock, Digits, Guess, Level};
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
 
+use super::answers;
 use super::tidy::{fields, tidy, whole_number};
+use crate::host::Opponent;
 
 /// A board size: `6`, `4x6` or `4 6`.
 pub fn size(text: &str) -> Result<Size, String> {
@@ -62,6 +64,27 @@ pub fn clock(text: &str) -> Result<Clock, String> {
         "pitch" => Ok(Clock::Pitch),
         "off" => Ok(Clock::Off),
         _ => Err("The clock is game, pitch or off.".into()),
+    }
+}
+
+/// `friend`, `novice`, `regular` or `perfect`.
+pub fn opponent(text: &str) -> Result<Opponent, String> {
+    match &*tidy(text) {
+        "friend" => Ok(Opponent::Friend),
+        "novice" => Ok(Opponent::Novice),
+        "regular" => Ok(Opponent::Regular),
+        "perfect" => Ok(Opponent::Perfect),
+        _ => Err("The opponent is friend, novice, regular or perfect.".into()),
+    }
+}
+
+/// A secret of three or four different digits.
+pub fn secret(text: &str) -> Result<Guess, String> {
+    let text = tidy(text);
+    match text.chars().filter(char::is_ascii_digit).count() {
+        3 => Ok(answers::pitch(&text, Digits::Three)?),
+        4 => Ok(answers::pitch(&text, Digits::Four)?),
+        _ => Err("A secret is 3 or 4 different digits, like 184.".into()),
     }
 }
 

@@ -73,7 +73,9 @@ impl Layout {
         Self {
             head: fit_as(Part::Head, std::mem::take(&mut page.head)),
             body: fit(std::mem::take(&mut page.body)),
-            notepad: fit_as(Part::Notepad, std::mem::take(&mut page.notepad)),
+            notepad: [(Part::Notepad, &mut page.notepad), (Part::Keys, &mut page.choices)]
+                .map(|(part, lines)| fit_as(part, std::mem::take(lines)))
+                .concat(),
             prompt: fit_as(Part::Prompt, prompt),
             message,
             keys: fit_as(Part::Keys, vec![Line::spaced(keys)]),
@@ -136,7 +138,8 @@ impl Layout {
         // A message that outgrows its lines takes from below, so that nothing moves under the pointer.
         let overflow = self.message.len() - self.page.message_lines.max(1);
         self.scroll_body(scroll);
-        self.show_typing(typed);
+        let masked = self.page.masked.then(|| "*".repeat(typed.chars().count()));
+        self.show_typing(masked.as_deref().unwrap_or(typed));
 
         let Self { head, body, notepad, prompt, message, keys, page, room } = self;
         let mut lines = with_air([head, body, notepad, [prompt, message].concat(), keys], spare);

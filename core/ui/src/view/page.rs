@@ -20,7 +20,11 @@ pub(crate) struct Page {
     pub(crate) menu: Vec<Line>,
     /// Stays in view, above the prompt.
     pub(crate) notepad: Vec<Line>,
+    /// Answers to choose from, which stay in view too. They are not printed.
+    pub(crate) choices: Vec<Line>,
     pub(crate) prompt: String,
+    /// Whether what is typed is kept from other eyes.
+    pub(crate) masked: bool,
     /// The plain console prints such a page, and moves straight on.
     pub(crate) asks_nothing: bool,
     pub(crate) keys: Vec<Span>,

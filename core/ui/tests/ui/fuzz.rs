@@ -52,7 +52,7 @@ fn step() -> impl Strategy<Value = Step> {
     ];
     let size = prop_oneof![(0..100usize, 0..30usize), (32..100usize, 12..30usize), Just((80, 24))];
     prop_oneof![
-        20 => "[1-9]|[1-4] [1-4]|[0-9]{3,4}|[ynynhwqrstabpcd?]|[xm][0-9]|16|".prop_map(Step::Line),
+        20 => "[1-9]|[1-4] [1-4]|[0-9]{3,4}|[ynynhwqrstabpcdvvuz?]|[xm][0-9]|16|1s|0s1b|".prop_map(Step::Line),
         2 => text().prop_map(Step::Line),
         10 => any::<(Index, bool)>().prop_map(|(index, double)| Step::Click(index, double)),
         3 => select(keys).prop_map(Step::Send),

@@ -148,7 +148,8 @@ impl Player {
 
     /// Clicks the first span whose name or text starts with `label`.
     pub(crate) fn click(&mut self, label: &str, double: bool) -> &mut Self {
-        let spans = self.app.view().lines.concat();
+        let mut spans = self.app.view().lines.concat();
+        spans.retain(|span| span.action.is_some());
         let span =
             spans.iter().find(|span| span.name.as_ref().unwrap_or(&span.text).starts_with(label));
         let action = span.and_then(|span| span.action.clone());

@@ -17,4 +17,5 @@ mod stray_input;
 mod structure;
 mod transfer;
 mod trouble;
+mod versus;
 mod windows;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use matchpair_core::baseball::{self, Clock, Level};
 use matchpair_core::pairs::Preset;
 use matchpair_core::{GameCode, GameRules, Seeds};
-use matchpair_ui::{Input, Start};
+use matchpair_ui::{GameKind, Input, Opponent, Start};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
@@ -18,13 +18,15 @@ use crate::harness::*;
 const WINDOWS: usize = 3;
 
 /// Each has a title of its own.
-fn games() -> [(&'static str, GameCode); 3] {
+fn games() -> [(&'static str, Start); 5] {
     let timed = baseball::Rules { level: Level::Hard, clock: Clock::Game, ..Default::default() };
-    let code = |rules| GameCode { rules, seed: Seeds::new(1).draw() };
+    let code = |rules| Start::Code(GameCode { rules, seed: Seeds::new(1).draw() });
     [
         ("Match Pair: Starter", code(GameRules::Pairs(Preset::Starter.rules()))),
         ("Number Baseball: Hard", code(GameRules::Baseball(timed))),
-        ("Number Baseball: Daily", GameCode::daily_baseball(march(15))),
+        ("Number Baseball: Daily", Start::Code(GameCode::daily_baseball(march(15)))),
+        ("Match Pair: Versus", Start::Versus(GameKind::Pairs, Opponent::Novice)),
+        ("Number Baseball: Versus", Start::Versus(GameKind::Baseball, Opponent::Regular)),
     ]
 }
 
@@ -69,7 +71,7 @@ struct Window {
     /// Whether its player was last told that nothing is being saved.
     warned: bool,
     /// The game that it was last seen playing.
-    game: Option<usize>,
+    game: Option<GameCode>,
 }
 
 /// An attempt, by its code and when it began.
@@ -134,17 +136,26 @@ struct World {
 
 impl World {
     fn launch(machine: &Machine) -> Window {
-        Window { player: machine.player(1), warned: false, game: None }
+        Window {
+            player: machine.player(machine.ms.replace(machine.ms.get() + 1)),
+            warned: false,
+            game: None,
+        }
     }
 
     fn take(&mut self, index: usize, step: &Step) {
         let (machine, window) = (&self.machine, &mut self.windows[index]);
         let player = &mut window.player;
         match *step {
-            Step::Open(game) => _ = player.send(Input::Open(Start::Code(games()[game].1))),
-            Step::Move(n) if window.game == Some(0) => {
+            Step::Open(game) => {
+                if player.send(Input::Open(games()[game].1)).is_showing(RESUME_IT) {
+                    player.enter("y");
+                }
+            }
+            Step::Move(n) if player.is_showing(BOARD) => {
                 _ = player.enter(&format!("{} {}", n % 4 + 1, n / 64 + 1))
             }
+            Step::Move(_) if !player.app.is_playing() => {}
             Step::Move(n) => _ = player.enter(&format!("{}{}9", n % 4, n / 64 + 4)),
             // Elsewhere these lines would wander off through the menus.
             Step::Line(_) | Step::Kill(..) if !player.app.is_playing() => {}
@@ -184,26 +195,30 @@ impl World {
         let (told, text) = (window.player.app.take_announcement(), window.player.text());
         window.warned = told.contains("Nothing is being saved")
             || window.warned && !told.contains("works again");
-        let playing = games().iter().position(|game| text.contains(game.0));
-        window.game = playing.or(window.game);
+        let playing = games().iter().any(|game| text.contains(game.0));
+        if let Start::Resume(code) = window.player.app.place().start {
+            window.game = Some(code);
+        }
 
         // What a window shows after its own move, with no warning, must be what is stored.
-        if let (Step::Move(_) | Step::Line(_), Some(game), false) =
+        if let (Step::Move(_) | Step::Line(_), Some(code), false) =
             (step, window.game, window.warned)
         {
-            let is_it = |attempt: &Attempt| attempt.0 == games()[game].1.to_string();
+            let is_it = |attempt: &Attempt| attempt.0 == code.to_string();
             if told.contains("You win") || told.contains("You lose") {
                 let is_new = |record: &Value| (record["end"] == "won") == told.contains("You win");
                 let recorded =
                     saved.records.iter().any(|(attempt, record)| is_it(attempt) && is_new(record));
                 assert!(recorded, "a result is not saved");
-            } else if playing.is_some() && (told.contains(" strike") || told.starts_with("Row ")) {
+            } else if playing && (told.contains(" strike") || told.starts_with("Row ")) {
                 let stored = saved.unfinished.iter().find(|(attempt, _)| is_it(attempt));
-                let reopened = self.machine.copy().start(Start::Code(games()[game].1)).text();
+                let reopened = self.machine.copy().start(Start::Resume(code)).text();
                 let progress = |text: &str| -> Vec<String> {
-                    let lines = text
-                        .lines()
-                        .filter(|line| line.contains("(inning ") || line.contains("Misses"));
+                    let lines = text.lines().filter(|line| {
+                        line.contains("(inning ")
+                            || line.contains("Misses")
+                            || line.contains("You: ")
+                    });
                     lines.map(String::from).collect()
                 };
                 assert!(stored.is_some(), "a game is not saved");
@@ -216,7 +231,11 @@ impl World {
     /// However often a code was played, it is in the statistics once.
     fn check_statistics(&self) {
         self.machine.recover();
-        let first = self.saved.records.iter().filter(|(_, record)| record["replay"].is_null());
+        let first = self
+            .saved
+            .records
+            .iter()
+            .filter(|(_, record)| record["replay"].is_null() && record["kind"].is_null());
         let codes: BTreeSet<_> = first.map(|(attempt, _)| &attempt.0).collect();
         let text = self.machine.player(1).feature("Statistics").text();
         let figures = text.lines().filter_map(|line| {

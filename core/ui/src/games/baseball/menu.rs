@@ -7,7 +7,7 @@ use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::Offer;
 use crate::route::{Nav, Route};
-use crate::saved::game::End;
+use crate::saved::game::{Deal, End, Mode};
 use crate::session::Session;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
@@ -27,7 +27,7 @@ pub(super) fn welcome(session: &mut Session) -> Menu {
     let entries = vec![
         with_key(1, Entry::new("How to Play", Route::Help(GameRules::Baseball(rules)))),
         with_key(2, Entry::new("Select Difficulty", Route::Settings(GameKind::Baseball))),
-        Entry::new("Start Game", Route::StartGame(GameKind::Baseball)),
+        Entry::new("Start Game", Route::StartGame(GameKind::Baseball, Mode::Solo)),
         Entry::new("Quit Game", Nav::Back),
     ];
     let level = format!("Level: {}", variant(rules));
@@ -49,11 +49,9 @@ pub(super) fn welcome(session: &mut Session) -> Menu {
         .library
         .last_finished(GameKind::Baseball)
         .is_some_and(|game| game.end == Some(End::Time));
-    menu.keys.extend(
-        rules
-            .without_clock()
-            .map(|rules| Offer::new("N", "No clock", Route::Deal(rules)).shown_if(timed_out)),
-    );
+    menu.keys.extend(rules.without_clock().map(|rules| {
+        Offer::new("N", "No clock", Route::Deal(Deal::solo(rules))).shown_if(timed_out)
+    }));
     menu
 }
 

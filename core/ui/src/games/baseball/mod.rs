@@ -1,8 +1,11 @@
 //! Number Baseball.
 
 pub(crate) mod advice;
+pub(crate) mod challenge;
 mod coach;
+mod duel;
 mod help;
+pub(crate) mod helper;
 mod lesson;
 mod menu;
 mod notepad;
@@ -15,8 +18,11 @@ use matchpair_core::baseball::{self, Clock, Rules};
 use matchpair_core::{Date, GameCode, GameRules, Seed};
 
 use super::game::{Game, Rulebook};
-use crate::kit::menu::Menu;
+use super::sides::Sides;
+use crate::host::Opponent;
+use crate::kit::menu::{Entry, Menu};
 use crate::kit::report::Text;
+use crate::route::Route;
 use crate::saved::game::End;
 use crate::saved::record::Record;
 use crate::session::Session;
@@ -40,6 +46,34 @@ impl Rulebook for Rules {
 
     fn deal(&self, seed: Seed) -> Box<dyn Game> {
         Box::new(solo::Solo::new(baseball::Game::new(*self, seed)))
+    }
+
+    fn deal_match(&self, sides: Sides) -> Box<dyn Game> {
+        Box::new(duel::Versus::new(*self, sides))
+    }
+
+    fn versus_rules(&self) -> &'static str {
+        "Each side holds a secret, and you pitch in turn. The first to find the other's wins."
+    }
+
+    fn describe(&self, opponent: Opponent) -> &'static str {
+        match opponent {
+            Opponent::Friend => "at this device",
+            Opponent::Novice => "heeds two clues",
+            Opponent::Regular => "heeds every clue",
+            Opponent::Perfect => "is the coach",
+        }
+    }
+
+    fn reviews_matches(&self) -> bool {
+        true
+    }
+
+    fn other_ways_to_play(&self) -> Vec<Entry> {
+        vec![
+            Entry::new("A number for a friend", Route::Challenge),
+            Entry::new("Guess my number", Route::Helper { no_zero: false }),
+        ]
     }
 
     fn menu(&self, session: &mut Session) -> Menu {

@@ -4,6 +4,7 @@ use crate::kit::banner::{LARGE_CARD, SMALL_CARD, cards};
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::Offer;
 use crate::route::Route;
+use crate::saved::game::Mode;
 use crate::session::Session;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
@@ -11,7 +12,7 @@ use crate::view::span::{Role, Span};
 
 pub(super) fn main_menu(session: &mut Session) -> Menu {
     let entries = vec![
-        Entry::new("Start Game", Route::StartGame(GameKind::Pairs)),
+        Entry::new("Start Game", Route::StartGame(GameKind::Pairs, Mode::Solo)),
         Entry::new("Settings", Route::Settings(GameKind::Pairs)),
         Entry::new("Useful feature(s) added", Route::Features),
         Entry::new("Credits", Route::Credits),

@@ -7,11 +7,14 @@ mod menu;
 mod review;
 pub(crate) mod settings;
 mod solo;
+mod versus;
 
 use matchpair_core::pairs::{self, Rules};
 use matchpair_core::{Date, GameCode, Seed};
 
 use super::game::{Game, Rulebook};
+use super::sides::Sides;
+use crate::host::Opponent;
 use crate::kit::menu::Menu;
 use crate::kit::report::{Text, paragraphs};
 use crate::session::Session;
@@ -35,6 +38,23 @@ impl Rulebook for Rules {
 
     fn deal(&self, seed: Seed) -> Box<dyn Game> {
         Box::new(solo::Solo::new(pairs::Game::new(*self, seed)))
+    }
+
+    fn deal_match(&self, sides: Sides) -> Box<dyn Game> {
+        Box::new(versus::Versus::new(*self, sides))
+    }
+
+    fn versus_rules(&self) -> &'static str {
+        "Take turns; a match keeps the turn. More pairs wins, but whoever takes a piece to 0 loses."
+    }
+
+    fn describe(&self, opponent: Opponent) -> &'static str {
+        match opponent {
+            Opponent::Friend => "at this device",
+            Opponent::Novice => "remembers 2 pieces",
+            Opponent::Regular => "remembers 4 pieces",
+            Opponent::Perfect => "forgets nothing",
+        }
     }
 
     fn menu(&self, session: &mut Session) -> Menu {

@@ -1,0 +1,185 @@
+//! Matches, a number for a friend, and Guess my number.
+
+use std::time::Duration;
+
+use matchpair_core::baseball::{Digits, Guess};
+use matchpair_core::pairs::Preset;
+use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Start};
+
+use crate::harness::*;
+
+const VERSUS_MENU: Screen = Screen("*** Versus ***", "Option (1-");
+
+fn duel(machine: &Machine, opponent: Opponent) -> Player {
+    machine.start(Start::Versus(GameKind::Baseball, opponent))
+}
+
+#[test]
+fn friends_take_turns_at_match_pair_and_a_rematch_swaps_who_starts() {
+    let mut player = player();
+    player
+        .choose("Versus")
+        .choose("Friend")
+        .sees("Player 1's turn")
+        .enter("1 4/1 5")
+        .sees("Player 1: 1  Player 2: 0");
+    player
+        .sees("Player 1's turn")
+        .enter("h")
+        .sees("no hints")
+        .enter("1 1/1 2")
+        .sees("Player 2's turn");
+    player
+        .enter(&["1 1/1 2"; 4].join("/"))
+        .is_at(Screen("Player 2 wins! Player 1 took a piece to zero", "Next"));
+    player.choose("Rematch").sees("Player 2's turn").quit().is_at(Screen("Player 1 wins", "Next"));
+    player.choose("Menu").is_at(VERSUS_MENU).sees("Player 1 has 1, Player 2 has 1");
+    player.choose("Return").sees_no("Review").choose("Statistics").sees("no games yet");
+}
+
+#[test]
+fn the_computer_picks_at_a_pace_and_leaves_each_miss_up() {
+    let mut player = Machine::new().start(Start::Versus(GameKind::Pairs, Opponent::Novice));
+    player.enter("1 1/1 2").sees("Computer's turn").enter("5 5").sees("It is the computer's turn");
+    assert_eq!(player.app.deadline(), Some(Duration::from_secs(2)));
+    player.wait(1).sees("|[A][F]").wait(1).sees("Computer: Row ").sees_no("[A][F]");
+    player.wait(1).sees("No match").sees("Your turn");
+    assert_eq!((player.app.deadline(), player.wait(60).text().matches("[").count()), (None, 2 + 2));
+}
+
+#[test]
+fn match_pair_is_played_to_its_end_in_the_plain_console_against_each_computer() {
+    for opponent in [Opponent::Novice, Opponent::Regular, Opponent::Perfect] {
+        let machine = Machine::new();
+        machine.player(1).pick_preset("Starter");
+        let mut player =
+            machine.launch(FrontEnd::Plain, 1, Start::Versus(GameKind::Pairs, opponent));
+        let (mut told, mut picks) = (
+            String::new(),
+            std::iter::repeat_with(|| Preset::Starter.rules().size.positions()).flatten(),
+        );
+        while player.app.is_playing() {
+            let pos = picks.next().unwrap();
+            told = player.answer(&format!("{} {}", pos.row, pos.column));
+            assert_eq!(told.ends_with("Row (1-4): "), player.app.is_playing(), "{told}");
+        }
+        assert_eq!(
+            ["You win", "You lose", "A draw"].iter().filter(|end| told.contains(*end)).count(),
+            1
+        );
+        assert!(player.answer("a").contains("Computer: Row "));
+    }
+}
+
+#[test]
+fn a_duel_masks_the_secrets_and_gives_both_the_same_number_of_pitches() {
+    for (pitches, end) in
+        [("456/987", "Player 1 wins"), ("456/123", "A draw"), ("789/123", "Player 2 wins")]
+    {
+        let mut player = duel(&Machine::new(), Opponent::Friend);
+        player.type_in("123").sees("Your secret: ***").send(Input::Enter).sees("Player 2, choose");
+        player.enter("455").sees("repeated").enter("456").sees_no("123").sees_no("456");
+        player
+            .enter(pitches)
+            .is_at(Screen(end, "Next"))
+            .choose("Review")
+            .sees("Player 1 The number was 456");
+    }
+}
+
+#[test]
+fn the_computer_duels_in_the_plain_console_and_repeats_under_a_seed() {
+    let transcript = || {
+        let mut player = Machine::new().launch(
+            FrontEnd::Plain,
+            1,
+            Start::Versus(GameKind::Baseball, Opponent::Perfect),
+        );
+        assert!(player.app.take_announcement().ends_with("Your secret: "));
+        ["", "567", SECRET, "r", "a", "123"].map(|line| player.answer(line))
+    };
+    let [_, first, last, review, _, rematch] = transcript();
+    assert!(first.contains("567: 0 strikes, 0 balls (out)\nComputer pitches "), "{first}");
+    assert!(
+        last.contains("You win! You found it in 2 innings") && review.contains("Skill: 100%"),
+        "{last}"
+    );
+    assert!(rematch.contains("Computer pitches ") && rematch.ends_with("Pitch (inning 1/10): "));
+    assert_eq!(transcript(), transcript());
+}
+
+#[test]
+fn a_match_resumes_travels_by_export_and_keeps_its_own_tally() {
+    let (here, there) = (Machine::new(), Machine::new());
+    let before = duel(&here, Opponent::Regular).enter("123/567/x5").text();
+    there.import(here.export()).unwrap();
+    let mut player = there.player(2);
+    player
+        .enter("b")
+        .sees("Continue: versus")
+        .start_game()
+        .is_at(SCOREBOARD)
+        .sees_no("Versus")
+        .send(Input::Back);
+    let after = player.choose("Versus").choose("Regular").is_at(RESUME_IT).choose("Yes").text();
+    assert!(before.lines().take(16).eq(after.lines().take(16)), "{before}{after}");
+    player.enter(SECRET).is_at(WIN).wait(1);
+    here.import(there.export()).unwrap();
+    let mut player = here.player(3);
+    player
+        .enter("b/t")
+        .sees("no games yet")
+        .enter("/v")
+        .sees("1 won, 0 lost, 0 drawn")
+        .choose("Review")
+        .sees("was 184");
+    player.enter("").choose("Regular").sees("Your secret: ");
+}
+
+#[test]
+fn a_number_for_a_friend_gives_a_link_that_deals_it() {
+    let mut player = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Baseball));
+    let code = player
+        .choose("Versus")
+        .choose("A number for")
+        .enter("11")
+        .sees("3 or 4")
+        .enter("7310")
+        .code();
+    assert!(
+        matches!(player.app.take_effect(), Some(Effect::Share(text)) if text.ends_with(&format!("#{code}")))
+    );
+    Machine::new().start(Start::Code(code)).sees("No clock").enter("7310").is_at(WIN);
+}
+
+#[test]
+fn the_coach_guesses_a_number_from_taps_with_or_without_a_zero() {
+    for (no_zero, secret) in [(false, "970"), (true, "719")] {
+        let mut player = Machine::new().start(Start::Helper { no_zero });
+        while let Some(pitch) = player.app.view().prompt.strip_prefix("Score for ") {
+            assert!(!(no_zero && pitch.contains('0')));
+            let [pitch, secret] =
+                [&pitch[..3], secret].map(|text| Guess::parse(text, Digits::Three).unwrap());
+            player.click(&pitch.score(secret).to_string(), false);
+        }
+        player.sees(&format!("Your number is {secret}")).choose("Again").sees("Think of 3");
+    }
+}
+
+#[test]
+fn the_helper_takes_any_notation_a_pitch_of_ones_own_and_undo_and_names_a_conflict() {
+    let mut player = Machine::new().start(Start::Helper { no_zero: false });
+    player
+        .sees("Score for 012: ")
+        .enter("아웃")
+        .sees("210 numbers")
+        .enter("345=1A0B")
+        .enter("678")
+        .sees("Score for 678: ");
+    player
+        .enter("1 ball")
+        .sees(" 3   678")
+        .enter("304=2S")
+        .sees("Innings 1, 2 and 4 cannot all be true");
+    player.enter("u").sees_no("678  ").enter("2 1").sees("ambiguous").enter("z").sees("no zero");
+}
