@@ -20,15 +20,15 @@ fn after(pitches: &str, digits: Digits) -> Game {
 #[divan::bench(args = [None, Some(6), Some(5)], sample_count = 20)]
 fn whole_game_with_innings(bencher: divan::Bencher, innings: Option<usize>) {
     let game = after("", Digits::Three);
-    bencher.bench(|| solver::solve(game.clues(), innings));
+    bencher.bench(|| solver::prove(game.clues(), innings, &mut |_| ()));
 }
 
-/// The opening leaves 1440 candidates, the most that it can.
+/// The most candidates that an opening can leave, with too few innings for the book's strategy.
 #[divan::bench(sample_count = 20)]
-fn four_digit_hint(bencher: divan::Bencher) {
+fn four_digit_estimate(bencher: divan::Bencher) {
     let game = after("0123", Digits::Four);
     assert_eq!(game.clues().candidates().len(), 1440);
-    bencher.bench(|| solver::solve(game.clues(), Some(6)));
+    bencher.bench(|| solver::solve(game.clues(), Some(5)));
 }
 
 /// Pitches that teach little leave many large positions to judge.

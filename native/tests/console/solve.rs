@@ -63,6 +63,7 @@ fn an_ambiguous_clue_is_refused_with_the_reason() {
         ("123=1 2", "some give strikes first"),
         ("123=12", "some give strikes first"),
         ("123=1S out", "disagrees with itself"),
+        ("123=99S99B99O", "disagrees with itself"),
         ("123=1S2S", "disagrees with itself"),
         ("123 456=1S", "has no score"),
         ("123=1X", "not a clue"),

@@ -40,7 +40,7 @@ const NO_CAP: usize = 30;
 /// The four-digit allowances, which keep a hint and a review within their times in a browser.
 const EXACT_WORK: u64 = 13_000_000;
 const HINT_WORK: u64 = 20_000_000;
-const REVIEW_WORK: u64 = 2 * HINT_WORK;
+const REVIEW_WORK: u64 = 34_000_000;
 /// An exact search of more four-digit candidates than this would only waste its allowance.
 const MOST_SOLVED_EXACTLY: usize = 400;
 /// With no more innings than this, the search is shallow enough for a set of any size.

@@ -11,7 +11,7 @@ use super::symmetry::{Kinds, distinct_pitches};
 /// Up to this size, a set's hits are tried before all pitches are counted: for three digits, and four.
 const LARGEST_GLANCED_AT: [u32; 2] = [6, 14];
 /// Up to this size, the sizes of a pitch's parts add nothing to their number.
-const SMALL_SET: usize = 14;
+const SMALL_SET: [usize; 2] = [10, 14];
 /// Up to this size, the number of parts rules out enough pitches to be counted before their sizes.
 const LARGEST_SIFTED: [usize; 2] = [40, 70];
 /// Above this size, a survey proves too little to be worth its time.
@@ -173,7 +173,9 @@ impl<'a> Search<'a> {
         let fanout = self.memo.get(key).map_or(node.fanout, |known| known.fanout.into());
         let node = Node { fanout, ..node };
         let best = match node.set.len() {
-            ..=SMALL_SET => self.choose_by_fanouts(node, proved, limit)?,
+            size if size <= SMALL_SET[self.space.length()] => {
+                self.choose_by_fanouts(node, proved, limit)?
+            }
             size if size <= LARGEST_SIFTED[self.space.length()] && self.breadth == EVERY_PITCH => {
                 self.choose_by_sifting(node, proved, limit)?
             }
@@ -258,7 +260,9 @@ impl<'a> Search<'a> {
                     [false, false] => fanouts.making(parts).collect(),
                 };
             pitches.retain(|&pitch| kinds.is_new(space, pitch));
-            self.try_by_sizes(node, &pitches, proved, &mut best)?;
+            if !pitches.is_empty() {
+                self.try_by_sizes(node, &pitches, proved, &mut best)?;
+            }
         }
         Ok(best)
     }
