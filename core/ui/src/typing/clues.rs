@@ -157,6 +157,8 @@ fn add_up(counts: &[(Unit, Option<u8>)], length: u8) -> Option<Score> {
         }
     }
     let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
-    let adds_up = misses.is_none_or(|misses| score.strikes + score.balls + misses == length);
+    let adds_up = misses.is_none_or(|misses| {
+        score.strikes.saturating_add(score.balls).saturating_add(misses) == length
+    });
     (adds_up && !counts.is_empty()).then_some(score)
 }
