@@ -20,8 +20,16 @@ impl Calendar for SystemCalendar {
     }
 
     fn today(&self) -> Date {
-        date_in(TimeZone::system(), SystemTime::now())
+        date_in(local_zone(), SystemTime::now())
     }
+}
+
+/// Finding the system's zone by name lists the whole database, which would double the start-up.
+fn local_zone() -> TimeZone {
+    let file = std::fs::read("/etc/localtime")
+        .ok()
+        .filter(|_| cfg!(unix) && std::env::var_os("TZ").is_none());
+    file.and_then(|file| TimeZone::tzif("local", &file).ok()).unwrap_or_else(TimeZone::system)
 }
 
 fn date_in(zone: TimeZone, time: SystemTime) -> Date {
