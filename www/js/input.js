@@ -104,8 +104,11 @@ function listenToTaps(engine, display) {
     const { value } = /** @type {HTMLButtonElement} */ (button);
     if (keypad.contains(button)) display.update(() => engine.key(value));
     else if (nav.contains(button)) display.update(() => engine.open(value));
-    // What was just clicked is in view already.
-    else display.update(() => engine.click(button, isDouble), { reveal: false });
+    else {
+      // The body must not move under a finger that has just touched it.
+      const reveal = !region("body").contains(button);
+      display.update(() => engine.click(button, isDouble), { reveal });
+    }
   });
 
   document.addEventListener("mousedown", (event) => {

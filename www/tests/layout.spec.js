@@ -15,10 +15,15 @@ for (const [width, height, touch] of [
 
     test("only the history of a long game scrolls", async ({ game, page }) => {
       await game.open("?seed=1");
-      for (const lines of [`b/2/1/9/3/${FIFTEEN_PITCHES}`, "p/p", "h", "h"]) {
+      for (const [lines, latest] of [
+        [`b/2/1/9/3/${FIFTEEN_PITCHES}`, ".blanks"],
+        ["p/p", ".blanks"],
+        ["h", ".lit"],
+        ["h", ".blanks"],
+      ]) {
         await game.enter(lines);
         expect(await page.evaluate(linesOutOfView)).toEqual([]);
-        await expect(page.locator(".blanks")).toBeInViewport();
+        await expect(page.locator(latest).last()).toBeInViewport();
       }
     });
 
