@@ -41,11 +41,17 @@ need_conda_tools() {
 use_target() {
     has_target "$1" && return
     have rustup && rustup target add "$1" >/dev/null 2>&1 && return
-    have micromamba || fail "Could not add the $1 target. Install rustup or micromamba and run this again."
+    use_conda_rust
+}
+
+use_conda_rust() {
+    have micromamba || fail "Could not add to the Rust toolchain. Install rustup or micromamba and run this again."
     need_conda_tools
     export PATH="$tools/rust/bin:$PATH" CARGO_TARGET_DIR="$target_dir/second-toolchain"
 }
 
+# With --small, the standard library is built too: for size, and without its panic messages. That
+# saves a tenth of the page, but takes unstable flags, so only what is published is built that way.
 build_web() (
     use_target wasm32-unknown-unknown
     # wasm-pack would download wasm-opt, which a closed network does not allow.
@@ -58,15 +64,26 @@ build_web() (
         say "Installing wasm-bindgen $version"
         cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen --root "$tools" --force
     fi
-    wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack
+    cargo_options=()
+    if [[ ${1:-} == --small ]]; then
+        [[ -d $(rustc --print sysroot)/lib/rustlib/src ]] || rustup component add rust-src >&2 || use_conda_rust
+        export RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Copt-level=z -Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none"
+        export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$target_dir}/small"
+        cargo_options=("-Zbuild-std=std,panic_abort" -Zbuild-std-features=optimize_for_size)
+    fi
+    wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack -- "${cargo_options[@]}"
 )
 
-# Installs the page's development tools, and a browser for them to drive.
-need_browser_tools() {
+need_page_tools() {
     need npm nodejs npm
     if [[ ! www/node_modules/.package-lock.json -nt www/package-lock.json ]]; then
         npm --prefix www ci --loglevel=error >&2
     fi
+}
+
+# Installs the page's development tools, and a browser for them to drive.
+need_browser_tools() {
+    need_page_tools
     if [[ -z ${CHROMIUM:-} ]]; then
         have chromium-browser || have google-chrome || need chromium chromium fonts-dejavu-core
         CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)

@@ -122,16 +122,18 @@ for (const [digits, games] of [
 ]) {
   test(`hints and reviews with ${digits} digits`, async ({ game, page }) => {
     await game.open("?seed=1");
-    const { hints, reviews } = await page.evaluate(coach, [digits, games]);
-    const figures = (times) => `slowest ${percentile(times, 1)} ms of ${times.length}`;
-    console.log(`${digits} digits: hint ${figures(hints)}; review ${figures(reviews)}`);
+    const { steps, hints, reviews } = await page.evaluate(coach, [digits, games]);
+    const figures = (times) =>
+      `median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms of ${times.length}`;
+    console.log(`${digits} digits: a step ${figures(steps)}; the best pitch ${figures(hints)}`);
+    console.log(`  a review ${figures(reviews)}`);
   });
 }
 
 /** Plays Easy and Hard with pitches from a narrow range, which keep the most candidates alive. */
 async function coach([digits, games]) {
   const { Engine } = await import("./pkg/matchpair_web.js");
-  const [hints, reviews] = [[], []];
+  const [steps, hints, reviews] = [[], [], []];
   let state = 1;
   const random = (bound) => (state = (state * 48271) % 2147483647) % bound;
   for (let seed = 0; seed < games; seed++) {
@@ -144,7 +146,7 @@ async function coach([digits, games]) {
     ["b", "2", seed % 2 ? "1" : "3", String(digits + 4), "9", "3"].forEach(time);
     const range = [digits + 1, digits + 2, 10][seed % 3];
     while (engine.playing) {
-      time("h");
+      steps.push(time("h"));
       hints.push(time("h"));
       const pool = Array.from({ length: range }, (_, digit) => digit);
       time(Array.from({ length: digits }, () => pool.splice(random(pool.length), 1)).join(""));
@@ -152,7 +154,7 @@ async function coach([digits, games]) {
     reviews.push(time("r"));
     engine.free();
   }
-  return { hints, reviews };
+  return { steps, hints, reviews };
 }
 
 test("idle wake-ups", async ({ game, page }) => {

@@ -1,9 +1,18 @@
 // Both games, a reload and the layout, in the two other browser engines.
-import { BASEBALL_CODE, PAIRS_CODE, expect, linesOutOfView, test } from "../tests/harness.js";
+import {
+  BASEBALL_CODE,
+  PAIRS_CODE,
+  WWW,
+  expect,
+  linesOutOfView,
+  serve,
+  test,
+} from "../tests/harness.js";
 import { firefox, webkit } from "./drivers.js";
 
 for (const launch of [firefox, webkit]) {
-  test(`${launch.name} plays both games, reloads, and keeps all in view`, async ({ site }) => {
+  test(`${launch.name} plays both games, reloads, and keeps all in view`, async () => {
+    const site = await serve(`${WWW}../dist/www`);
     const browser = await launch();
     const poll = (task) => expect.poll(() => browser.evaluate(task), { timeout: 30_000 });
     const sees = (text) => poll(() => document.querySelector("pre").textContent).toContain(text);
@@ -38,6 +47,7 @@ for (const launch of [firefox, webkit]) {
       await sees("You win");
     } finally {
       await browser.close();
+      site.close();
     }
   });
 }
