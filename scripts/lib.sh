@@ -50,7 +50,8 @@ use_conda_rust() {
     export PATH="$tools/rust/bin:$PATH" CARGO_TARGET_DIR="$target_dir/second-toolchain"
 }
 
-# With --small, the standard library is built too: for size, and without its panic messages. That
+# build_web stable|small
+# For small, the standard library is built too: for size, and without its panic messages. That
 # saves a tenth of the page, but takes unstable flags, so only what is published is built that way.
 build_web() (
     use_target wasm32-unknown-unknown
@@ -64,14 +65,16 @@ build_web() (
         say "Installing wasm-bindgen $version"
         cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen --root "$tools" --force
     fi
-    cargo_options=()
-    if [[ ${1:-} == --small ]]; then
+    settings=() cargo_options=()
+    if [[ $1 == small ]]; then
         [[ -d $(rustc --print sysroot)/lib/rustlib/src ]] || rustup component add rust-src >&2 || use_conda_rust
-        export RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Copt-level=z -Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none"
-        export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$target_dir}/small"
+        settings=(RUSTC_BOOTSTRAP=1 "RUSTFLAGS=-Copt-level=z -Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none")
+        settings+=("CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$target_dir}/small")
         cargo_options=("-Zbuild-std=std,panic_abort" -Zbuild-std-features=optimize_for_size)
     fi
-    wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack -- "${cargo_options[@]}"
+    # The long form of each array is for macOS's Bash 3, where an empty one counts as unset.
+    env ${settings[@]+"${settings[@]}"} wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack \
+        -- ${cargo_options[@]+"${cargo_options[@]}"}
 )
 
 need_page_tools() {
