@@ -236,7 +236,10 @@ impl App {
                 let (typed, was_playing) =
                     (std::mem::take(&mut self.stack.focus.typed), self.is_playing());
                 let change = self.submit(typed.as_bytes());
-                if was_playing && !self.is_playing() {
+                // Elsewhere a second Enter costs nothing, and may well be meant.
+                let has_ended = was_playing && !self.is_playing();
+                let would_start_clock = self.stack.top().is_some_and(|top| top.holds_clock());
+                if change == Change::Screen && (has_ended || would_start_clock) {
                     self.guard.hold_keys(self.now);
                 }
                 change

@@ -183,6 +183,10 @@ impl Screen for Playing {
         Some(self.saved.code)
     }
 
+    fn holds_clock(&self) -> bool {
+        self.is_waiting
+    }
+
     fn pass_time(&mut self, elapsed: Duration, session: &mut Session) -> Option<Nav> {
         if !self.is_waiting {
             self.game.pass_time(elapsed);

@@ -37,6 +37,16 @@ fn enter_held_on_a_menu_entry_does_not_close_what_it_opened() {
 }
 
 #[test]
+fn a_doubled_or_held_enter_starts_no_clock() {
+    let mut player = Machine::new().player(1);
+    player.enter("b");
+    for (line, waiting) in [("3", "Your first pitch starts the clock"), ("p", "[P] Resume")] {
+        player.type_in(line).send(Input::Enter).pause(500).send(Input::Enter).sees(waiting);
+        player.pause(500).send(Input::Enter).sees_no(waiting);
+    }
+}
+
+#[test]
 fn taps_under_way_when_time_runs_out_start_nothing() {
     let mut player = practised().player(1);
     player.start_baseball().type_in("1").wait(30);
