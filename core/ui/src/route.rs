@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use matchpair_core::{GameCode, GameRules};
+use matchpair_core::{GameCode, GameRules, baseball};
 
 use crate::host::GameKind;
 use crate::saved::game::{Deal, Mode, SavedGame};
@@ -21,6 +21,8 @@ pub(crate) enum Route {
     },
     Challenge,
     Help(GameRules),
+    MatchHelp(GameRules),
+    HelperHelp(baseball::Rules),
     Credits,
     Dailies,
     CodeEntry,

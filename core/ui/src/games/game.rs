@@ -39,6 +39,7 @@ pub(crate) trait Rulebook {
     fn settings(&self, session: &mut Session) -> Menu;
     /// A title and the instructions.
     fn help(&self) -> (&'static str, Text);
+    fn match_help(&self) -> (&'static str, Text);
     /// The same rules with no clock, if they have one.
     fn without_clock(&self) -> Option<GameRules> {
         None

@@ -60,10 +60,15 @@ impl Menu {
             intro: Vec::new(),
             entries,
             waiting: Vec::new(),
-            keys: vec![Offer::new("?", "Help", Route::Help(session.settings.rules(topic)))],
+            keys: vec![help(Route::Help(session.settings.rules(topic)))],
             boxed: false,
             is_home: false,
         }
+    }
+
+    /// The same, with `?` as its only key, which leads to `route`.
+    pub(crate) fn explained_by(self, route: Route) -> Self {
+        Self { keys: vec![help(route)], ..self }
     }
 
     /// The same, where an empty line goes back.
@@ -111,6 +116,10 @@ impl Menu {
         lines.push(border);
         lines
     }
+}
+
+fn help(route: Route) -> Offer {
+    Offer::new("?", "Help", route)
 }
 
 fn button(number: usize, entry: &Entry) -> Span {

@@ -44,6 +44,11 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen
             let (title, text) = rulebook(rules).help();
             Report::open(title, text)
         }
+        Route::MatchHelp(rules) => {
+            let (title, text) = rulebook(rules).match_help();
+            Report::open(title, text)
+        }
+        Route::HelperHelp(rules) => Report::open("Guess My Number", baseball::help::helper(rules)),
         Route::Versus(kind) => {
             MenuScreen::open(move |session| versus::menu(kind, session), session)
         }

@@ -11,7 +11,7 @@ use crate::games::game::{Game, Played};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Origin, SavedGame, milliseconds};
+use crate::saved::game::{Mode, Origin, SavedGame, milliseconds};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::view::line::{Line, Part};
@@ -71,7 +71,7 @@ impl Playing {
         };
         let mut offers: Vec<_> = self.game.hint_keys().into_iter().map(hint).collect();
         offers.extend([
-            offer("?", "Help", |playing, _| Nav::Open(Route::Help(playing.saved.code.rules))),
+            offer("?", "Help", Self::help),
             offer("Q", "Quit", |_, _| Nav::Open(Route::AskToQuit)),
             offer("P", "Pause", Self::pause).shown_if(self.time_left().is_some()),
         ]);
@@ -118,6 +118,11 @@ impl Playing {
         self.game.hint(key, &mut session.remarks);
         (self.saved.assisted, self.is_waiting) = (true, false);
         self.save(session).unwrap_or(Nav::Stay)
+    }
+
+    fn help(&mut self, _: &mut Session) -> Nav {
+        let route = if self.saved.kind == Mode::Solo { Route::Help } else { Route::MatchHelp };
+        Nav::Open(route(self.saved.code.rules))
     }
 
     fn start(&mut self, _: &mut Session) -> Nav {

@@ -13,7 +13,8 @@ use crate::view::line::Line;
 use crate::view::span::Role;
 
 pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
-    let (records, rulebook) = (session.library.records(), rulebook(session.settings.rules(kind)));
+    let rules = session.settings.rules(kind);
+    let (records, rulebook) = (session.library.records(), rulebook(rules));
     let (mut entries, mut by_name) = (Vec::new(), Vec::new());
     for opponent in Opponent::ALL {
         let (name, route) = (opponent_name(opponent), Route::StartGame(kind, opponent.into()));
@@ -24,7 +25,9 @@ pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
     }
     entries.extend(rulebook.other_ways_to_play());
     entries.push(Entry::new("Return", Nav::Back));
-    let mut menu = Menu::new("Versus", entries, kind, session).optional();
+    let mut menu = Menu::new("Versus", entries, kind, session)
+        .explained_by(Route::MatchHelp(rules))
+        .optional();
     menu.intro = vec![Line::centred(Role::Text, rulebook.versus_rules()), Line::blank()];
     menu.keys.append(&mut by_name);
     // The plain console has no result screen to offer these on.

@@ -38,6 +38,20 @@ fn friends_take_turns_at_match_pair_and_a_rematch_swaps_who_starts() {
 }
 
 #[test]
+fn help_gives_the_rules_of_what_is_being_played() {
+    for (game, way, rule) in [
+        (GameKind::Pairs, &["Versus"][..], "the turn passes"),
+        (GameKind::Pairs, &["Versus", "Novice"], "the turn passes"),
+        (GameKind::Baseball, &["Versus", "Friend"], "A draw"),
+        (GameKind::Baseball, &["Versus", "Guess my number"], "A game on paper"),
+    ] {
+        let mut player = Machine::new().start(Start::Menu(game));
+        way.iter().for_each(|entry| _ = player.choose(entry));
+        player.choose("Help").sees(rule).sees_no("streak");
+    }
+}
+
+#[test]
 fn the_computer_picks_at_a_pace_and_leaves_each_miss_up() {
     let mut player = Machine::new().start(Start::Versus(GameKind::Pairs, Opponent::Novice));
     player.enter("1 1/1 2").sees("Computer's turn").enter("5 5").sees("It is the computer's turn");

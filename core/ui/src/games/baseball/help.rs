@@ -1,10 +1,10 @@
-//! The instruction screen. Its text is in `help.txt`, and its figures come from the rules.
+//! The instruction screens. Their text is in the `.txt` files, and their figures come from the rules.
 
 use matchpair_core::baseball::{Clock, Clue, Grade, Level, Rules};
 
 use super::lesson;
 use super::settings::limits;
-use crate::kit::report::paragraphs;
+use crate::kit::report::{Text, paragraphs};
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
 
@@ -12,12 +12,30 @@ pub(super) fn lines(rules: Rules, width: usize) -> Vec<Line> {
     let levels = Level::ALL.iter().map(|&level| Rules { level, clock: Clock::Game, ..rules });
     let table =
         if width >= ROOMY { wide_table(levels) } else { levels.flat_map(narrow_rows).collect() };
-    let (secret, [Clue { pitch, score }, _]) = lesson::example(rules.digits);
     let text = include_str!("help.txt")
-        .replace("{digits}", &rules.digits.count().to_string())
-        .replace("{example}", &format!("Against {secret}, the pitch {pitch} scores {score}."))
         .replace("{clock}", clock(rules.clock))
         .replace("{levels}", &table.join("\n"));
+    fill_in(&text, rules)
+}
+
+pub(super) fn duel(rules: Rules) -> Text {
+    Box::new(move |_| fill_in(include_str!("duel_help.txt"), rules))
+}
+
+pub(crate) fn helper(rules: Rules) -> Text {
+    Box::new(move |_| fill_in(include_str!("helper_help.txt"), rules))
+}
+
+fn fill_in(text: &str, rules: Rules) -> Vec<Line> {
+    let (secret, [Clue { pitch, score }, _]) = lesson::example(rules.digits);
+    let scores = format!(
+        "A strike is a right digit in the right place, a ball a right digit in the wrong place, \
+         and neither is an out. Against {secret}, the pitch {pitch} scores {score}."
+    );
+    let text = text
+        .replace("{digits}", &rules.digits.count().to_string())
+        .replace("{innings}", &rules.innings().to_string())
+        .replace("{scores}", &scores);
     paragraphs(text.trim_end())
 }
 

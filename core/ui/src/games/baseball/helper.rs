@@ -1,6 +1,5 @@
 //! Guess my number: the coach pitches and the player scores. It also helps with a game on paper.
 
-use matchpair_core::GameRules;
 use matchpair_core::baseball::{Clue, ClueError, Clues, Digits, Guess, Rules, Score};
 use matchpair_core::solver;
 
@@ -44,10 +43,7 @@ impl Helper {
             offer("U", "Undo", Self::undo).shown_if(!is_fresh),
             offer("Z", if self.no_zero { "Allow 0" } else { "No zero" }, Self::switch_zero)
                 .shown_if(is_fresh),
-            offer("?", "Help", |helper| {
-                Ok(Nav::Open(Route::Help(GameRules::Baseball(helper.rules))))
-            })
-            .shown_if(false),
+            offer("?", "Help", |helper| Ok(Nav::Open(Route::HelperHelp(helper.rules)))),
             offer("Q", "Quit", |_| Ok(Nav::Back)),
         ];
         if self.clues.is_won() {

@@ -4,7 +4,7 @@ pub(crate) mod advice;
 pub(crate) mod challenge;
 mod coach;
 mod duel;
-mod help;
+pub(crate) mod help;
 pub(crate) mod helper;
 mod lesson;
 mod menu;
@@ -87,6 +87,10 @@ impl Rulebook for Rules {
     fn help(&self) -> (&'static str, Text) {
         let rules = *self;
         ("How to Play Baseball", Box::new(move |width| help::lines(rules, width)))
+    }
+
+    fn match_help(&self) -> (&'static str, Text) {
+        ("How to Play a Duel", help::duel(*self))
     }
 
     fn without_clock(&self) -> Option<GameRules> {

@@ -68,4 +68,8 @@ impl Rulebook for Rules {
     fn help(&self) -> (&'static str, Text) {
         ("How to Play Match Pair", Box::new(|_| paragraphs(include_str!("help.txt"))))
     }
+
+    fn match_help(&self) -> (&'static str, Text) {
+        ("Match Pair for Two", Box::new(|_| paragraphs(include_str!("versus_help.txt"))))
+    }
 }
