@@ -21,7 +21,7 @@ fn match_pair(strengths: [Strength; 2], starter: Side, seeds: &mut Seeds) -> Ver
             return verdict;
         }
         let (game, strength) = (play.game(), strengths[play.turn() as usize]);
-        let pos = versus::choose_piece(strength, &game.board(), game.turned(), seed);
+        let pos = versus::choose_piece(strength.span(), &game.board(), game.turned(), seed);
         play.flip(pos.expect("a piece is left")).expect("it is face down");
     }
 }

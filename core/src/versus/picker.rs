@@ -1,22 +1,12 @@
-use super::sides::Strength;
 use crate::pairs::{Board, Cell, Piece, Pos};
 use crate::random::{Random, Seed};
 
 /// The computer's next piece, from the `board` as it shows and the pieces `turned` over so far.
 /// `None` if no piece is face down.
 ///
-/// It takes a match that it remembers, or else an unremembered piece with the most trials left.
-pub fn choose_piece(
-    strength: Strength,
-    board: &Board,
-    turned: &[Piece],
-    seed: Seed,
-) -> Option<Pos> {
-    let span = match strength {
-        Strength::Novice => 2,
-        Strength::Regular => 4,
-        Strength::Perfect => usize::MAX,
-    };
+/// It remembers the last `span` pieces missed. It takes a match among those, or else an
+/// unremembered piece with the most trials left.
+pub fn choose_piece(span: usize, board: &Board, turned: &[Piece], seed: Seed) -> Option<Pos> {
     let (turns, face_up) = turned.as_chunks::<2>();
     let mut remembered: Vec<Piece> = Vec::new();
     for turn @ [first, second] in turns {

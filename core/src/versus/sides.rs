@@ -48,3 +48,14 @@ pub enum Strength {
     /// Remembers every piece, or follows the solver.
     Perfect,
 }
+
+impl Strength {
+    /// How many of the latest missed pieces it remembers in Match Pair.
+    pub fn span(self) -> usize {
+        match self {
+            Self::Novice => 2,
+            Self::Regular => 4,
+            Self::Perfect => usize::MAX,
+        }
+    }
+}

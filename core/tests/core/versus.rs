@@ -55,7 +55,7 @@ proptest! {
         while play.verdict().is_none() {
             prop_assert_eq!(play.turn(), turn);
             let (game, strength) = (play.game(), strengths[turn as usize]);
-            let pos = versus::choose_piece(strength, &game.board(), game.turned(), seed(number)).unwrap();
+            let pos = versus::choose_piece(strength.span(), &game.board(), game.turned(), seed(number)).unwrap();
             let is_known = matches!(game.hint(), Some(pairs::Hint::Partner(_)));
             last = turn;
             match play.flip(pos).unwrap() {

@@ -106,7 +106,7 @@ impl Game for Versus {
     fn move_by_itself(&mut self, remarks: &mut Vec<Line>) -> Option<Played> {
         let (game, strength) = (self.game.game(), self.sides.computer(self.game.turn())?);
         self.pick(
-            versus::choose_piece(strength, &game.board(), game.turned(), self.sides.seed)?,
+            versus::choose_piece(strength.span(), &game.board(), game.turned(), self.sides.seed)?,
             remarks,
         )
         .ok()
