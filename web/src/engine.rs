@@ -212,7 +212,8 @@ impl Engine {
     }
 
     /// Makes `pre` show the screen, and sets its `data-prompt` and its `data-keypad`, which is
-    /// `none`, `text`, or else each digit's mark: `.` none, `x` crossed out, `m` marked.
+    /// `none`, `text`, or else each digit's mark: `.` none, `x` crossed out, `m` marked. It has
+    /// `data-masked` while the answer is a secret.
     pub fn paint(&mut self, pre: &Element) -> Result<(), JsValue> {
         let view = self.app.view();
         self.anchor = view.anchor;
@@ -263,6 +264,7 @@ fn describe_answer(pre: &Element, view: &View) -> Result<(), JsValue> {
         Keypad::Text => "text".into(),
         _ => "none".into(),
     };
+    pre.toggle_attribute_with_force("data-masked", view.masked)?;
     pre.set_attribute("data-keypad", &keypad)?;
     pre.set_attribute("data-prompt", &view.prompt)
 }

@@ -39,6 +39,17 @@ test("a duel is won", async ({ game }) => {
   await game.sees("You win");
 });
 
+test("a secret is masked in the text field too, and a pitch is not", async ({ game, page }) => {
+  await openVersus(game, "Number Baseball", "Regular");
+  const field = page.getByLabel("Your answer");
+  await field.focus();
+  await page.keyboard.type("123");
+  await game.sees("Your secret: ***");
+  await expect(field).toHaveCSS("-webkit-text-security", "disc");
+  await page.keyboard.press("Enter");
+  await expect(field).toHaveCSS("-webkit-text-security", "none");
+});
+
 test("a number for a friend makes a link that deals it", async ({ game }) => {
   await openVersus(game, "Number Baseball", "A number for a friend");
   await game.keypad("705");

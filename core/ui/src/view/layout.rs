@@ -153,7 +153,8 @@ impl Layout {
             lines.truncate(height);
         }
         let keypad = page.keypad.unwrap_or(Keypad::None);
-        View { prompt: page.prompt, keypad, selectable: page.selectable, block, ..View::of(lines) }
+        let Page { prompt, selectable, masked, .. } = page;
+        View { prompt, keypad, selectable, masked, block, ..View::of(lines) }
     }
 
     /// Leaves the part of the body that shows, under its headings.

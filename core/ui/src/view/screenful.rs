@@ -20,6 +20,8 @@ pub struct View {
     pub keypad: Keypad,
     /// Whether the player should be able to select the text with a mouse.
     pub selectable: bool,
+    /// Whether the answer is a secret, which a host's own text field should hide too.
+    pub masked: bool,
     /// What each line is.
     pub parts: Vec<Part>,
     /// The width of the body's block.
