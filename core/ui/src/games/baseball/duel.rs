@@ -69,7 +69,8 @@ impl Versus {
             Some(duel) => {
                 let score = duel.pitch(number).map_err(|error| error.to_string())?;
                 let verb = if name == "You" { "pitch" } else { "pitches" };
-                Some(Line::text(format!("{name} {verb} {number}: {score}")))
+                let pitch = Span::new(Role::Text, format!("{name} {verb} {number}: "));
+                Some(Line::of(vec![pitch, Span::new(Role::Text, score.to_string()).kept_whole()]))
             }
             None if number.digits().len() == self.rules.digits.count() => None,
             None => return Err(foreign(Move::Number(number))),

@@ -11,7 +11,7 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::{self, answers};
 use crate::view::keypad::Keypad;
-use crate::view::line::{Line, Part};
+use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
 use crate::words::{count, list};
@@ -169,7 +169,8 @@ impl Screen for Helper {
             && session.host.repaints
             && !self.clues.is_won()
         {
-            session.say(Role::Text, &format!("How does {} score?", self.pitch));
+            let question = Line::text(format!("How does {} score?", self.pitch));
+            session.remarks.push(Line { shown: Shown::Told, ..question });
         }
         nav.unwrap_or_else(Nav::Refuse)
     }
