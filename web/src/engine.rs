@@ -1,6 +1,6 @@
 use matchpair_ui::{
-    Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Setup,
-    Start, View, typing,
+    Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Place,
+    Setup, Start, View, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -8,6 +8,10 @@ use web_sys::Element;
 use crate::paint::Painter;
 use crate::storage::LocalStorage;
 use crate::time::{self, BrowserCalendar};
+
+// In a place, these name Guess my number. Its clues follow.
+const HELPER: &str = "helper";
+const NO_ZERO: &str = "helper-no-zero";
 
 /// Both games. Give it input, then show `text()` or call `paint()`, and honour `wait()`.
 #[wasm_bindgen]
@@ -122,18 +126,27 @@ impl Engine {
     /// What `restore()` needs to come back here, or as near as it can.
     #[wasm_bindgen(getter)]
     pub fn place(&self) -> String {
-        if let Start::Resume(code) = self.app.place().start {
-            code.to_string()
-        } else {
-            self.game()
+        let Place { start, line, .. } = self.app.place();
+        match start {
+            Start::Resume(code) => code.to_string(),
+            Start::Helper { no_zero } => {
+                format!("{}:{line}", if no_zero { NO_ZERO } else { HELPER })
+            }
+            _ => self.game(),
         }
     }
 
-    /// As `open()`, but a game that is no longer under way is not begun again.
+    /// Goes back to a `place`. A game that is no longer under way is not begun again.
     pub fn restore(&mut self, place: &str) {
-        match typing::code(place) {
-            Ok(code) => self.send(Input::Open(Start::Resume(code))),
-            Err(_) => self.open(place),
+        if let Some((name @ (HELPER | NO_ZERO), clues)) = place.split_once(':') {
+            self.send(Input::Open(Start::Helper { no_zero: name == NO_ZERO }));
+            if !clues.is_empty() {
+                self.submit(clues);
+            }
+        } else if let Ok(code) = typing::code(place) {
+            self.send(Input::Open(Start::Resume(code)));
+        } else {
+            self.open(place);
         }
     }
 

@@ -59,6 +59,25 @@ test("a number for a friend makes a link that deals it", async ({ game }) => {
   await game.sees("You win");
 });
 
+test("Guess my number keeps its clues and its rule through reloads", async ({ game, page }) => {
+  await openVersus(game, "Number Baseball", "Guess my number");
+  for (const [tap, status] of [
+    ["No zero", "digits of 1 to 9"],
+    ["0 strikes, 0 balls", "120 numbers"],
+    ["1 strike, 2 balls", "3 numbers"],
+  ]) {
+    await game.tap(tap);
+    await game.sees(status);
+    await page.reload();
+    await game.sees(status);
+    await game.settle();
+  }
+  await game.tap("Undo");
+  await game.sees("120 numbers");
+  await page.goBack();
+  await game.sees("[3] Start Game");
+});
+
 test("the coach guesses a number", async ({ game, page }) => {
   await openVersus(game, "Number Baseball", "Guess my number");
   await game.tap("0 strikes, 0 balls");

@@ -37,7 +37,7 @@ pub struct App {
 }
 
 /// Where the player is, for a host that keeps a history of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Place {
     /// The game that the screen belongs to.
@@ -46,6 +46,8 @@ pub struct Place {
     pub depth: usize,
     /// What leads back here, or as near as it can.
     pub start: Start,
+    /// Unless it is empty, the line to send after `start`. It retells play that is not saved.
+    pub line: String,
     /// Changes whenever another screen is shown.
     pub serial: u32,
 }
@@ -146,9 +148,8 @@ impl App {
 
     /// Where the player is.
     pub fn place(&self) -> Place {
-        let game = self.stack.game_kind();
-        let start = self.stack.game().map_or(Start::Menu(game), Start::Resume);
-        Place { game, depth: self.stack.depth(), start, serial: self.screens_shown }
+        let (game, (start, line)) = (self.stack.game_kind(), self.stack.way_back());
+        Place { game, depth: self.stack.depth(), start, line, serial: self.screens_shown }
     }
 
     /// Retries what storage refused, and takes in what other windows have done, before `input`

@@ -45,6 +45,13 @@ impl Stack {
         self.screens.iter().find_map(|layer| layer.screen.game())
     }
 
+    /// What leads back here, or as near as it can, and any line to send after it.
+    pub(crate) fn way_back(&self) -> (Start, String) {
+        let start = self.game().map_or(Start::Menu(self.game_kind()), Start::Resume);
+        let unsaved = self.screens.iter().find_map(|layer| layer.screen.way_back());
+        unsaved.unwrap_or((start, String::new()))
+    }
+
     pub(crate) fn game_kind(&self) -> GameKind {
         self.screens.last().map_or(GameKind::Pairs, |layer| layer.kind)
     }

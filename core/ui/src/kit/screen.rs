@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use matchpair_core::GameCode;
 
+use crate::host::Start;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::view::page::Page;
@@ -34,6 +35,11 @@ pub(crate) trait Screen {
 
     /// The code of the game that is under way here.
     fn game(&self) -> Option<GameCode> {
+        None
+    }
+
+    /// For play that is not saved: what opens it, and the line that then brings it to this point.
+    fn way_back(&self) -> Option<(Start, String)> {
         None
     }
 

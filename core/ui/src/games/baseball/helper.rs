@@ -5,6 +5,7 @@ use matchpair_core::solver;
 
 use super::advice;
 use super::scoreboard::Scoreboard;
+use crate::host::Start;
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
@@ -157,6 +158,11 @@ impl Screen for Helper {
             (page.keypad, page.message_lines) = (Some(Keypad::default()), 2);
         }
         page
+    }
+
+    fn way_back(&self) -> Option<(Start, String)> {
+        let clues: Vec<String> = self.clues.list().iter().map(Clue::to_string).collect();
+        Some((Start::Helper { no_zero: self.no_zero }, clues.join(" ")))
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
