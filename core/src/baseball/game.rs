@@ -32,12 +32,17 @@ pub struct Game {
     outcome: Option<Outcome>,
 }
 
+/// The first secrets that `seed` deals from all the `numbers` of one length.
+pub(crate) fn deal<const N: usize>(numbers: &[Guess], seed: Seed) -> [Guess; N] {
+    let mut random = Random::new(seed.value());
+    std::array::from_fn(|_| numbers[random.below(numbers.len())])
+}
+
 impl Game {
     /// Picks a secret. The same digits and seed give the same secret for ever.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let clues = Clues::new(rules.digits);
-        let secrets = clues.candidates();
-        let secret = secrets[Random::new(seed.value()).below(secrets.len())];
+        let [secret] = deal(clues.candidates(), seed);
         let time_left = (rules.clock != Clock::Off).then(|| rules.time());
         Self { rules, secret, clues, time_left, outcome: None }
     }

@@ -11,7 +11,7 @@
 
 mod clues;
 mod deduction;
-mod game;
+pub(crate) mod game;
 mod guess;
 mod review;
 mod rules;

@@ -1,6 +1,7 @@
+use crate::baseball::game::deal;
 use crate::baseball::{Clock, Digits, Guess, Level, Rules};
 use crate::code::{GameCode, GameRules};
-use crate::random::{Random, Seeds};
+use crate::random::Seeds;
 
 /// An ordinary game code, for Normal with no clock, that deals `secret`. It is the first of `seeds`
 /// to do so, and takes as many tries on average as there are secrets.
@@ -9,7 +10,7 @@ pub fn challenge(secret: Guess, seeds: &mut Seeds) -> GameCode {
     let secrets = Guess::all(digits);
     loop {
         let seed = seeds.draw();
-        if secrets[Random::new(seed.value()).below(secrets.len())] == secret {
+        if deal(&secrets, seed) == [secret] {
             return GameCode {
                 rules: GameRules::Baseball(Rules {
                     level: Level::Normal,

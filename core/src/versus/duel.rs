@@ -1,7 +1,8 @@
 use super::sides::{Side, Verdict};
+use crate::baseball::game::deal;
 use crate::baseball::{Digits, Game, Guess, PitchError, Rules, Score};
 use crate::outcome::Outcome;
-use crate::random::{Random, Seed};
+use crate::random::Seed;
 
 /// Number Baseball for two, with no clock. Both always get the same number of pitches.
 #[derive(Clone, Debug)]
@@ -14,10 +15,8 @@ pub struct Duel {
 
 /// The secret that a side is dealt if it does not choose one.
 pub fn dealt_secret(digits: Digits, seed: Seed, side: Side) -> Guess {
-    let numbers = Guess::all(digits);
     // The second side's is that of the solo game with this seed.
-    let mut random = Random::new(seed.value());
-    let [two, one] = [(); 2].map(|()| numbers[random.below(numbers.len())]);
+    let [two, one] = deal(&Guess::all(digits), seed);
     [one, two][side as usize]
 }
 
