@@ -1,11 +1,12 @@
 //! What both games' own menus offer beside their numbered entries.
 
 use super::daily::Daily;
+use super::game::Rulebook;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::{self, Offer};
 use crate::route::{Nav, Route};
-use crate::saved::game::SavedGame;
+use crate::saved::game::{Deal, End, SavedGame};
 use crate::session::Session;
 use crate::words::count;
 
@@ -13,6 +14,7 @@ pub(super) fn menu(
     title: &str,
     entries: Vec<Entry>,
     kind: GameKind,
+    rulebook: &dyn Rulebook,
     session: &mut Session,
 ) -> Menu {
     let mut menu = Menu { is_home: true, ..Menu::new(title, entries, kind, session) };
@@ -28,7 +30,13 @@ pub(super) fn menu(
     let daily = Daily::of(kind, &unfinished, session).describe();
     menu.waiting.push((Offer::new("D", "Daily", Route::Daily(kind)), daily));
     menu.waiting.push((Offer::new("V", "Versus", Route::Versus(kind)), "play together".into()));
-    menu.keys.extend(offer::about(session.library.last_finished(kind), kind));
+    let last = session.library.last_finished(kind);
+    let timed_out = last.as_ref().is_some_and(|game| game.end == Some(End::Time));
+    menu.keys.extend(offer::about(last, kind));
+    // The plain console has no result screen to offer this on.
+    menu.keys.extend(rulebook.without_clock().map(|rules| {
+        Offer::new("N", "No clock", Route::Deal(Deal::solo(rules))).shown_if(timed_out)
+    }));
     menu
 }
 

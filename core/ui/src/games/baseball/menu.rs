@@ -1,13 +1,12 @@
 use matchpair_core::GameRules;
 
 use super::settings::{limits, variant};
-use crate::games::game::Rulebook;
 use crate::games::home;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::Offer;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Deal, End, Mode};
+use crate::saved::game::Mode;
 use crate::session::Session;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
@@ -32,26 +31,14 @@ pub(super) fn welcome(session: &mut Session) -> Menu {
     ];
     let level = format!("Level: {}", variant(rules));
     let title = format!("Welcome to Number Baseball. {level}");
-    let intro = vec![Line::spaced(vec![
-        Span::new(Role::Strong, level),
-        Span::new(Role::Text, limits(rules)),
-    ])];
-    let intro = intro.into_iter().map(|line| line.in_part(Part::Banner)).collect();
+    let intro = vec![Span::new(Role::Strong, level), Span::new(Role::Text, limits(rules))];
     let mut menu = Menu {
         banner,
-        intro,
+        intro: vec![Line::spaced(intro).in_part(Part::Banner)],
         boxed: true,
-        ..home::menu(&title, entries, GameKind::Baseball, session)
+        ..home::menu(&title, entries, GameKind::Baseball, &rules, session)
     };
     menu.keys.push(Offer::new("exit", "quit", Nav::Back).shown_if(false));
-    // The plain console has no result screen to offer this on.
-    let timed_out = session
-        .library
-        .last_finished(GameKind::Baseball)
-        .is_some_and(|game| game.end == Some(End::Time));
-    menu.keys.extend(rules.without_clock().map(|rules| {
-        Offer::new("N", "No clock", Route::Deal(Deal::solo(rules))).shown_if(timed_out)
-    }));
     menu
 }
 

@@ -18,7 +18,9 @@ pub(super) fn main_menu(session: &mut Session) -> Menu {
         Entry::new("Credits", Route::Credits),
         Entry::new("Exit", Route::AskToExit),
     ];
-    let mut menu = Menu { banner, ..home::menu("Main Menu", entries, GameKind::Pairs, session) };
+    let rules = session.settings.pairs;
+    let mut menu =
+        Menu { banner, ..home::menu("Main Menu", entries, GameKind::Pairs, &rules, session) };
     let baseball = Offer::new("B", "B opens Number Baseball.", Route::Menu(GameKind::Baseball));
     menu.intro = vec![
         Line::of(vec![Span::button(Role::Choice, &baseball.label, &baseball.key)])
