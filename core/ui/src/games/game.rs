@@ -59,7 +59,6 @@ pub(crate) struct Ending {
 }
 
 /// How much a line changed.
-#[derive(PartialEq)]
 pub(crate) enum Played {
     /// Nothing that is saved.
     Nothing,

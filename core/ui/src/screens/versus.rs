@@ -4,7 +4,7 @@ use crate::games::rulebook;
 use crate::games::sides::opponent_name;
 use crate::host::{GameKind, Opponent};
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::Offer;
 use crate::route::{Nav, Route};
 use crate::saved::game::{End, Mode};
 use crate::saved::record::Record;
@@ -34,9 +34,7 @@ pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
     if let Some(last) = session.library.last_match(kind) {
         menu.keys.push(Offer::new("A", "Rematch", Route::Deal(last.rematch())));
         menu.keys.extend(
-            rulebook.reviews_matches().then(|| {
-                Offer::new("R", "Review", offer::once_finished(Some(last), Route::Review))
-            }),
+            rulebook.reviews_matches().then(|| Offer::new("R", "Review", Route::Review(last))),
         );
     }
     menu

@@ -144,12 +144,9 @@ impl Screen for Helper {
         };
         if !clues.is_empty() {
             page.body = Scoreboard::of(digits, clues).lines(width);
-            page.body
-                .iter_mut()
-                .rev()
-                .filter(|line| line.part == Part::Row)
-                .take(1)
-                .for_each(|line| line.anchor = true);
+            if let Some(latest) = page.body.iter_mut().rfind(|line| line.part == Part::Row) {
+                latest.anchor = true;
+            }
         }
         if !is_won {
             page.choices = vec![scores(digits)];
