@@ -1,37 +1,51 @@
-//! What the first release stored and printed. Its own build wrote the fixtures, which never change.
+//! What each release stored and printed. Its own build wrote the fixtures, which never change.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
 
 use crate::program::*;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-1");
+fn fixture(release: u8, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/release-{release}/{name}"))
+}
+
+/// The name and the text of each file in a folder of fixtures.
+fn texts(release: u8, folder: &str) -> Vec<(String, String)> {
+    let paths = fs::read_dir(fixture(release, folder)).unwrap().map(|entry| entry.unwrap().path());
+    let texts: Vec<_> =
+        paths.map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap())).collect();
+    assert!(!texts.is_empty());
+    texts
+}
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.file_type().unwrap().is_dir() {
-            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
-            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        if entry.file_type().unwrap().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
         }
     }
 }
 
-fn released_home() -> Home {
+fn released_home(release: u8) -> Home {
     let home = Home::new();
-    copy_folder(&Path::new(FIXTURES).join("data"), home.path());
+    copy_folder(&fixture(release, "data"), home.path());
     home
 }
 
 #[test]
-fn its_data_folder_opens_whole() {
-    let exported = fs::read_to_string(Path::new(FIXTURES).join("export.json")).unwrap();
-    assert_eq!(released_home().run("export", "").prints("records").out, exported);
+fn the_first_data_folder_opens_whole() {
+    let exported = fs::read_to_string(fixture(1, "export.json")).unwrap();
+    assert_eq!(released_home(1).run("export", "").prints("records").out, exported);
 }
 
 #[test]
-fn its_games_resume_and_its_results_count_as_they_did() {
-    let home = released_home();
+fn the_first_releases_games_resume_and_its_results_count_as_they_did() {
+    let home = released_home(1);
     home.run("", "1/y").prints("3 moves in").prints("Starter").prints("Row (1-4): ");
     home.run("baseball", "3/y").prints("-5--6--7-").prints("(1)").prints("Pitch (inning 2/6): ");
     home.run("--code M8YG-AKN3-5F1E", "").prints("Daily 2026-12-25").prints(" 2 | 5 [");
@@ -45,12 +59,41 @@ fn its_games_resume_and_its_results_count_as_they_did() {
         .prints("Best: 2 innings");
 }
 
+#[test]
+fn the_second_data_folder_and_its_export_open_whole() {
+    let file = fs::read(fixture(2, "export.json")).unwrap();
+    let released: Value = serde_json::from_slice(&file).unwrap();
+    let imported = Home::new();
+    feed(imported.command("import -"), file).prints("6 new results and 5 unfinished games");
+    for saved in [released_home(2).saved(), imported.saved()] {
+        assert_eq!(saved["settings"], released["settings"]);
+        assert_eq!(saved["records"], released["records"]);
+        for game in released["games"].as_array().unwrap() {
+            assert!(saved["games"].as_array().unwrap().contains(game), "no {game}");
+        }
+    }
+}
+
+#[test]
+fn the_second_releases_matches_resume_and_are_tallied_as_they_were() {
+    let home = released_home(2);
+    home.run("", "v").prints("Player 1 has 1, Player 2 has 0").prints("0 won, 1 lost, 0 drawn");
+    home.run("--versus regular", "y").prints(" 1 | 4  4  5  5 |").prints("Your turn");
+    home.run("--versus friend", "y").prints(" 3 | 5  5 [").prints("Player 2: 1");
+    home.run("baseball", "v/r").prints("Player 2 has 0, 1 drawn").prints("was 034");
+    home.run("baseball --versus perfect", "y/462")
+        .prints("Your number: 841")
+        .prints("-5--6--7-")
+        .prints("You win");
+    home.run("baseball --versus friend", "y/456/456/123").prints("A draw");
+    home.run("--code B000-43N3-5F1R", "").prints("Daily 2026-12-25, Replay").prints("inning 2/");
+}
+
 /// In a script, `$` gives the arguments, `?` a prompt to wait for, `>` a line to type, and `<` the
 /// start of a line that is printed before the next prompt.
 #[test]
-fn its_plain_scripts_get_the_same_prompts_and_games() {
-    for name in ["menus", "pairs", "pairs-lost", "baseball", "code"] {
-        let script = fs::read_to_string(format!("{FIXTURES}/scripts/{name}.txt")).unwrap();
+fn plain_scripts_get_the_same_prompts_and_games() {
+    for (name, script) in [texts(1, "scripts"), texts(2, "scripts")].concat() {
         let lines = || script.lines().map(|line| (&line[..1], line.get(2..).unwrap_or_default()));
         let of_kind = |wanted| lines().filter(move |line| line.0 == wanted).map(|line| line.1);
         let typed = of_kind(">").collect::<Vec<_>>().join("/");
@@ -64,4 +107,24 @@ fn its_plain_scripts_get_the_same_prompts_and_games() {
         }
         assert_eq!(run.status, 0, "{name}");
     }
+}
+
+/// Each fixture has the arguments, and then the JSON that they printed.
+#[test]
+fn every_field_of_an_explanation_stays() {
+    for (name, text) in texts(2, "solve") {
+        let (arguments, json) = text.split_once('\n').unwrap();
+        let released: Value = serde_json::from_str(json).unwrap();
+        let printed: Value = serde_json::from_str(&Home::new().run(arguments, "").out).unwrap();
+        for (field, value) in released.as_object().unwrap() {
+            assert_eq!(&printed[field], value, "{name}: {field}");
+        }
+    }
+}
+
+#[test]
+fn challenge_prints_just_a_code() {
+    let printed = Home::new().run("challenge 7310", "").out;
+    let code = printed.strip_prefix("Game code: ").and_then(|rest| rest.strip_suffix('\n'));
+    Home::new().run(&format!("--code {}", code.unwrap()), "7310").prints("You win");
 }
