@@ -1,7 +1,4 @@
-//! Every released public item of both shared crates, used as a dependant may use it. Most of this
-//! passes by compiling: signatures are spelt out, and exhaustive types are matched and built whole.
-
-#![expect(clippy::type_complexity, reason = "signatures are spelt out on purpose")]
+//! The items of the first release.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -19,19 +16,6 @@ use matchpair_ui::{
     Action, App, Calendar, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES,
     Mark, Role, RuleFlags, Setup, Span, Start, Storage, Transfer, View, typing,
 };
-
-/// Each of the types has all of the bounds.
-macro_rules! bounds {
-    ([$($bound:tt)+] $($type:ty),+) => {{
-        fn has<T: $($bound)+ + Send + Sync>() {}
-        $(has::<$type>();)+
-    }};
-}
-
-/// Each item coerces to its type.
-macro_rules! signatures {
-    ($($item:expr => $type:ty;)+) => { $(let _: $type = $item;)+ };
-}
 
 #[test]
 fn the_types_keep_their_traits() {
@@ -193,7 +177,7 @@ fn number_baseball_and_its_solver() {
 }
 
 /// Implements just the released methods.
-struct Host;
+pub(crate) struct Host;
 
 impl Calendar for Host {
     fn unix_ms(&self) -> u64 {
