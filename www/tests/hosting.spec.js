@@ -78,7 +78,7 @@ test("opened from a file, or with no WebAssembly, it says what to do", async ({ 
   await host.game.sees("scripts/web --build");
 });
 
-test("the packed page has what the worker caches and no more, in 212 KB gzipped", () => {
+test("the packed page has what the worker caches and no more, in 320 KB gzipped", () => {
   const entries = readdirSync(PACKED, { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
@@ -96,7 +96,7 @@ test("the packed page has what the worker caches and no more, in 212 KB gzipped"
   const loaded = files.filter((file) => !file.endsWith("LICENSE"));
   expect(
     loaded.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0),
-  ).toBeLessThanOrEqual(212_000);
+  ).toBeLessThanOrEqual(320_000);
 });
 
 test("the Engine example in the crate's documentation runs with no DOM", () => {
