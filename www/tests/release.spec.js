@@ -1,35 +1,48 @@
-// What the first release stored and exported. Its own build wrote the fixture, which never changes.
+// What each release stored and exported. Its own build wrote the fixtures, which never change.
 import { readFileSync } from "node:fs";
 
-import { BASEBALL_CODE, WWW, expect, test } from "./harness.js";
+import { BASEBALL_CODE, PAIRS_CODE, WWW, expect, test } from "./harness.js";
 
-const ITEMS = JSON.parse(readFileSync(`${WWW}tests/fixtures/release-1-storage.json`, "utf8"));
+/** Opens a release's storage, follows each route in it, and sees that no result was touched. */
+async function playOn(game, release, routes) {
+  const items = JSON.parse(readFileSync(`${WWW}tests/fixtures/release-${release}-storage.json`));
+  await game.page.clock.install({ time: new Date("2027-03-15T13:00Z") });
+  await game.open();
+  await game.page.evaluate((items) => Object.assign(localStorage, items), items);
+  for (const [address, lines, expected] of routes) {
+    await game.open(address);
+    if (lines) await game.enter(lines);
+    await game.sees(expected);
+  }
+  const after = await game.page.evaluate(() => ({ ...localStorage }));
+  for (const name of Object.keys(items).filter((name) => !name.includes("playing")))
+    expect(after[name]).toBe(items[name]);
+}
 
 test.use({ timezoneId: "UTC" });
 
-test("its localStorage opens whole, and its games play on", async ({ game, page }) => {
-  await page.clock.install({ time: new Date("2027-03-15T13:00Z") });
-  await game.open();
-  await page.evaluate((items) => Object.assign(localStorage, items), ITEMS);
-  for (const [address, lines, expected] of [
+test("the first release's localStorage opens whole, and its games play on", ({ game }) =>
+  playOn(game, 1, [
     ["", "t", /Starter\s+Played: 33 {2}Won: 0/],
     ["", "b/t", /Daily streak: 1 day/],
     ["", "b/r", /Found in 2 innings/],
     ["", "1/y", / 1 \| {6}\[C\] 5 \|/],
     ["", "b/3/y", /Time left: 1\d s.*567/s],
     ["", "b/3/y", /-5--6--7-/],
-    ["#M8YG-AHJF-WP8G", "", /Daily 2027-03-15.* 2 \| 5 \[/s],
-  ]) {
-    await game.open(address);
-    if (lines) await game.enter(lines);
-    await game.sees(expected);
-  }
-  const after = await page.evaluate(() => ({ ...localStorage }));
-  for (const name of Object.keys(ITEMS).filter((name) => !name.includes("playing")))
-    expect(after[name]).toBe(ITEMS[name]);
-});
+    ["#M8YG-AHJF-WP8G", "", /Daily 2027-03-15.* 2 \| 5 \[/s]]));
 
-test("every released export of the WebAssembly works as it did", async ({ game, page }) => {
+test("the second release's localStorage opens whole, and its matches play on", ({ game }) =>
+  playOn(game, 2, [
+    ["", "v", /Player 1 has 0, Player 2 has 1.*0 won, 1 lost/s],
+    ["", "v/1/y", /Player 1's turn.* 3 \| 5 {2}5 \[/s],
+    ["", "v/3/y", /Computer's turn.*\[[A-F]\]/s],
+    ["", "b/v", /Player 2 has 0, 1 drawn.*0 won, 1 lost/s],
+    ["", "b/v/r", /Versus Novice/],
+    ["", "b/v/4/y", /Your number: 123.*567.*-5--6--7-/s],
+    ["", "b/d", /Found in 1 inning.*Review/s],
+  ]));
+
+test("every export of the first release works as it did", async ({ game, page }) => {
   await game.open("?seed=1");
   const seen = await page.evaluate(async (code) => {
     const { default: init, initSync, Engine } = await import("./pkg/matchpair_web.js");
@@ -79,5 +92,50 @@ test("every released export of the WebAssembly works as it did", async ({ game, 
     effect: ["share", true, []],
     notice: true,
     imported: true,
+  });
+});
+
+test("every export of the second release works as it did", async ({ game, page }) => {
+  await game.open("?seed=1");
+  const seen = await page.evaluate(async () => {
+    const { Engine } = await import("./pkg/matchpair_web.js");
+    const [engine, pre, seen] = [new Engine("1"), document.createElement("pre"), {}];
+    const where = () => [engine.game, engine.depth, engine.place];
+    const { serial } = engine;
+    engine.submit("1");
+    seen.game = [...where(), engine.serial !== serial];
+    engine.setTouch(true);
+    seen.touch = engine.text().includes("Tap two pieces");
+    engine.paint(pre);
+    engine.point(pre.querySelector('[aria-label^="Row 2, column 3"]'));
+    engine.key("Enter");
+    engine.paint(pre);
+    seen.anchor = engine.anchor().ariaLabel;
+    const { place } = engine;
+    engine.back();
+    engine.show();
+    seen.menu = where();
+    engine.restore(place);
+    seen.restored = engine.text().includes(" 2 | 5  5 [");
+    engine.restore("helper-no-zero:123=0S0B");
+    seen.helper = [...where(), engine.text().includes("120 numbers")];
+    engine.restore("baseball");
+    for (const line of ["v", "1"]) engine.submit(line);
+    engine.paint(pre);
+    seen.masked = "masked" in pre.dataset;
+    engine.restore("baseball");
+    for (const line of ["v", "5", "705", "c"]) engine.submit(line);
+    seen.effect = engine.takeEffect()[0];
+    return seen;
+  });
+  expect(seen).toEqual({
+    game: ["pairs", 1, PAIRS_CODE, true],
+    touch: true,
+    anchor: expect.stringMatching(/^Row 2, column 3: [A-F]$/),
+    menu: ["pairs", 0, "pairs"],
+    restored: true,
+    helper: ["baseball", 2, "helper-no-zero:123=0S0B", true],
+    masked: true,
+    effect: "copy",
   });
 });
