@@ -1,11 +1,17 @@
 //! Game codes. The layout is in `docs/formats.md`, and must never change.
 
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 use std::str::FromStr;
 
-use crate::baseball::{self, Clock, Digits, Level};
+use crate::baseball::{
+    Clock, Digits, Level, {self},
+};
 use crate::date::Date;
-use crate::pairs::{self, Letter, Letters, Size, Trials};
+use crate::pairs::{
+    Letter, Letters, Size, Trials, {self},
+};
 use crate::random::{Seed, Seeds};
 
 /// Crockford's base 32, which leaves out I, L, O and U.

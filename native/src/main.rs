@@ -9,7 +9,9 @@ mod stdin;
 mod time;
 mod transfer;
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};

@@ -1,8 +1,12 @@
 //! The prompt-and-answer console. It keeps to `std::io`, as crossterm would read the terminal even
 //! when standard input is a pipe.
 
-use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::{
+    IsTerminal, {self},
+};
+use std::sync::mpsc::{
+    Receiver, RecvTimeoutError, {self},
+};
 use std::thread;
 use std::time::Duration;
 

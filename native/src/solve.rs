@@ -1,10 +1,14 @@
 //! `matchpair solve`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{
+    IsTerminal, Write, {self},
+};
 use std::time::{Duration, Instant};
 
 use matchpair_core::baseball::{Clues, Digits, Fact, Step, Steps};
-use matchpair_core::solver::{self, Advice};
+use matchpair_core::solver::{
+    Advice, {self},
+};
 use serde_json::{Value, json};
 
 use crate::cli::Position;

@@ -1,4 +1,6 @@
-use std::io::{self, ErrorKind, Read};
+use std::io::{
+    ErrorKind, Read, {self},
+};
 
 /// Standard input as it arrives, until it ends or fails.
 pub(crate) fn chunks() -> impl Iterator<Item = Vec<u8>> {

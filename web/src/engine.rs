@@ -7,7 +7,9 @@ use web_sys::Element;
 
 use crate::paint::Painter;
 use crate::storage::LocalStorage;
-use crate::time::{self, BrowserCalendar};
+use crate::time::{
+    BrowserCalendar, {self},
+};
 
 // In a place, these name Guess my number. Its clues follow.
 const HELPER: &str = "helper";

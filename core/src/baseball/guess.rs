@@ -1,4 +1,6 @@
-use std::fmt::{self, Write};
+use std::fmt::{
+    Write, {self},
+};
 
 use super::rules::Digits;
 

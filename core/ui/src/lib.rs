@@ -20,6 +20,11 @@
 //! assert!(app.take_announcement().ends_with("Row (1-8): "));
 //! ```
 
+// First, so that every later module has its macro.
+#[doc(hidden)]
+#[macro_use]
+pub mod words;
+
 mod action;
 mod app;
 mod games;
@@ -34,7 +39,6 @@ mod stack;
 mod transfer;
 pub mod typing;
 mod view;
-mod words;
 
 pub use action::Action;
 pub use app::{App, Place};

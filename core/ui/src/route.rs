@@ -6,6 +6,7 @@ use matchpair_core::{GameCode, GameRules, baseball};
 
 use crate::host::GameKind;
 use crate::saved::game::{Deal, Mode, SavedGame};
+use crate::words::language::Words;
 
 /// A place to go. `screens::open` makes the screen for it.
 #[derive(Clone)]
@@ -78,7 +79,7 @@ pub(crate) enum Nav {
 }
 
 impl Nav {
-    pub(crate) fn refuse(why: impl ToString) -> Self {
-        Self::Refuse(why.to_string())
+    pub(crate) fn refuse(why: impl Words) -> Self {
+        Self::Refuse(why.words())
     }
 }

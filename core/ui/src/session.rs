@@ -13,7 +13,7 @@ use crate::saved::unfinished::Standing;
 use crate::view::line::Line;
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
-use crate::words::decimal;
+use crate::words::phrases::decimal;
 
 /// Times are kept well below the greatest number that the format allows: this is in the year 10889.
 const LATEST_STAMP: u64 = 1 << 48;

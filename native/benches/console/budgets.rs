@@ -1,4 +1,6 @@
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::thread::sleep;

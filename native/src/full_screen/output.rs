@@ -1,6 +1,8 @@
 //! Terminal commands, gathered into one write so that nothing flickers.
 
-use std::io::{self, Write};
+use std::io::{
+    Write, {self},
+};
 
 use crossterm::style::{ContentStyle, PrintStyledContent};
 use crossterm::{Command, QueueableCommand};

@@ -1,8 +1,7 @@
 //! Unix signals and job control.
 
-use std::io;
 use std::sync::mpsc::SyncSender;
-use std::thread;
+use std::{io, thread};
 
 use rustix::process;
 pub(super) use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::book::{self, MOST_CLUES, Standard};
+use super::book::{
+    MOST_CLUES, Standard, {self},
+};
 use super::cost::{Cost, LOSS, UNBOUNDED};
 use super::search::{EVERY_PITCH, Search};
 use super::space::Space;

@@ -1,6 +1,8 @@
 //! Branch and bound over sets of secrets. `docs/coach.md` gives the outline.
 
-use super::cost::{self, Bound, Cost, UNBOUNDED};
+use super::cost::{
+    Bound, Cost, UNBOUNDED, {self},
+};
 use super::fanout::Counter;
 use super::memo::{Known, Memo};
 use super::scorer::Class;

@@ -6,7 +6,7 @@ use crate::host::GameKind;
 use crate::saved::days::DayResult;
 use crate::saved::game::{Day, SavedGame};
 use crate::session::Session;
-use crate::words::count;
+use crate::words::phrases::count;
 
 pub(crate) struct Daily {
     pub(crate) result: Option<DayResult>,

@@ -4,11 +4,13 @@ use super::daily::Daily;
 use super::game::Rulebook;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::route::{Nav, Route};
 use crate::saved::game::{Deal, End, SavedGame};
 use crate::session::Session;
-use crate::words::count;
+use crate::words::phrases::count;
 
 pub(super) fn menu(
     title: &str,

@@ -1,6 +1,8 @@
 //! Numbered menus.
 
-use super::offer::{self, Command, Offer};
+use super::offer::{
+    Command, Offer, {self},
+};
 use super::screen::Screen;
 use crate::host::GameKind;
 use crate::route::{Nav, Route};

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::days::Days;
-use super::encoding::{self, FormatError};
+use super::encoding::{
+    FormatError, {self},
+};
 use super::fields::or_default;
 use super::game::{End, Mode, SavedGame};
 use super::record::Record;

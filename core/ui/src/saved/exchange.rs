@@ -1,18 +1,24 @@
 //! Export and import: all of a player's data as one file.
 
 use super::document::Document;
-use super::encoding::{self, FormatError};
+use super::encoding::{
+    FormatError, {self},
+};
 use super::game::SavedGame;
 use super::library::Library;
-use super::names::{self, ARCHIVE, SETTINGS};
+use super::names::{
+    ARCHIVE, SETTINGS, {self},
+};
 use super::record::{Record, merge_copies, order};
 use super::results;
 use super::settings::Settings;
 use super::statistics::oldest_first;
 use super::store::{Fault, Store};
-use super::unfinished::{self, Stored};
+use super::unfinished::{
+    Stored, {self},
+};
 use crate::host::GameKind;
-use crate::words::count;
+use crate::words::phrases::count;
 
 /// Reading a document takes several times its size in memory.
 const MOST_IN_A_DOCUMENT: usize = 500;

@@ -5,12 +5,16 @@
 use super::days::Days;
 use super::document::Document;
 use super::game::SavedGame;
-use super::names::{self, SETTINGS};
+use super::names::{
+    SETTINGS, {self},
+};
 use super::record::{Record, merge_copies};
 use super::results;
 use super::settings::Settings;
 use super::store::{Check, Fault, Store};
-use super::unfinished::{self, Standing, Stored};
+use super::unfinished::{
+    Standing, Stored, {self},
+};
 use crate::host::{GameKind, RuleFlags, Storage};
 
 /// A change that storage has not taken yet.

@@ -4,7 +4,9 @@ use serde_json::value::RawValue;
 
 use super::days::Days;
 use super::document::Document;
-use super::names::{self, ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT};
+use super::names::{
+    ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT, {self},
+};
 use super::record::{Record, merge_copies};
 use super::statistics::first_attempts;
 use super::store::{Fault, Store};

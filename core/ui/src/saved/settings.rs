@@ -1,6 +1,10 @@
 use matchpair_core::GameRules;
-use matchpair_core::baseball::{self, Clock, Digits, Level};
-use matchpair_core::pairs::{self, Letter, Letters, RulesError, Size, Trials};
+use matchpair_core::baseball::{
+    Clock, Digits, Level, {self},
+};
+use matchpair_core::pairs::{
+    Letter, Letters, RulesError, Size, Trials, {self},
+};
 use serde::{Deserialize, Serialize};
 
 use super::fields::whole;

@@ -2,7 +2,9 @@
 
 use super::document::Document;
 use super::game::{End, SavedGame};
-use super::names::{self, PLAYING};
+use super::names::{
+    PLAYING, {self},
+};
 use super::record::Record;
 use super::results;
 use super::store::{Fault, Store};

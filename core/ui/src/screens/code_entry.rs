@@ -1,6 +1,10 @@
-use crate::games::{self, rulebook};
+use crate::games::{
+    rulebook, {self},
+};
 use crate::host::GameKind;
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::SavedGame;

@@ -5,7 +5,7 @@ use crate::saved::game::{End, SavedGame};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::view::span::Role;
-use crate::words::count;
+use crate::words::phrases::count;
 
 /// Makes `saved` what is stored, and tells the player. The answer is [`Nav::Stay`] if only its
 /// clock, notes or hints changed, so that a move meant for it still makes sense.

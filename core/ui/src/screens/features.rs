@@ -1,6 +1,8 @@
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{self, Command, Offer};
+use crate::kit::offer::{
+    Command, Offer, {self},
+};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 

@@ -1,12 +1,14 @@
 use std::time::Duration;
 
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::view::line::Line;
 use crate::view::page::Page;
-use crate::words::clock_reading;
+use crate::words::phrases::clock_reading;
 
 /// Covers a timed game, which stops its clock.
 pub(super) struct Pause {

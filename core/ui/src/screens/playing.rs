@@ -8,7 +8,9 @@ use super::elsewhere::catch_up;
 use super::result;
 use crate::games;
 use crate::games::game::{Game, Played};
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{Mode, Origin, SavedGame, milliseconds};

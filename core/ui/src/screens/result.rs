@@ -1,7 +1,11 @@
 use super::versus;
 use crate::games::game::Ending;
-use crate::games::{self, daily, rulebook, sides};
-use crate::kit::offer::{self, Offer};
+use crate::games::{
+    daily, rulebook, sides, {self},
+};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{Deal, End, SavedGame};
@@ -10,7 +14,7 @@ use crate::session::{Marks, Session};
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
-use crate::words::count;
+use crate::words::phrases::count;
 
 struct GameResult {
     headline: Line,

@@ -1,4 +1,6 @@
-use crate::games::{self, rulebook};
+use crate::games::{
+    rulebook, {self},
+};
 use crate::kit::report::Report;
 use crate::kit::screen::Screen;
 use crate::saved::game::SavedGame;

@@ -1,8 +1,12 @@
 use matchpair_core::GameCode;
 
-use crate::games::{self, daily};
+use crate::games::{
+    daily, {self},
+};
 use crate::host::Effect;
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::report;
 use crate::kit::screen::Screen;
 use crate::route::Nav;
@@ -13,7 +17,7 @@ use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
-use crate::words::count;
+use crate::words::phrases::count;
 
 /// A few lines that spoil nothing, there to be copied.
 struct Share {

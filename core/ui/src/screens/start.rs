@@ -5,7 +5,9 @@ use matchpair_core::GameCode;
 use super::elsewhere::catch_up;
 use super::question::Question;
 use super::{playing, result};
-use crate::games::{self, rulebook};
+use crate::games::{
+    rulebook, {self},
+};
 use crate::host::GameKind;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
@@ -14,7 +16,7 @@ use crate::saved::statistics::first_attempts;
 use crate::session::Session;
 use crate::view::page::Page;
 use crate::view::span::Role;
-use crate::words::count;
+use crate::words::phrases::count;
 
 type Opened = Result<Box<dyn Screen>, String>;
 

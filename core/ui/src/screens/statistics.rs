@@ -9,7 +9,7 @@ use crate::session::Session;
 use crate::view::chart::bar_chart;
 use crate::view::line::Line;
 use crate::view::span::Role;
-use crate::words::{count, plural};
+use crate::words::phrases::{count, plural};
 
 const RECENT_GAMES: usize = 10;
 const MOST_BARS: usize = 8;

@@ -21,8 +21,7 @@ pub(crate) fn position(
     size: Size,
     pending_row: Option<u8>,
 ) -> Result<(u8, Option<u8>), Refusal> {
-    let rows = Axis { name: "row", count: size.rows() };
-    let columns = Axis { name: "column", count: size.columns() };
+    let (rows, columns) = (Axis::Rows(size.rows()), Axis::Columns(size.columns()));
     match (&fields(text, " ,;()[]")[..], pending_row) {
         ([row, column], _) => Ok((index(row, rows)?, Some(index(column, columns)?))),
         (_, Some(row)) => Ok((row, Some(index(text, columns)?))),
@@ -37,8 +36,9 @@ pub(crate) fn position(
 }
 
 fn index(text: &str, axis: Axis) -> Result<u8, Refusal> {
+    let (Axis::Rows(count) | Axis::Columns(count)) = axis;
     match whole_number(text) {
-        Some(number) if (1..=axis.count).contains(&number) => Ok(number),
+        Some(number) if (1..=count).contains(&number) => Ok(number),
         Some(_) => Err(Refusal::OffBoard(Echo::of(text), axis)),
         None if text.is_empty() => Err(Refusal::NoIndex(axis)),
         None => Err(Refusal::NotAnIndex(Echo::of(text), axis)),
@@ -48,7 +48,7 @@ fn index(text: &str, axis: Axis) -> Result<u8, Refusal> {
 pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, Refusal> {
     Guess::parse(&unspaced(text), digits).map_err(|error| match error {
         GuessError::NotDigit => Refusal::NotANumber(Echo::of(text)),
-        _ => Refusal::Pitch(error),
+        _ => Refusal::Number(error),
     })
 }
 

@@ -1,73 +1,90 @@
-//! Why typed text was refused, and how that is put to the player.
+//! Why a line was refused, and how that is put to the player.
 
-use std::fmt;
-
-use matchpair_core::baseball::GuessError;
+use matchpair_core::baseball::{GuessError, PitchError};
+use matchpair_core::pairs::FlipError;
 
 use crate::view::text::{harmless, split_at_width, width};
+use crate::words::language::Words;
+use crate::words::phrases::sentences;
 
 const LONGEST_ECHO: usize = 24;
 
-#[derive(Debug, thiserror::Error)]
+/// A refusal changes nothing.
+#[derive(Debug)]
 pub(crate) enum Refusal {
-    #[error("That line is too long: the limit is 4 KB.")]
     TooLong,
-    #[error("That line is not UTF-8 text.")]
     NotText,
-    #[error("Type a number from 1 to {0}.")]
+    /// Each of these two has the number of entries on the menu.
     NoOption(usize),
-    #[error("{0} is not on the menu. Type a number from 1 to {1}.{advice}", advice = .0.advice())]
     NotOnMenu(Echo, usize),
-    #[error("Type a row, or a row and a column with a space between, like 1 2.")]
     NoPosition,
-    #[error("{0}")]
     NoIndex(Axis),
-    #[error("{0} is off the board. {1}")]
     OffBoard(Echo, Axis),
-    #[error(
-        "\"{0}{1}\" is off the board. {2} For a row and a column, put a space between: {0} {1}."
-    )]
+    /// A row and a column with no space between.
     RunTogether(char, char, Axis),
-    #[error("{0} is not a number on the board. {1}{advice}", advice = .0.advice())]
     NotAnIndex(Echo, Axis),
-    #[error("{0} is not a number. {why}{advice}", why = GuessError::NotDigit, advice = .0.advice())]
+    /// The refusal of a column, once this row has been given.
+    InRow(u8, Box<Refusal>),
     NotANumber(Echo),
-    #[error(transparent)]
-    Pitch(GuessError),
-    #[error("{0} is not a clue. Write the pitch and its score, like 012=0S1B.")]
+    Number(GuessError),
+    Flip(FlipError),
+    Pitch(PitchError),
     NotAClue(Echo),
-    #[error("{0} has no score. Write strikes and balls, like 012=0S1B.")]
     NoScore(Echo),
-    #[error(
-        "The score of {0} is ambiguous: some give strikes first, and some balls. Write it like 1S2B."
-    )]
     BareScore(Echo),
-    #[error("The score of {0} disagrees with itself. Give strikes and balls once each, like 1S2B.")]
     MixedScore(Echo),
-    #[error("{0} is not a clue. {1}")]
     CluePitch(Echo, GuessError),
+}
+
+impl Words for Refusal {
+    fn words(&self) -> String {
+        match self {
+            Self::TooLong => say!(line_too_long),
+            Self::NotText => say!(line_not_text),
+            Self::NoOption(entries) => say!(no_option, entries),
+            Self::NotOnMenu(typed, entries) => typed.advise(say!(not_on_menu, typed, entries)),
+            Self::NoPosition => say!(no_position),
+            Self::NoIndex(axis) => axis.words(),
+            Self::OffBoard(typed, axis) => say!(off_board, typed, advice = axis),
+            Self::RunTogether(row, column, axis) => say!(run_together, row, column, advice = axis),
+            Self::NotAnIndex(typed, axis) => typed.advise(say!(not_an_index, typed, advice = axis)),
+            Self::InRow(row, refusal) => say!(refusal_in_row, row, refusal = **refusal),
+            Self::NotANumber(typed) => typed.advise(say!(not_a_number, typed)),
+            Self::Number(error) => error.words(),
+            Self::Flip(error) => error.words(),
+            Self::Pitch(error) => error.words(),
+            Self::NotAClue(typed) => say!(not_a_clue, typed),
+            Self::NoScore(pitch) => say!(clue_without_score, pitch),
+            Self::BareScore(pitch) => say!(clue_with_bare_score, pitch),
+            Self::MixedScore(pitch) => say!(clue_with_mixed_score, pitch),
+            Self::CluePitch(pitch, why) => say!(clue_with_bad_pitch, pitch, why),
+        }
+    }
 }
 
 impl From<Refusal> for String {
     fn from(refusal: Refusal) -> Self {
-        refusal.to_string()
+        refusal.words()
     }
 }
 
-/// The rows or the columns of a board. It displays as what to type.
+/// The rows or the columns of a board, with how many there are. Its words say what to type.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Axis {
-    pub(crate) name: &'static str,
-    pub(crate) count: u8,
+pub(crate) enum Axis {
+    Rows(u8),
+    Columns(u8),
 }
 
-impl fmt::Display for Axis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Type a {} from 1 to {}.", self.name, self.count)
+impl Words for Axis {
+    fn words(&self) -> String {
+        match self {
+            Self::Rows(rows) => say!(type_a_row, rows),
+            Self::Columns(columns) => say!(type_a_column, columns),
+        }
     }
 }
 
-/// What was typed, made short and harmless. It displays in quotes.
+/// What was typed, made short and harmless. Its words are in quotes.
 #[derive(Debug)]
 pub(crate) struct Echo(String);
 
@@ -80,13 +97,14 @@ impl Echo {
         Self(format!("{}...", split_at_width(&typed, LONGEST_ECHO - 3).0))
     }
 
-    fn advice(&self) -> &'static str {
-        if self.0.is_ascii() { "" } else { " Is an input method on?" }
+    /// Adds the likeliest cause to a `refusal`, if what was typed is not ASCII.
+    fn advise(&self, refusal: String) -> String {
+        if self.0.is_ascii() { refusal } else { sentences([refusal, say!(input_method_on)]) }
     }
 }
 
-impl fmt::Display for Echo {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\"{}\"", self.0)
+impl Words for Echo {
+    fn words(&self) -> String {
+        say!(quoted, text = self.0)
     }
 }

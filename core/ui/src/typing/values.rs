@@ -9,6 +9,7 @@ use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
 use super::answers;
 use super::tidy::{fields, tidy, whole_number};
 use crate::host::Opponent;
+use crate::words::language::Words;
 
 /// A board size: `6`, `4x6` or `4 6`.
 pub fn size(text: &str) -> Result<Size, String> {
@@ -18,12 +19,12 @@ pub fn size(text: &str) -> Result<Size, String> {
         [Some(rows), Some(columns)] => Size::new(rows, columns),
         _ => Err(RulesError::Side),
     };
-    size.map_err(|error| error.to_string())
+    size.map_err(|error| error.words())
 }
 
 /// A number of trials.
 pub fn trials(text: &str) -> Result<Trials, String> {
-    Trials::new(whole_number(&tidy(text)).unwrap_or(0)).map_err(|error| error.to_string())
+    Trials::new(whole_number(&tidy(text)).unwrap_or(0)).map_err(|error| error.words())
 }
 
 /// A range of letters: `A-L`.
@@ -35,7 +36,7 @@ pub fn letters(text: &str) -> Result<Letters, String> {
         [Some(first), Some(last)] => Letters::new(first, last),
         _ => Err(RulesError::NotLetters),
     };
-    letters.map_err(|error| error.to_string())
+    letters.map_err(|error| error.words())
 }
 
 /// `easy`, `normal` or `hard`.
@@ -44,7 +45,7 @@ pub fn level(text: &str) -> Result<Level, String> {
         "easy" => Ok(Level::Easy),
         "normal" => Ok(Level::Normal),
         "hard" => Ok(Level::Hard),
-        _ => Err("The level is easy, normal or hard.".into()),
+        _ => Err(say!(bad_level)),
     }
 }
 
@@ -53,7 +54,7 @@ pub fn digits(text: &str) -> Result<Digits, String> {
     match &*tidy(text) {
         "3" => Ok(Digits::Three),
         "4" => Ok(Digits::Four),
-        _ => Err("The number has 3 or 4 digits.".into()),
+        _ => Err(say!(bad_digits)),
     }
 }
 
@@ -63,7 +64,7 @@ pub fn clock(text: &str) -> Result<Clock, String> {
         "game" => Ok(Clock::Game),
         "pitch" => Ok(Clock::Pitch),
         "off" => Ok(Clock::Off),
-        _ => Err("The clock is game, pitch or off.".into()),
+        _ => Err(say!(bad_clock)),
     }
 }
 
@@ -74,7 +75,7 @@ pub fn opponent(text: &str) -> Result<Opponent, String> {
         "novice" => Ok(Opponent::Novice),
         "regular" => Ok(Opponent::Regular),
         "perfect" => Ok(Opponent::Perfect),
-        _ => Err("The opponent is friend, novice, regular or perfect.".into()),
+        _ => Err(say!(bad_opponent)),
     }
 }
 
@@ -84,18 +85,18 @@ pub fn secret(text: &str) -> Result<Guess, String> {
     match text.chars().filter(char::is_ascii_digit).count() {
         3 => Ok(answers::pitch(&text, Digits::Three)?),
         4 => Ok(answers::pitch(&text, Digits::Four)?),
-        _ => Err("A secret is 3 or 4 different digits, like 184.".into()),
+        _ => Err(say!(bad_secret)),
     }
 }
 
 /// The innings left in a game on paper.
 pub fn innings(text: &str) -> Result<NonZeroUsize, String> {
-    tidy(text).parse().map_err(|_| "The innings left are a whole number, 1 or more.".into())
+    tidy(text).parse().map_err(|_| say!(bad_innings))
 }
 
 /// The seed of a repeatable run.
 pub fn seed(text: &str) -> Result<u64, String> {
-    tidy(text).parse().map_err(|_| format!("A seed is a whole number from 0 to {}.", u64::MAX))
+    tidy(text).parse().map_err(|_| say!(bad_seed, greatest = u64::MAX))
 }
 
 /// A game code, alone, after `Game code:` or at the end of a link.
@@ -105,5 +106,5 @@ pub fn code(text: &str) -> Result<GameCode, String> {
     // A link often takes the end of its sentence with it.
     last.trim_matches(|c: char| c.is_ascii_punctuation() || c == ' ')
         .parse::<GameCode>()
-        .map_err(|error| error.to_string())
+        .map_err(|error| error.words())
 }

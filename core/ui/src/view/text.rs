@@ -11,15 +11,8 @@ pub(crate) fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.chars().map(columns).sum() }
 }
 
-#[cfg(not(target_family = "wasm"))]
 fn columns(character: char) -> usize {
     unicode_width::UnicodeWidthChar::width(character).unwrap_or(0)
-}
-
-/// In a browser the font decides, so there is only the most that it may take.
-#[cfg(target_family = "wasm")]
-fn columns(character: char) -> usize {
-    if character.is_ascii() { 1 } else { 2 }
 }
 
 /// The longest start of `text` that fits in `room` columns, and the rest.

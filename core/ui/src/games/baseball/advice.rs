@@ -1,9 +1,11 @@
 //! The solver's advice in words, for hints and for games played on paper.
 
 use matchpair_core::baseball::{Clues, Guess};
-use matchpair_core::solver::{self, Advice};
+use matchpair_core::solver::{
+    Advice, {self},
+};
 
-use crate::words::{count, list, mean};
+use crate::words::phrases::{count, list, mean};
 
 const ANY_OPENING: &str = "Any other opening is as good.";
 const MOST_LISTED: usize = 12;

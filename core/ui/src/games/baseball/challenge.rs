@@ -1,6 +1,8 @@
 //! A number for a friend.
 
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;

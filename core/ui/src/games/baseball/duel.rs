@@ -4,21 +4,28 @@ use std::time::Duration;
 
 use matchpair_core::Outcome;
 use matchpair_core::baseball::{Clue, Guess, Rules};
-use matchpair_core::versus::{self, Duel, Side, Verdict};
+use matchpair_core::versus::{
+    Duel, Side, Verdict, {self},
+};
 
-use super::scoreboard::{self, Scoreboard, side_by_side};
+use super::scoreboard::{
+    Scoreboard, side_by_side, {self},
+};
 use super::{notepad, review};
 use crate::games::game::{Ending, Game, Played, foreign};
-use crate::games::sides::{self, Sides};
+use crate::games::sides::{
+    Sides, {self},
+};
 use crate::kit::banner::{SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, Notes, SavedGame};
 use crate::typing::answers;
+use crate::typing::refusal::Refusal;
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
-use crate::words::count;
+use crate::words::phrases::count;
 
 /// The width of one side on a narrow screen.
 const NARROW_COLUMN: usize = 13;
@@ -67,7 +74,7 @@ impl Versus {
         let name = self.sides.name(self.turn());
         let remark = match &mut self.duel {
             Some(duel) => {
-                let score = duel.pitch(number).map_err(|error| error.to_string())?;
+                let score = duel.pitch(number).map_err(Refusal::Pitch)?;
                 let verb = if name == "You" { "pitch" } else { "pitches" };
                 let pitch = Span::new(Role::Text, format!("{name} {verb} {number}: "));
                 Some(Line::of(vec![pitch, Span::new(Role::Text, score.to_string()).kept_whole()]))

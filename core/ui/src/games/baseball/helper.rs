@@ -6,16 +6,20 @@ use matchpair_core::solver;
 use super::advice;
 use super::scoreboard::Scoreboard;
 use crate::host::Start;
-use crate::kit::offer::{self, Offer};
+use crate::kit::offer::{
+    Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::{self, answers};
+use crate::typing::{
+    answers, {self},
+};
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
-use crate::words::{count, list};
+use crate::words::phrases::{count, list};
 
 /// As many as the longest game has.
 const MOST_INNINGS: usize = 21;

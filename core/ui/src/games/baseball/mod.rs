@@ -14,7 +14,9 @@ mod scoreboard;
 mod settings;
 mod solo;
 
-use matchpair_core::baseball::{self, Clock, Rules};
+use matchpair_core::baseball::{
+    Clock, Rules, {self},
+};
 use matchpair_core::{Date, GameCode, GameRules, Seed};
 
 use super::game::{Game, Rulebook};

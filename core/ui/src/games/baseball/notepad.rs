@@ -5,7 +5,7 @@ use crate::view::keypad::Mark;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
-use crate::words::list;
+use crate::words::phrases::list;
 
 /// One row, in which a tap takes a digit on to its next mark.
 pub(super) fn lines(notes: [Mark; 10], width: usize) -> Vec<Line> {

@@ -8,7 +8,7 @@ use crate::session::Marks;
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
 use crate::view::span::Role;
-use crate::words::{count, decimal, list};
+use crate::words::phrases::{count, decimal, list};
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
 pub(super) const FEWEST_JUDGED: usize = 3;

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use matchpair_core::Outcome;
-use matchpair_core::baseball::{self, Clock, Review, Score};
+use matchpair_core::baseball::{
+    Clock, Review, Score, {self},
+};
 
 use super::coach::{Coach, Hint};
 use super::scoreboard::Scoreboard;
@@ -12,11 +14,13 @@ use crate::kit::report::Text;
 use crate::saved::game::{End, Move, Notes, SavedGame, milliseconds};
 use crate::session::Marks;
 use crate::typing::answers;
+use crate::typing::refusal::Refusal;
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
-use crate::words::{clock_reading, count};
+use crate::words::language::Words;
+use crate::words::phrases::{clock_reading, count};
 
 const AIM: &str = "Pitch a number. A strike is a digit in its place; a ball, in another.";
 const NOTES_BY_KEYS: &str = "X 45 crosses digits out; M 1 marks.";
@@ -62,7 +66,7 @@ impl Game for Solo {
 
     fn replay(&mut self, saved: Move) -> Result<(), String> {
         let Move::Number(pitch) = saved else { return Err(foreign(saved)) };
-        self.game.pitch(pitch).map(drop).map_err(|error| error.to_string())
+        self.game.pitch(pitch).map(drop).map_err(|error| error.words())
     }
 
     fn resume(&mut self, saved: &SavedGame) {
@@ -126,7 +130,7 @@ impl Game for Solo {
             return Ok(Played::Note);
         }
         let pitch = answers::pitch(line, self.game.rules().digits)?;
-        let score = self.game.pitch(pitch).map_err(|error| error.to_string())?;
+        let score = self.game.pitch(pitch).map_err(Refusal::Pitch)?;
         self.coach.shown = None;
         remarks.push(Line::text(format!("{pitch}: {score}")));
         Ok(Played::Move)

@@ -4,6 +4,7 @@ use matchpair_core::pairs::{Board, Cell, Flip, Game, Piece, Pos};
 
 use crate::action::Action;
 use crate::typing::answers;
+use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
@@ -29,8 +30,8 @@ impl Picker {
         let (row, column) =
             answers::position(line, game.rules().size, self.row).map_err(|refusal| {
                 match self.row {
-                    Some(row) => format!("Row {row}: {refusal}"),
-                    None => refusal.into(),
+                    Some(row) => Refusal::InRow(row, refusal.into()),
+                    None => refusal,
                 }
             })?;
         self.row = column.is_none().then_some(row);

@@ -9,7 +9,9 @@ pub(crate) mod settings;
 mod solo;
 mod versus;
 
-use matchpair_core::pairs::{self, Rules};
+use matchpair_core::pairs::{
+    Rules, {self},
+};
 use matchpair_core::{Date, GameCode, Seed};
 
 use super::game::{Game, Rulebook};

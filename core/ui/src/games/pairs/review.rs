@@ -10,7 +10,7 @@ use crate::kit::report::Text;
 use crate::session::Marks;
 use crate::view::line::Line;
 use crate::view::span::{Role, Span};
-use crate::words::count;
+use crate::words::phrases::count;
 
 /// A game that was given up before this many turns says little about memory.
 const FEWEST_JUDGED: usize = 5;

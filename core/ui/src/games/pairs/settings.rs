@@ -5,7 +5,9 @@ use matchpair_core::pairs::{Preset, Rules};
 
 use crate::host::{GameKind, RuleFlags};
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{self, Command, Offer};
+use crate::kit::offer::{
+    Command, Offer, {self},
+};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, PairsSetting, Route};
 use crate::session::Session;
@@ -14,7 +16,7 @@ use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
 use crate::view::span::Role;
-use crate::words::count;
+use crate::words::phrases::count;
 
 /// The preset's name, or else the rules themselves.
 pub(super) fn variant(rules: Rules) -> String {

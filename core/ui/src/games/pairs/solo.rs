@@ -1,5 +1,7 @@
 use matchpair_core::Outcome;
-use matchpair_core::pairs::{self, Review};
+use matchpair_core::pairs::{
+    Review, {self},
+};
 
 use super::board::Picker;
 use super::ending::{final_board, partners};
@@ -9,10 +11,12 @@ use crate::kit::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
 use crate::session::Marks;
+use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::Role;
-use crate::words::count;
+use crate::words::language::Words;
+use crate::words::phrases::count;
 
 /// A longer game's pattern would be too long to share.
 const MOST_TURNS_SHARED: usize = 80;
@@ -37,7 +41,7 @@ impl Game for Solo {
 
     fn replay(&mut self, saved: Move) -> Result<(), String> {
         let Move::Pick(pos) = saved else { return Err(foreign(saved)) };
-        self.game.flip(pos).map(drop).map_err(|error| error.to_string())
+        self.game.flip(pos).map(drop).map_err(|error| error.words())
     }
 
     fn page(&self, title: String, width: usize) -> Page {
@@ -48,7 +52,7 @@ impl Game for Solo {
 
     fn play(&mut self, line: &str, remarks: &mut Vec<Line>) -> Result<Played, String> {
         let Some(pos) = self.picker.read(line, &self.game)? else { return Ok(Played::Nothing) };
-        let flip = self.game.flip(pos).map_err(|error| error.to_string())?;
+        let flip = self.game.flip(pos).map_err(Refusal::Flip)?;
         self.picker.tell(flip, &self.game, remarks);
         self.hinted = false;
         Ok(Played::Move)

@@ -4,17 +4,23 @@ use std::time::Duration;
 
 use matchpair_core::Outcome;
 use matchpair_core::pairs::{Flip, Pos, Rules};
-use matchpair_core::versus::{self, PairsMatch, Side, Verdict};
+use matchpair_core::versus::{
+    PairsMatch, Side, Verdict, {self},
+};
 
 use super::board::Picker;
 use super::ending::{final_board, partners};
 use crate::games::game::{Ending, Game, Played, foreign};
-use crate::games::sides::{self, Sides};
+use crate::games::sides::{
+    Sides, {self},
+};
 use crate::kit::banner::{SMALL_CARD, trophy};
 use crate::saved::game::{End, Move, SavedGame};
+use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
+use crate::words::language::Words;
 
 /// Before the computer's first pick: long enough for a child to learn the two letters that are up.
 const TURN_PACE: Duration = Duration::from_millis(2000);
@@ -37,7 +43,7 @@ impl Versus {
 
     fn pick(&mut self, pos: Pos, remarks: &mut Vec<Line>) -> Result<Played, String> {
         let side = self.game.turn();
-        let flip = self.game.flip(pos).map_err(|error| error.to_string())?;
+        let flip = self.game.flip(pos).map_err(Refusal::Flip)?;
         self.picker.tell(flip, self.game.game(), remarks);
         if let Some(told) = remarks.last_mut().filter(|_| self.sides.computer(side).is_some()) {
             *told = Line::new(told.spans[0].role, format!("Computer: {}", told.to_text()));
@@ -64,7 +70,7 @@ impl Game for Versus {
 
     fn replay(&mut self, saved: Move) -> Result<(), String> {
         let Move::Pick(pos) = saved else { return Err(foreign(saved)) };
-        self.game.flip(pos).map(drop).map_err(|error| error.to_string())
+        self.game.flip(pos).map(drop).map_err(|error| error.words())
     }
 
     fn page(&self, title: String, width: usize) -> Page {

@@ -1,0 +1,72 @@
+//! Lists, runs of sentences, and figures.
+
+use std::time::Duration;
+
+use super::language::Words;
+
+/// `4`, `4 and 5`, `4, 5 and 6`.
+pub(crate) fn list(items: impl IntoIterator<Item: Words>) -> String {
+    join(in_words(items), |others, last| say!(list_and, others, last))
+}
+
+/// `4`, `4 or 5`, `4, 5 or 6`.
+pub(crate) fn alternatives(items: impl IntoIterator<Item: Words>) -> String {
+    join(in_words(items), |others, last| say!(list_or, others, last))
+}
+
+/// `4, 5, 6`.
+pub(crate) fn series(items: impl IntoIterator<Item: Words>) -> String {
+    join(in_words(items), comma)
+}
+
+/// One sentence after another. Empty ones are left out.
+pub(crate) fn sentences(items: impl IntoIterator<Item: Words>) -> String {
+    let said = in_words(items).into_iter().filter(|sentence| !sentence.is_empty());
+    said.reduce(|first, second| say!(two_sentences, first, second)).unwrap_or_default()
+}
+
+/// A heading or a figure with a full stop, at which a screen reader pauses.
+pub(crate) fn as_sentence(text: &str) -> String {
+    let stop = say!(full_stop);
+    format!("{}{stop}", text.trim_end_matches(&stop))
+}
+
+fn in_words(items: impl IntoIterator<Item: Words>) -> Vec<String> {
+    items.into_iter().map(|item| item.words()).collect()
+}
+
+fn comma(earlier: String, next: String) -> String {
+    say!(list_comma, earlier, next)
+}
+
+fn join(mut items: Vec<String>, with_last: fn(String, String) -> String) -> String {
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(comma) {
+        Some(others) => with_last(others, last),
+        None => last,
+    }
+}
+
+/// Hundredths as `4.97`.
+pub(crate) fn decimal(hundredths: u32) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// `total / count`, to two places.
+pub(crate) fn mean(total: usize, count: usize) -> String {
+    decimal(((100 * total + count / 2) / count.max(1)) as u32)
+}
+
+/// In whole seconds, rounded up, so that a clock shows 0 only when time is up.
+pub(crate) fn clock_reading(left: Duration) -> String {
+    say!(time_left, seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0))
+}
+
+/// `1 miss`, `2 misses`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {}", if number == 1 { noun.into() } else { plural(noun) })
+}
+
+pub(crate) fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with('s') || noun.ends_with("ch") { "es" } else { "s" })
+}

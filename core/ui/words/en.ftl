@@ -1,0 +1,90 @@
+### Every word that a player sees or hears, in Fluent syntax (https://projectfluent.org).
+###
+### A message may hold text, values such as { $count }, and choices by a value. A prompt ends in a
+### colon, and the space after it is added. In a text of several lines, each line is a paragraph,
+### and "# " begins a heading. Scripts wait for the English prompts, and for "You win", "You lose"
+### and "The number was": the tests of past releases hold those to the letter.
+
+## Joining words and sentences
+
+list_comma = { $earlier }, { $next }
+list_and = { $others } and { $last }
+list_or = { $others } or { $last }
+two_sentences = { $first } { $second }
+full_stop = .
+quoted = "{ $text }"
+
+## Names and figures
+
+position = row { $row }, column { $column }
+score = { $strikes ->
+        [one] { $strikes } strike
+       *[other] { $strikes } strikes
+    }, { $balls ->
+        [one] { $balls } ball
+       *[other] { $balls } balls
+    }
+score_out = 0 strikes, 0 balls (out)
+score_short = { $strikes }S{ $balls }B
+level_easy = Easy
+level_normal = Normal
+level_hard = Hard
+grade_high_distinction = High Distinction
+grade_distinction = Distinction
+grade_credit = Credit
+grade_pass = Pass
+preset_starter = Starter
+preset_classic = Classic
+preset_tricky = Tricky
+preset_expert = Expert
+time_left = Time left: { $seconds } s
+
+## Refusals of what was typed
+
+line_too_long = That line is too long: the limit is 4 KB.
+line_not_text = That line is not UTF-8 text.
+input_method_on = Is an input method on?
+no_option = Type a number from 1 to { $entries }.
+not_on_menu = { $typed } is not on the menu. Type a number from 1 to { $entries }.
+no_position = Type a row, or a row and a column with a space between, like 1 2.
+type_a_row = Type a row from 1 to { $rows }.
+type_a_column = Type a column from 1 to { $columns }.
+off_board = { $typed } is off the board. { $advice }
+run_together = "{ $row }{ $column }" is off the board. { $advice } For a row and a column, put a space between: { $row } { $column }.
+not_an_index = { $typed } is not a number on the board. { $advice }
+refusal_in_row = Row { $row }: { $refusal }
+no_such_piece = The board has no { $position }.
+piece_removed_already = The piece at { $position } is already removed.
+piece_up_already = The piece at { $position } is already face up.
+game_over = The game is over.
+not_a_number = { $typed } is not a number. A pitch is made of the digits 0 to 9 only.
+pitch_not_digits = A pitch is made of the digits 0 to 9 only.
+pitch_length = A pitch has { $expected } digits, not { $found }.
+pitch_repeats = The digit { $digit } is repeated; all digits must differ.
+pitch_thrown_already = { $pitch } was already thrown in inning { $inning }.
+pitch_wrong_length = { $pitch } has the wrong number of digits.
+not_a_clue = { $typed } is not a clue. Write the pitch and its score, like 012=0S1B.
+clue_without_score = { $pitch } has no score. Write strikes and balls, like 012=0S1B.
+clue_with_bare_score = The score of { $pitch } is ambiguous: some give strikes first, and some balls. Write it like 1S2B.
+clue_with_mixed_score = The score of { $pitch } disagrees with itself. Give strikes and balls once each, like 1S2B.
+clue_with_bad_pitch = { $pitch } is not a clue. { $why }
+clue_impossible = { $clue } cannot hold: no number gives that score.
+clue_contradicts = { $clue } cannot hold: no number fits both it and the clues before it.
+clue_has_zero = { $clue } cannot hold: the digits are 1 to 9, with no zero.
+bad_side = A board has 2 to 16 rows and columns, like 6 or 4x6.
+odd_pieces = { $rows }x{ $columns } is an odd number of pieces, so one would have no partner. Make a side even.
+bad_trials = Trials are a number from 1 to 9.
+not_letters = A range is two letters of A to Z, like A-L.
+one_letter = One letter is not enough, as every piece would match. Give a range like A-L.
+letters_backwards = { $first }-{ $last } runs backwards. Try { $last }-{ $first }.
+code_length = A game code has 12 letters and digits; this one has { $found }.
+code_character = Character { $place } of that game code cannot be right: check it for a typo.
+code_typo = That game code has a typo: check each character.
+code_unknown = That game code has a typo, or needs a newer version of matchpair.
+bad_level = The level is easy, normal or hard.
+bad_digits = The number has 3 or 4 digits.
+bad_clock = The clock is game, pitch or off.
+bad_opponent = The opponent is friend, novice, regular or perfect.
+bad_secret = A secret is 3 or 4 different digits, like 184.
+bad_innings = The innings left are a whole number, 1 or more.
+bad_seed = A seed is a whole number from 0 to { $greatest }.
