@@ -84,6 +84,11 @@ pub enum Opponent {
 
 impl Opponent {
     pub(crate) const ALL: [Self; 4] = [Self::Friend, Self::Novice, Self::Regular, Self::Perfect];
+
+    /// How it is typed and saved.
+    pub(crate) const fn keyword(self) -> &'static str {
+        ["friend", "novice", "regular", "perfect"][self as usize]
+    }
 }
 
 /// Where a run begins.

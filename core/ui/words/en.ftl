@@ -88,3 +88,39 @@ bad_opponent = The opponent is friend, novice, regular or perfect.
 bad_secret = A secret is 3 or 4 different digits, like 184.
 bad_innings = The innings left are a whole number, 1 or more.
 bad_seed = A seed is a whole number from 0 to { $greatest }.
+
+## Keys
+
+key_enter = Enter
+key_review = Review
+key_share = Share
+key_statistics = Statistics
+key_help = Help
+key_back = Back
+key_rematch = Rematch
+key_play_again = Play again
+key_versus = Versus
+key_yes = Yes
+key_no = No
+key_quit = Quit
+key_pause = Pause
+key_start = Start
+key_copy = Copy
+key_resume = Resume
+key_menu = Menu
+key_no_clock = No clock
+key_replay = Replay
+key_continue = Continue
+key_daily = Daily
+key_undo = Undo
+key_again = Again
+key_allow_zero = Allow 0
+key_no_zero = No zero
+key_hint = Hint
+key_next_step = Next step
+key_at_stake = { $label } (ends streak)
+key_keep = Keep { $value }
+
+## Match Pair: menus and settings
+
+baseball_pointer = B opens Number Baseball.

@@ -11,6 +11,7 @@ use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
 use crate::saved::record::Record;
 use crate::session::{Marks, Session};
+use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::page::Page;
 
@@ -81,11 +82,11 @@ pub(crate) trait Game {
     /// Applies a tidy line, and adds what happened to `remarks`. A refusal changes nothing.
     fn play(&mut self, line: &str, remarks: &mut Vec<Line>) -> Result<Played, String>;
     /// The keys that give hints, each with its label. A key with no label is obeyed but not shown.
-    fn hint_keys(&self) -> Vec<(&'static str, &'static str)> {
+    fn hint_keys(&self) -> Vec<(Key, String)> {
         Vec::new()
     }
     /// Gives the hint of one of those keys.
-    fn hint(&mut self, _key: &str, _remarks: &mut Vec<Line>) {}
+    fn hint(&mut self, _key: Key, _remarks: &mut Vec<Line>) {}
     /// How long the computer waits before its move, if it is to make one.
     fn pace(&self) -> Option<Duration> {
         None

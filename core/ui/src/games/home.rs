@@ -10,6 +10,7 @@ use crate::kit::offer::{
 use crate::route::{Nav, Route};
 use crate::saved::game::{Deal, End, SavedGame};
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::words::phrases::count;
 
 pub(super) fn menu(
@@ -22,22 +23,28 @@ pub(super) fn menu(
     let mut menu = Menu { is_home: true, ..Menu::new(title, entries, kind, session) };
     let unfinished = session.library.unfinished();
     match unfinished.iter().find(|game| game.game_kind() == kind) {
-        Some(game) => menu
-            .waiting
-            .push((Offer::new("C", "Continue", Route::Resume(game.clone())), progress(game))),
-        None => menu.keys.push(
-            Offer::new("C", "Continue", Nav::refuse("No game is unfinished.")).shown_if(false),
-        ),
+        Some(game) => menu.waiting.push((
+            Offer::new(Key::new("C", "continue"), say!(key_continue), Route::Resume(game.clone())),
+            progress(game),
+        )),
+        None => menu
+            .keys
+            .push(Offer::hidden(Key::new("C", "continue"), Nav::refuse("No game is unfinished."))),
     }
     let daily = Daily::of(kind, &unfinished, session).describe();
-    menu.waiting.push((Offer::new("D", "Daily", Route::Daily(kind)), daily));
-    menu.waiting.push((Offer::new("V", "Versus", Route::Versus(kind)), "play together".into()));
+    menu.waiting
+        .push((Offer::new(Key::new("D", "daily"), say!(key_daily), Route::Daily(kind)), daily));
+    menu.waiting.push((
+        Offer::new(Key::new("V", "versus"), say!(key_versus), Route::Versus(kind)),
+        "play together".into(),
+    ));
     let last = session.library.last_finished(kind);
     let timed_out = last.as_ref().is_some_and(|game| game.end == Some(End::Time));
     menu.keys.extend(offer::about(last, kind));
     // The plain console has no result screen to offer this on.
     menu.keys.extend(rulebook.without_clock().map(|rules| {
-        Offer::new("N", "No clock", Route::Deal(Deal::solo(rules))).shown_if(timed_out)
+        Offer::new(Key::new("N", "no clock"), say!(key_no_clock), Route::Deal(Deal::solo(rules)))
+            .shown_if(timed_out)
     }));
     menu
 }

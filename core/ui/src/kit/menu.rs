@@ -8,8 +8,9 @@ use crate::host::GameKind;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::answers;
+use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown, shown};
-use crate::view::page::{NARROW, Page, heading, key};
+use crate::view::page::{NARROW, Page, choice, heading};
 use crate::view::span::{Role, Span};
 
 pub(crate) struct Entry {
@@ -75,7 +76,7 @@ impl Menu {
 
     /// The same, where an empty line goes back.
     pub(crate) fn optional(mut self) -> Self {
-        self.keys.push(Offer::new("Enter", "Back", Nav::Back).shown_if(false));
+        self.keys.push(Offer::hidden(Key::BACK, Nav::Back));
         self
     }
 
@@ -121,11 +122,11 @@ impl Menu {
 }
 
 fn help(route: Route) -> Offer {
-    Offer::new("?", "Help", route)
+    Offer::new(Key::HELP, say!(key_help), route)
 }
 
 fn button(number: usize, entry: &Entry) -> Span {
-    key(&number.to_string(), &entry.label)
+    choice(&number.to_string(), &entry.label)
 }
 
 /// A menu that is made afresh whenever what it shows may have changed.
@@ -150,7 +151,7 @@ impl Screen for MenuScreen {
         body.extend(menu.intro.iter().cloned());
         let mut lines = if menu.boxed { menu.in_a_box() } else { menu.listed(width) };
         let waiting = menu.waiting.iter().map(|(offer, state)| {
-            Line::of(vec![offer.span()])
+            Line::of(vec![offer.button().span(false)])
                 .with(Role::Quiet, format!(": {state}"))
                 .in_part(Part::Banner)
         });
@@ -165,9 +166,9 @@ impl Screen for MenuScreen {
         Page {
             body,
             menu: lines,
-            prompt: format!("Option (1-{}): ", menu.entries.len()),
+            prompt: format!("Option (1-{}):", menu.entries.len()),
             tip: "Type, click or use the arrows.".into(),
-            keys: offer::spans(&menu.keys),
+            keys: offer::buttons(&menu.keys),
             spoken: format!("{}.", menu.title),
             ..Page::default()
         }

@@ -5,8 +5,8 @@ use crate::host::{GameKind, RuleFlags};
 use crate::route::{Nav, Route};
 use crate::saved::game::SavedGame;
 use crate::session::Session;
-use crate::view::page::key;
-use crate::view::span::Span;
+use crate::typing::key::Key;
+use crate::view::page::Button;
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -42,8 +42,7 @@ impl From<Route> for Command {
 }
 
 pub(crate) struct Offer<C = Command> {
-    /// `Enter` stands for the empty line.
-    pub(crate) key: String,
+    pub(crate) key: Key,
     pub(crate) label: String,
     pub(crate) command: C,
     /// One that is not shown is still obeyed.
@@ -51,37 +50,31 @@ pub(crate) struct Offer<C = Command> {
 }
 
 impl<C> Offer<C> {
-    pub(crate) fn new(key: &str, label: &str, command: impl Into<C>) -> Self {
-        Self { key: key.into(), label: label.into(), command: command.into(), shown: true }
+    pub(crate) fn new(key: Key, label: String, command: impl Into<C>) -> Self {
+        Self { key, label, command: command.into(), shown: true }
+    }
+
+    /// An offer that is obeyed but never shown.
+    pub(crate) fn hidden(key: Key, command: impl Into<C>) -> Self {
+        Self::new(key, String::new(), command).shown_if(false)
     }
 
     pub(crate) fn shown_if(self, shown: bool) -> Self {
         Self { shown, ..self }
     }
 
-    pub(crate) fn span(&self) -> Span {
-        key(&self.key, &self.label)
+    pub(crate) fn button(&self) -> Button {
+        Button { letter: self.key.letter, label: self.label.clone() }
     }
 }
 
-pub(crate) fn spans<C>(offers: &[Offer<C>]) -> Vec<Span> {
-    offers.iter().filter(|offer| offer.shown).map(Offer::span).collect()
+pub(crate) fn buttons<C>(offers: &[Offer<C>]) -> Vec<Button> {
+    offers.iter().filter(|offer| offer.shown).map(Offer::button).collect()
 }
 
-/// The command that `line` asks for, by its key or, like `hint`, by its label.
+/// The command that a tidy `line` asks for.
 pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C> {
-    let line = if line.is_empty() { "Enter" } else { line };
-    offers
-        .iter()
-        .find(|offer| {
-            offer.key.eq_ignore_ascii_case(line)
-                || offer
-                    .label
-                    .split(" (")
-                    .next()
-                    .is_some_and(|label| label.eq_ignore_ascii_case(line))
-        })
-        .map(|offer| &offer.command)
+    offers.iter().find(|offer| offer.key.matches(line)).map(|offer| &offer.command)
 }
 
 /// Goes to the route for a `finished` game, if there is one.
@@ -93,8 +86,18 @@ pub(crate) fn once_finished(finished: Option<SavedGame>, route: fn(SavedGame) ->
 pub(crate) fn about(finished: Option<SavedGame>, kind: GameKind) -> [Offer; 3] {
     let any = finished.is_some();
     [
-        Offer::new("R", "Review", once_finished(finished.clone(), Route::Review)).shown_if(any),
-        Offer::new("S", "Share", once_finished(finished, Route::Share)).shown_if(any),
-        Offer::new("T", "Statistics", Route::Statistics(vec![kind])),
+        Offer::new(
+            Key::new("R", "review"),
+            say!(key_review),
+            once_finished(finished.clone(), Route::Review),
+        )
+        .shown_if(any),
+        Offer::new(Key::new("S", "share"), say!(key_share), once_finished(finished, Route::Share))
+            .shown_if(any),
+        Offer::new(
+            Key::new("T", "statistics"),
+            say!(key_statistics),
+            Route::Statistics(vec![kind]),
+        ),
     ]
 }

@@ -4,7 +4,7 @@ use super::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::view::line::Line;
-use crate::view::page::{Page, key};
+use crate::view::page::{Button, Page};
 use crate::view::span::Role;
 
 /// Makes lines for a width.
@@ -35,8 +35,8 @@ pub(crate) fn page(title: &str, body: Vec<Line>) -> Page {
     Page {
         body,
         menu: vec![Line::blank()],
-        prompt: "Enter to go back: ".into(),
-        keys: vec![key("Enter", "Back")],
+        prompt: "Enter to go back:".into(),
+        keys: vec![Button::enter(say!(key_back))],
         asks_nothing: true,
         ..Page::titled(title)
     }

@@ -10,6 +10,7 @@ use crate::route::{Nav, Route};
 use crate::saved::game::SavedGame;
 use crate::session::Session;
 use crate::typing;
+use crate::typing::key::Key;
 use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
@@ -24,8 +25,7 @@ struct CodeEntry {
 
 pub(super) fn open(session: &mut Session) -> Box<dyn Screen> {
     let help = Route::Help(session.settings.rules(GameKind::Pairs));
-    let offers =
-        [Offer::new("Enter", "Back", Nav::Back), Offer::new("?", "Help", help).shown_if(false)];
+    let offers = [Offer::new(Key::BACK, say!(key_back), Nav::Back), Offer::hidden(Key::HELP, help)];
     let mut entry = CodeEntry { unfinished: Vec::new(), offers };
     entry.refresh(session);
     Box::new(entry)
@@ -48,8 +48,8 @@ impl Screen for CodeEntry {
         body.push(Line::blank());
         Page {
             body,
-            prompt: "Code: ".into(),
-            keys: offer::spans(&self.offers),
+            prompt: "Code:".into(),
+            keys: offer::buttons(&self.offers),
             keypad: Some(Keypad::Text),
             // A console that holds the mouse cannot paste with it.
             selectable: true,

@@ -5,6 +5,7 @@ use crate::kit::offer::{
 };
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing::key::Key;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let entries = vec![
@@ -18,8 +19,10 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         Entry::new("Return to Main Menu", Nav::Back),
     ];
     let mut menu = Menu::new("Useful feature(s) added", entries, GameKind::Pairs, session);
-    menu.waiting
-        .push((Offer::new("V", "Versus", Route::Versus(GameKind::Pairs)), "play together".into()));
+    menu.waiting.push((
+        Offer::new(Key::new("V", "versus"), say!(key_versus), Route::Versus(GameKind::Pairs)),
+        "play together".into(),
+    ));
     menu
 }
 

@@ -3,7 +3,7 @@ use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::view::line::Line;
-use crate::view::page::{Page, key};
+use crate::view::page::{Button, Page};
 use crate::view::span::Role;
 
 pub(crate) const FAREWELL: &str = "Goodbye, and thanks for playing.";
@@ -15,9 +15,9 @@ impl Screen for Goodbye {
     fn page(&self, _: usize) -> Page {
         Page {
             body: vec![Line::new(Role::Strong, FAREWELL), Line::blank()],
-            prompt: "Enter to come back: ".into(),
+            prompt: "Enter to come back:".into(),
             asks_nothing: true,
-            keys: vec![key("Enter", "Play again")],
+            keys: vec![Button::enter(say!(key_play_again))],
             spoken: FAREWELL.into(),
             ..Page::default()
         }

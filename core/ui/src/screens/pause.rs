@@ -6,6 +6,7 @@ use crate::kit::offer::{
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::page::Page;
 use crate::words::phrases::clock_reading;
@@ -16,7 +17,10 @@ pub(super) struct Pause {
 }
 
 fn offers() -> [Offer<Nav>; 2] {
-    [Offer::new("P", "Resume", Nav::Back), Offer::new("Enter", "Resume", Nav::Back).shown_if(false)]
+    [
+        Offer::new(Key::new("P", "resume"), say!(key_resume), Nav::Back),
+        Offer::hidden(Key::enter("resume"), Nav::Back),
+    ]
 }
 
 impl Screen for Pause {
@@ -24,8 +28,8 @@ impl Screen for Pause {
         let time = clock_reading(self.time_left);
         Page {
             body: vec![Line::text(&*time), Line::blank()],
-            prompt: "Resume: ".into(),
-            keys: offer::spans(&offers()),
+            prompt: "Resume:".into(),
+            keys: offer::buttons(&offers()),
             spoken: format!("Paused. {time}. P or Enter resumes."),
             ..Page::titled("Paused")
         }

@@ -16,6 +16,7 @@ use crate::route::{Nav, Route};
 use crate::saved::game::{Mode, Origin, SavedGame, milliseconds};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 
@@ -31,7 +32,7 @@ struct Playing {
 
 #[derive(Clone, Copy)]
 enum Command {
-    Hint(&'static str),
+    Hint(Key),
     Run(fn(&mut Playing, &mut Session) -> Nav),
 }
 
@@ -66,18 +67,21 @@ impl Playing {
         let offer = |key, label, run| Offer::new(key, label, Command::Run(run));
         let is_at_stake =
             self.saved.daily().is_some() && !self.saved.replay && !self.saved.assisted;
-        let hint = |(key, label): (&'static str, &str)| {
-            let cost = if is_at_stake { " (ends streak)" } else { "" };
-            Offer::new(key, &format!("{label}{cost}"), Command::Hint(key))
-                .shown_if(!label.is_empty())
+        let hint = |(key, label): (Key, String)| {
+            let is_shown = !label.is_empty();
+            let label = if is_at_stake { say!(key_at_stake, label) } else { label };
+            Offer::new(key, label, Command::Hint(key)).shown_if(is_shown)
         };
         let mut offers: Vec<_> = self.game.hint_keys().into_iter().map(hint).collect();
         offers.extend([
-            offer("?", "Help", Self::help),
-            offer("Q", "Quit", |_, _| Nav::Open(Route::AskToQuit)),
-            offer("P", "Pause", Self::pause).shown_if(self.time_left().is_some()),
+            offer(Key::HELP, say!(key_help), Self::help),
+            offer(Key::QUIT, say!(key_quit), |_, _| Nav::Open(Route::AskToQuit)),
+            offer(Key::new("P", "pause"), say!(key_pause), Self::pause)
+                .shown_if(self.time_left().is_some()),
         ]);
-        offers.extend(self.is_waiting.then(|| offer("Enter", "Start", Self::start)));
+        offers.extend(
+            self.is_waiting.then(|| offer(Key::enter("start"), say!(key_start), Self::start)),
+        );
         offers
     }
 
@@ -116,7 +120,7 @@ impl Playing {
         }
     }
 
-    fn hint(&mut self, key: &str, session: &mut Session) -> Nav {
+    fn hint(&mut self, key: Key, session: &mut Session) -> Nav {
         self.game.hint(key, &mut session.remarks);
         (self.saved.assisted, self.is_waiting) = (true, false);
         self.save(session).unwrap_or(Nav::Stay)
@@ -150,7 +154,7 @@ impl Screen for Playing {
             (page.tip, page.touch_tip) = (PAUSED.into(), PAUSED.into());
             (page.body, page.notepad, page.message_lines) = (lesson, Vec::new(), 2);
         }
-        page.keys.extend(offer::spans(&self.offers()));
+        page.keys.extend(offer::buttons(&self.offers()));
         page
     }
 
@@ -158,7 +162,7 @@ impl Screen for Playing {
         match offer::chosen(&self.offers(), line) {
             Some(&Command::Hint(key)) => return self.hint(key, session),
             Some(Command::Run(run)) => return run(self, session),
-            None if ["h", "hint"].contains(&line) => return Nav::refuse("A match has no hints."),
+            None if Key::HINT.matches(line) => return Nav::refuse("A match has no hints."),
             None => {}
         }
         match self.game.play(line, &mut session.remarks) {

@@ -4,6 +4,7 @@ use crate::kit::offer::{
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
@@ -35,7 +36,10 @@ impl Question {
     }
 
     fn offers(&self) -> [Offer; 2] {
-        [Offer::new("Y", "Yes", self.yes.clone()), Offer::new("N", "No", self.no.clone())]
+        [
+            Offer::new(Key::new("Y", "yes"), say!(key_yes), self.yes.clone()),
+            Offer::new(Key::new("N", "no"), say!(key_no), self.no.clone()),
+        ]
     }
 }
 
@@ -45,8 +49,8 @@ impl Screen for Question {
         Page {
             head: shown(Shown::OnScreen, Page::titled(self.title).head),
             body: if self.detail.is_empty() { Vec::new() } else { detail.into() },
-            prompt: format!("{} (y/n): ", self.question),
-            keys: offer::spans(&self.offers()),
+            prompt: format!("{} (y/n):", self.question),
+            keys: offer::buttons(&self.offers()),
             keys_shown: Shown::OnScreen,
             spoken: format!("{} {} Y or N.", self.detail, self.question).trim().into(),
             ..Page::default()

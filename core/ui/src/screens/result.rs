@@ -11,6 +11,7 @@ use crate::route::{Nav, Route};
 use crate::saved::game::{Deal, End, SavedGame};
 use crate::saved::record::Record;
 use crate::session::{Marks, Session};
+use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
@@ -39,7 +40,11 @@ pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Sc
         (result.footnote, result.facts) =
             (Line::new(Role::Quiet, format!("So far: {}", tally.unwrap_or_default())), Vec::new());
         let is_reviewed = rulebook(saved.code.rules).reviews_matches();
-        result.offers.extend(is_reviewed.then(|| Offer::new("R", "Review", Route::Review(saved))));
+        result.offers.extend(
+            is_reviewed.then(|| {
+                Offer::new(Key::new("R", "review"), say!(key_review), Route::Review(saved))
+            }),
+        );
         return Ok(Box::new(result));
     }
     result.offers.extend(offer::about(Some(saved.clone()), saved.game_kind()));
@@ -65,14 +70,22 @@ impl GameResult {
     ) -> Self {
         let (role, verdict) = sides::verdict(saved.end, saved.kind.opponent());
         let mut offers = vec![
-            Offer::new("Enter", "Menu", Nav::Back),
-            Offer::new("Q", "Quit", Nav::Back).shown_if(false),
-            Offer::new("A", "Rematch", Nav::Replace(Route::Deal(saved.rematch()))),
+            Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back),
+            Offer::hidden(Key::QUIT, Nav::Back),
+            Offer::new(
+                Key::new("A", "rematch"),
+                say!(key_rematch),
+                Nav::Replace(Route::Deal(saved.rematch())),
+            ),
         ];
         let kinder =
             rulebook(saved.code.rules).without_clock().filter(|_| saved.end == Some(End::Time));
         offers.extend(kinder.map(|rules| {
-            Offer::new("N", "No clock", Nav::Replace(Route::Deal(Deal::solo(rules))))
+            Offer::new(
+                Key::new("N", "no clock"),
+                say!(key_no_clock),
+                Nav::Replace(Route::Deal(Deal::solo(rules))),
+            )
         }));
         let mut facts = Vec::from_iter(
             saved.replay.then(|| Line::new(Role::Warning, "Replay: it does not count.")),
@@ -81,7 +94,11 @@ impl GameResult {
             let streak = count(daily::streak(saved.game_kind(), session), "day");
             let why = if saved.assisted && !saved.replay { ", as you took a hint" } else { "" };
             facts.push(Line::text(format!("Daily streak: {streak}{why}")));
-            offers.push(Offer::new("P", "Replay", Nav::Replace(Route::Code(saved.code))));
+            offers.push(Offer::new(
+                Key::new("P", "replay"),
+                say!(key_replay),
+                Nav::Replace(Route::Code(saved.code)),
+            ));
         }
         let headline = Line::new(role, verdict).with(Role::Text, format!(" {summary}"));
         Self {
@@ -126,8 +143,8 @@ impl Screen for GameResult {
         Page {
             head,
             body,
-            prompt: "Next: ".into(),
-            keys: offer::spans(&self.offers),
+            prompt: "Next:".into(),
+            keys: offer::buttons(&self.offers),
             spoken,
             asks_nothing: true,
             ..Page::default()

@@ -13,6 +13,7 @@ use crate::route::Nav;
 use crate::saved::game::SavedGame;
 use crate::saved::statistics::{first_attempts, groups, win_streak};
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
@@ -47,7 +48,11 @@ fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn 
         let link = harmless(&format!("{address}#{code}"));
         let text = format!("{}\n{link}", texts.join("\n"));
         share.lines.push(Line::rigid(vec![Span::new(Role::Link, link)]).in_part(Part::Banner));
-        share.offers.push(Offer::new("C", "Copy", Effect::Copy(text.clone())));
+        share.offers.push(Offer::new(
+            Key::new("C", "copy"),
+            say!(key_copy),
+            Effect::Copy(text.clone()),
+        ));
         session.effect = Some(Effect::Share(text));
     }
     Box::new(share)
@@ -68,7 +73,7 @@ fn streak(saved: &SavedGame, session: &mut Session) -> Option<String> {
 impl Screen for Share {
     fn page(&self, _: usize) -> Page {
         let mut page = report::page("Share", self.lines.clone());
-        page.keys.extend(offer::spans(&self.offers));
+        page.keys.extend(offer::buttons(&self.offers));
         Page { selectable: true, ..page }
     }
 

@@ -9,6 +9,7 @@ use crate::route::{Nav, Route};
 use crate::saved::game::{End, Mode};
 use crate::saved::record::Record;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::span::Role;
 
@@ -21,7 +22,7 @@ pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
         let detail =
             tally(&records, kind, opponent).unwrap_or_else(|| rulebook.describe(opponent).into());
         entries.push(Entry::new(name, route.clone()).detailed(detail));
-        by_name.push(Offer::new(name, name, route).shown_if(false));
+        by_name.push(Offer::hidden(Key::new(opponent.keyword(), opponent.keyword()), route));
     }
     entries.extend(rulebook.other_ways_to_play());
     entries.push(Entry::new("Return", Nav::Back));
@@ -32,9 +33,15 @@ pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
     menu.keys.append(&mut by_name);
     // The plain console has no result screen to offer these on.
     if let Some(last) = session.library.last_match(kind) {
-        menu.keys.push(Offer::new("A", "Rematch", Route::Deal(last.rematch())));
+        menu.keys.push(Offer::new(
+            Key::new("A", "rematch"),
+            say!(key_rematch),
+            Route::Deal(last.rematch()),
+        ));
         menu.keys.extend(
-            rulebook.reviews_matches().then(|| Offer::new("R", "Review", Route::Review(last))),
+            rulebook.reviews_matches().then(|| {
+                Offer::new(Key::new("R", "review"), say!(key_review), Route::Review(last))
+            }),
         );
     }
     menu

@@ -5,6 +5,7 @@
 
 pub(crate) mod answers;
 mod clues;
+pub(crate) mod key;
 pub(crate) mod refusal;
 pub(crate) mod tidy;
 mod values;

@@ -70,13 +70,11 @@ pub fn clock(text: &str) -> Result<Clock, String> {
 
 /// `friend`, `novice`, `regular` or `perfect`.
 pub fn opponent(text: &str) -> Result<Opponent, String> {
-    match &*tidy(text) {
-        "friend" => Ok(Opponent::Friend),
-        "novice" => Ok(Opponent::Novice),
-        "regular" => Ok(Opponent::Regular),
-        "perfect" => Ok(Opponent::Perfect),
-        _ => Err(say!(bad_opponent)),
-    }
+    let text = tidy(text);
+    Opponent::ALL
+        .into_iter()
+        .find(|opponent| opponent.keyword() == text)
+        .ok_or_else(|| say!(bad_opponent))
 }
 
 /// A secret of three or four different digits.

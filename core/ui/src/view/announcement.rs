@@ -46,20 +46,22 @@ impl Announcement {
 
     /// Prints the page if it changed, and its prompt if it asks anything.
     pub(crate) fn print_page(&mut self, page: Page, change: Change) {
+        let prompt = page.asking();
         if change >= Change::Page {
             self.text += if self.has_lines { "\n" } else { "" };
             let mut lines = [page.head, page.body, page.notepad].concat();
             // A menu that offers only help need not say so each time.
             let has_keys = page.keys.len() > usize::from(!page.menu.is_empty());
             if change == Change::Screen && has_keys && !page.asks_nothing {
-                lines.push(Line { shown: page.keys_shown, ..Line::spaced(page.keys) });
+                let keys = page.keys.iter().map(|key| key.span(false)).collect();
+                lines.push(Line { shown: page.keys_shown, ..Line::spaced(keys) });
             }
             lines.extend(page.menu);
             self.print_lines(lines);
         }
         self.moved_on = page.asks_nothing;
         if !page.asks_nothing {
-            self.text += &page.prompt;
+            self.text += &prompt;
         }
     }
 
@@ -67,7 +69,9 @@ impl Announcement {
         let once = lines.iter().filter(|line| line.shown == Shown::PrintedOnce);
         let once: String = once.map(Line::to_text).collect();
         let is_first_time = !self.printed_once.contains(&once);
-        self.printed_once.extend(is_first_time.then_some(once));
+        if is_first_time {
+            self.printed_once.push(once);
+        }
         lines.retain(|line| match line.shown {
             Shown::Always | Shown::InPrint | Shown::Told => true,
             Shown::PrintedOnce => is_first_time && !self.moved_on,

@@ -63,11 +63,10 @@ impl Layout {
             message.len().max(page.message_lines).max(1),
             Line::blank().in_part(Part::Message),
         );
-        let mut keys = std::mem::take(&mut page.keys);
-        let mut prompt = vec![Line::new(Role::Strong, &*page.prompt)];
-        if room.touch {
-            keys.iter_mut().for_each(|key| key.text = key.text.replace("[Enter] ", ""));
-            prompt.retain(|_| !page.asks_nothing);
+        let keys = page.keys.iter().map(|key| key.span(room.touch)).collect();
+        let mut prompt = vec![Line::new(Role::Strong, page.asking())];
+        if room.touch && page.asks_nothing {
+            prompt.clear();
         }
         page.body.append(&mut page.menu);
         Self {
@@ -153,7 +152,7 @@ impl Layout {
             lines.truncate(height);
         }
         let keypad = page.keypad.unwrap_or(Keypad::None);
-        let Page { prompt, selectable, masked, .. } = page;
+        let (prompt, Page { selectable, masked, .. }) = (page.asking(), page);
         View { prompt, keypad, selectable, masked, block, ..View::of(lines) }
     }
 

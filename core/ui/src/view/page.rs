@@ -3,6 +3,7 @@
 use super::keypad::Keypad;
 use super::line::{Line, Shown};
 use super::span::{Role, Span};
+use crate::words::phrases::as_sentence;
 
 /// The narrowest view.
 pub(crate) const NARROW: usize = 32;
@@ -22,12 +23,13 @@ pub(crate) struct Page {
     pub(crate) notepad: Vec<Line>,
     /// Answers to choose from, which stay in view too. They are not printed.
     pub(crate) choices: Vec<Line>,
+    /// Without the space that follows it.
     pub(crate) prompt: String,
     /// Whether what is typed is kept from other eyes.
     pub(crate) masked: bool,
     /// The plain console prints such a page, and moves straight on.
     pub(crate) asks_nothing: bool,
-    pub(crate) keys: Vec<Span>,
+    pub(crate) keys: Vec<Button>,
     pub(crate) keys_shown: Shown,
     /// Stays above any message, in place of the tip.
     pub(crate) notice: Option<Line>,
@@ -47,9 +49,14 @@ impl Page {
     pub(crate) fn titled(title: &str) -> Self {
         Self {
             head: vec![heading(title), Line::blank()],
-            spoken: format!("{title}."),
+            spoken: as_sentence(title),
             ..Self::default()
         }
+    }
+
+    /// The prompt, with the space after which typing appears.
+    pub(crate) fn asking(&self) -> String {
+        format!("{} ", self.prompt)
     }
 }
 
@@ -57,8 +64,29 @@ pub(crate) fn heading(title: &str) -> Line {
     Line::new(Role::Strong, format!("*** {title} ***"))
 }
 
-/// `[H] Hint`, which acts like typing its key.
-pub(crate) fn key(key: &str, label: &str) -> Span {
-    let line = if key == "Enter" { "" } else { key };
-    Span::button(Role::Choice, format!("[{key}] {label}"), line)
+/// A key on offer.
+pub(crate) struct Button {
+    /// Empty for Enter.
+    pub(crate) letter: &'static str,
+    pub(crate) label: String,
+}
+
+impl Button {
+    pub(crate) fn enter(label: String) -> Self {
+        Self { letter: "", label }
+    }
+
+    /// A `touch` screen has no Enter to name.
+    pub(crate) fn span(&self, touch: bool) -> Span {
+        match self.letter {
+            "" if touch => Span::button(Role::Choice, &*self.label, ""),
+            "" => Span::button(Role::Choice, format!("[{}] {}", say!(key_enter), self.label), ""),
+            letter => choice(letter, &self.label),
+        }
+    }
+}
+
+/// `[H] Hint` or `[1] Start Game`, which acts like typing what is in the brackets.
+pub(crate) fn choice(typed: &str, label: &str) -> Span {
+    Span::button(Role::Choice, format!("[{typed}] {label}"), typed)
 }

@@ -7,6 +7,7 @@ use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing;
+use crate::typing::key::Key;
 use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
@@ -18,15 +19,15 @@ const ADVICE: &str =
 pub(crate) struct Challenge;
 
 fn offers() -> [Offer<Nav>; 2] {
-    [Offer::new("Enter", "Back", Nav::Back), Offer::new("Q", "Quit", Nav::Back).shown_if(false)]
+    [Offer::new(Key::BACK, say!(key_back), Nav::Back), Offer::hidden(Key::QUIT, Nav::Back)]
 }
 
 impl Screen for Challenge {
     fn page(&self, _: usize) -> Page {
         Page {
             body: vec![Line::centred(Role::Text, ADVICE), Line::blank()],
-            prompt: "Your secret: ".into(),
-            keys: offer::spans(&offers()),
+            prompt: "Your secret:".into(),
+            keys: offer::buttons(&offers()),
             spoken: format!("A number for a friend. {ADVICE}"),
             keypad: Some(Keypad::default()),
             ..Page::titled("A number for a friend")

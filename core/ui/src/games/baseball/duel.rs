@@ -102,7 +102,7 @@ impl Versus {
         Page {
             head: vec![Line::new(Role::Strong, title)],
             body: vec![Line::centred(Role::Text, &*advice)],
-            prompt: "Your secret: ".into(),
+            prompt: "Your secret:".into(),
             masked: true,
             tip: "An empty line deals you one.".into(),
             touch_tip: "OK on its own deals you one.".into(),
@@ -212,7 +212,7 @@ impl Game for Versus {
             } else {
                 notepad::lines(self.notes, width)
             },
-            prompt: format!("Pitch (inning {}/{innings}): ", self.clues(duel.turn()).len() + 1),
+            prompt: format!("Pitch (inning {}/{innings}):", self.clues(duel.turn()).len() + 1),
             tip: "Type a pitch, then Enter.".into(),
             touch_tip: "Tap the digits of a pitch below, then OK.".into(),
             message_lines: if width >= ROOMY { 2 } else { 4 },

@@ -12,6 +12,7 @@ use crate::kit::offer::{
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::typing::{
     answers, {self},
 };
@@ -44,16 +45,28 @@ impl Helper {
     fn offers(&self) -> Vec<Offer<Command>> {
         let offer = |key, label, command: Command| Offer::new(key, label, command);
         let is_fresh = self.clues.list().is_empty();
+        let zero = if self.no_zero {
+            offer(Key::new("Z", "allow 0"), say!(key_allow_zero), Self::switch_zero)
+        } else {
+            offer(Key::new("Z", "no zero"), say!(key_no_zero), Self::switch_zero)
+        };
         let mut offers = vec![
-            offer("U", "Undo", Self::undo).shown_if(!is_fresh),
-            offer("Z", if self.no_zero { "Allow 0" } else { "No zero" }, Self::switch_zero)
-                .shown_if(is_fresh),
-            offer("?", "Help", |helper| Ok(Nav::Open(Route::HelperHelp(helper.rules)))),
-            offer("Q", "Quit", |_| Ok(Nav::Back)),
+            offer(Key::new("U", "undo"), say!(key_undo), Self::undo).shown_if(!is_fresh),
+            zero.shown_if(is_fresh),
+            offer(Key::HELP, say!(key_help), |helper| {
+                Ok(Nav::Open(Route::HelperHelp(helper.rules)))
+            }),
+            offer(Key::QUIT, say!(key_quit), |_| Ok(Nav::Back)),
         ];
         if self.clues.is_won() {
-            offers.insert(0, offer("A", "Again", |helper| helper.retell(helper.no_zero, &[])));
-            offers.push(offer("Enter", "Quit", |_| Ok(Nav::Back)).shown_if(false));
+            offers.insert(
+                0,
+                offer(Key::new("A", "again"), say!(key_again), |helper| {
+                    helper.retell(helper.no_zero, &[])
+                }),
+            );
+            offers
+                .push(offer(Key::enter("quit"), say!(key_quit), |_| Ok(Nav::Back)).shown_if(false));
         }
         offers
     }
@@ -140,9 +153,9 @@ impl Screen for Helper {
                 Line::new(Role::Strong, "Guess my number"),
                 Line::new(if is_won { Role::Good } else { Role::Text }, &*status),
             ],
-            prompt: if is_won { "Next: ".into() } else { format!("Score for {}: ", self.pitch) },
+            prompt: if is_won { "Next:".into() } else { format!("Score for {}:", self.pitch) },
             asks_nothing: is_won,
-            keys: offer::spans(&self.offers()),
+            keys: offer::buttons(&self.offers()),
             spoken: format!("Guess my number. {status}"),
             ..Page::default()
         };

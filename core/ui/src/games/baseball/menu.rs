@@ -8,6 +8,7 @@ use crate::kit::offer::Offer;
 use crate::route::{Nav, Route};
 use crate::saved::game::Mode;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
@@ -38,7 +39,7 @@ pub(super) fn welcome(session: &mut Session) -> Menu {
         boxed: true,
         ..home::menu(&title, entries, GameKind::Baseball, &rules, session)
     };
-    menu.keys.push(Offer::new("exit", "quit", Nav::Back).shown_if(false));
+    menu.keys.push(Offer::hidden(Key::new("exit", "quit"), Nav::Back));
     menu
 }
 

@@ -14,6 +14,7 @@ use crate::kit::report::Text;
 use crate::saved::game::{End, Move, Notes, SavedGame, milliseconds};
 use crate::session::Marks;
 use crate::typing::answers;
+use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Shown};
@@ -107,7 +108,7 @@ impl Game for Solo {
             head,
             body,
             notepad: notepad::lines(self.notes, width),
-            prompt: format!("Pitch (inning {}/{}): ", self.score() + 1, rules.innings()),
+            prompt: format!("Pitch (inning {}/{}):", self.score() + 1, rules.innings()),
             tip: match is_empty {
                 true if width >= ROOMY => format!("{AIM}\n{how}"),
                 true => AIM.into(),
@@ -136,13 +137,14 @@ impl Game for Solo {
         Ok(Played::Move)
     }
 
-    fn hint_keys(&self) -> Vec<(&'static str, &'static str)> {
-        vec![("H", "Hint"), ("W", if self.coach.shown.is_some() { "Next step" } else { "" })]
+    fn hint_keys(&self) -> Vec<(Key, String)> {
+        let next = if self.coach.shown.is_some() { say!(key_next_step) } else { String::new() };
+        vec![(Key::HINT, say!(key_hint)), (Key::new("W", "next step"), next)]
     }
 
-    fn hint(&mut self, key: &str, remarks: &mut Vec<Line>) {
+    fn hint(&mut self, key: Key, remarks: &mut Vec<Line>) {
         self.game.stop_clock();
-        let hint = match key == "H" && self.coach.shown.is_some() {
+        let hint = match key == Key::HINT && self.coach.shown.is_some() {
             true => Hint {
                 text: advice::answer(self.game.clues(), self.game.innings_left()),
                 innings: Vec::new(),

@@ -92,7 +92,7 @@ impl Picker {
         let mut page = Page {
             head,
             body,
-            prompt: format!("Row (1-{}): ", size.rows()),
+            prompt: format!("Row (1-{}):", size.rows()),
             tip: "Type a row and a column (1 2), click, or use arrows and Enter.".into(),
             touch_tip: "Tap a piece.".into(),
             message_lines: if width >= ROOMY { 2 } else { 3 },
@@ -101,7 +101,7 @@ impl Picker {
         };
         if let Some(row) = self.row {
             page.body[line_of(row)].spans[0].role = Role::Warning;
-            page.prompt = format!("Column (1-{}): ", size.columns());
+            page.prompt = format!("Column (1-{}):", size.columns());
             page.tip = format!("Row {row}. Now type the column.");
             page.touch_tip.clone_from(&page.tip);
         } else if game.turned().is_empty() {

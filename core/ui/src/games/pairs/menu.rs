@@ -6,6 +6,7 @@ use crate::kit::offer::Offer;
 use crate::route::Route;
 use crate::saved::game::Mode;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
@@ -21,14 +22,14 @@ pub(super) fn main_menu(session: &mut Session) -> Menu {
     let rules = session.settings.pairs;
     let mut menu =
         Menu { banner, ..home::menu("Main Menu", entries, GameKind::Pairs, &rules, session) };
-    let baseball = Offer::new("B", "B opens Number Baseball.", Route::Menu(GameKind::Baseball));
+    let baseball = Offer::hidden(Key::new("B", "baseball"), Route::Menu(GameKind::Baseball));
     menu.intro = vec![
-        Line::of(vec![Span::button(Role::Choice, &baseball.label, &baseball.key)])
+        Line::of(vec![Span::button(Role::Choice, say!(baseball_pointer), baseball.key.letter)])
             .in_part(Part::Banner),
         Line::blank(),
     ];
-    menu.keys.push(baseball.shown_if(false));
-    menu.keys.push(Offer::new("exit", "quit", Route::AskToExit).shown_if(false));
+    menu.keys.push(baseball);
+    menu.keys.push(Offer::hidden(Key::new("exit", "quit"), Route::AskToExit));
     menu
 }
 

@@ -12,6 +12,7 @@ use crate::kit::screen::Screen;
 use crate::route::{Nav, PairsSetting, Route};
 use crate::session::Session;
 use crate::typing;
+use crate::typing::key::Key;
 use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
@@ -105,8 +106,8 @@ impl Question {
 
     fn offers(&self) -> [Offer; 2] {
         [
-            Offer::new("Enter", &format!("Keep {}", self.value), Nav::Back),
-            Offer::new("?", "Help", Route::Help(GameRules::Pairs(self.rules))).shown_if(false),
+            Offer::new(Key::enter("keep"), say!(key_keep, value = self.value), Nav::Back),
+            Offer::hidden(Key::HELP, Route::Help(GameRules::Pairs(self.rules))),
         ]
     }
 
@@ -131,8 +132,8 @@ impl Screen for Question {
     fn page(&self, _: usize) -> Page {
         Page {
             body: vec![Line::text(self.advice), Line::blank()],
-            prompt: format!("{} ({}): ", self.title, self.value),
-            keys: offer::spans(&self.offers()),
+            prompt: format!("{} ({}):", self.title, self.value),
+            keys: offer::buttons(&self.offers()),
             spoken: format!("{}. {}", self.title, self.advice),
             keypad: Some(self.keypad),
             ..Page::titled(self.title)

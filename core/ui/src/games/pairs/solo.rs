@@ -11,6 +11,7 @@ use crate::kit::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::kit::report::Text;
 use crate::saved::game::{End, Move, SavedGame};
 use crate::session::Marks;
+use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::{Page, ROOMY};
@@ -58,11 +59,11 @@ impl Game for Solo {
         Ok(Played::Move)
     }
 
-    fn hint_keys(&self) -> Vec<(&'static str, &'static str)> {
-        vec![("H", "Hint")]
+    fn hint_keys(&self) -> Vec<(Key, String)> {
+        vec![(Key::HINT, say!(key_hint))]
     }
 
-    fn hint(&mut self, _: &str, remarks: &mut Vec<Line>) {
+    fn hint(&mut self, _: Key, remarks: &mut Vec<Line>) {
         self.picker.settle();
         let text = self.game.hint().map(|hint| match std::mem::replace(&mut self.hinted, true) {
             false => hints::reason(hint, &self.game),

@@ -78,7 +78,7 @@ impl Game for Versus {
         let turn = self.sides.turn(self.game.turn());
         page.spoken += &format!(" {}.", turn.text);
         if self.pace().is_some() {
-            page.prompt = "Please wait: ".into();
+            page.prompt = "Please wait:".into();
             (page.tip, page.touch_tip) = Default::default();
         }
         // In place of the blank line under the head, unless a tall board needs that line.

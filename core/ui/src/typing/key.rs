@@ -1,0 +1,30 @@
+//! What is typed to give a command. It never follows the label, which may be reworded or translated.
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Key {
+    /// Empty for Enter on an empty line.
+    pub(crate) letter: &'static str,
+    /// Does as well as the letter.
+    pub(crate) word: &'static str,
+}
+
+impl Key {
+    pub(crate) const BACK: Self = Self::enter("back");
+    pub(crate) const HELP: Self = Self::new("?", "help");
+    pub(crate) const HINT: Self = Self::new("H", "hint");
+    pub(crate) const QUIT: Self = Self::new("Q", "quit");
+
+    pub(crate) const fn new(letter: &'static str, word: &'static str) -> Self {
+        Self { letter, word }
+    }
+
+    pub(crate) const fn enter(word: &'static str) -> Self {
+        Self::new("", word)
+    }
+
+    /// Whether a tidy `line` gives this command.
+    pub(crate) fn matches(self, line: &str) -> bool {
+        let is_spelt_out = self.letter.is_empty() && line == "enter";
+        self.letter.eq_ignore_ascii_case(line) || self.word == line || is_spelt_out
+    }
+}
