@@ -24,9 +24,9 @@ pub(crate) fn line_class(part: Part, spans: &[Span]) -> &'static str {
     let has = |role| spans.iter().any(|span| span.role == role);
     match part {
         Part::Banner if has(Role::Art) => "drawing",
-        Part::Text if has(Role::Choice) => "block entry",
+        Part::Text | Part::Cells if has(Role::Choice) => "block entry",
         Part::Notepad if spans.len() == 1 => "notepad caption",
-        Part::Text => "block",
+        Part::Text | Part::Cells => "block",
         Part::Headings => "block table pinned",
         Part::Rule => "block table rule",
         Part::Row if has(Role::Lit) => "block table lit",

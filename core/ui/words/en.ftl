@@ -124,3 +124,113 @@ key_keep = Keep { $value }
 ## Match Pair: menus and settings
 
 baseball_pointer = B opens Number Baseball.
+# Spelt out on playing pieces.
+pairs_emblem = MATCH PAIR
+
+## Menus and pages
+
+menu_prompt = Option (1-{ $entries }):
+menu_tip = Type, click or use the arrows.
+menu_state = : { $state }
+
+## Matches
+
+match_trophy = WIN
+cheer_well_played = Well played!
+cheer_home_run = Home run!
+
+## Match Pair: results
+
+pairs_trophy = CLEAR
+cheer_no_miss = Not one miss!
+
+## Number Baseball: play
+
+heading_pitch = Pitch
+heading_strikes = Strikes
+heading_balls = Balls
+lamp_strike = S
+lamp_ball = B
+lamp_out = OUT
+
+## Help
+
+pairs_help =
+    # The aim
+    Every piece hides a letter. Turn over two at a time, and clear the board. A letter may be on more than one pair.
+
+    # Trials
+    The number on a piece is its trials left. Two equal letters are removed. Two different letters turn back, and both pieces lose a trial. The game is lost when any piece reaches zero.
+
+    # Picking a piece
+    Tap it or click it. With a keyboard, type its row, then its column, or both at once (3 4), or use the arrow keys and Enter. Both letters stay until your next pick, so take your time.
+
+    # The coach
+    H gives a reason, and H again the place. A game with hints is counted apart, and a daily puzzle with hints ends your streak. After a game, R tells blind misses from avoidable ones. Q gives up, as a loss.
+pairs_match_help =
+    # The aim
+    Take turns to turn over two pieces. Two equal letters are your pair, and you go again. Whoever has more pairs when the board is clear wins.
+
+    # Trials
+    The number on a piece is its trials left. Two different letters turn back, both pieces lose a trial, and the turn passes. Whoever takes a piece to zero loses at once.
+
+    # Picking a piece
+    Tap it or click it. With a keyboard, type its row and its column (3 4), or use the arrow keys and Enter.
+
+    # A fair match
+    The computer knows only the letters that have been turned over. There are no hints. Q gives up, as a loss.
+baseball_help_aim =
+    # The aim
+    Find the secret number: { $digits } different digits of 0 to 9, which may start with 0. Each inning you pitch a number. { $scores }
+
+    # Levels, and the innings for each grade
+help_clock_game =
+    # The clock covers the whole game
+    P pauses it. Select Difficulty can make it per pitch, or turn it off.
+help_clock_pitch =
+    # The clock starts afresh with each pitch
+    P pauses it. Select Difficulty can turn it off.
+help_clock_off =
+    # The clock is off
+    Select Difficulty can turn it on.
+baseball_help_coach =
+    # Notes and the coach
+    Tap or click a digit of the notes to cross it out, and again to mark it; with a keyboard, X 45 and M 1. H gives one step of reasoning, W the next, and H again the best pitch. That stops the clock, counts the game apart, and ends a daily streak. After a game, R tells skill from luck.
+help_scores = A strike is a right digit in the right place, a ball a right digit in the wrong place, and neither is an out. Against { $secret }, the pitch { $pitch } scores { $score }.
+level_with_limits = { $level }: { $limits }
+duel_help =
+    # The aim
+    Each side holds a secret of { $digits } different digits of 0 to 9. Pitch in turn, and be the first to find the other's, within { $innings } innings.
+
+    # Scores
+    { $scores }
+
+    # A draw
+    Both sides get the same number of pitches. It is a draw if both find the number in the same inning, or if neither does.
+
+    # A fair match
+    The computer knows only the scores of its own pitches. There is no clock, and there are no hints. Q gives up, as a loss. After a duel, R tells skill from luck.
+helper_help =
+    # The aim
+    Think of { $digits } different digits. The coach pitches, and you give each pitch its score.
+
+    # Scores
+    { $scores } Tap the score, or type it: 1S2B, 1A2B, out.
+
+    # A game on paper
+    Throw the coach's pitch, and give the score that you are told. If you threw another, enter that number first. U takes back the last score, and Z switches the rule that leaves out 0.
+
+## Number Baseball: reviews
+
+heading_left = Left
+heading_was = Was
+heading_better = Better
+heading_cost = Cost
+pitch_best = best
+pitch_good = good
+pitch_loose = loose
+pitch_wasted = wasted
+
+## Statistics
+
+heading_wins = Wins

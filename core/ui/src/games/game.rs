@@ -107,7 +107,7 @@ pub(crate) trait Game {
         None
     }
     /// What to read before a clock starts, if it has yet to.
-    fn lesson(&self) -> Option<Vec<Line>> {
+    fn lesson(&self, _width: usize) -> Option<Vec<Line>> {
         None
     }
 

@@ -2,21 +2,34 @@
 
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::span::{Role, Span};
+use crate::view::text::width;
 
 pub(crate) const SMALL_CARD: &[&str] = &[".---.", "| * |", "'---'"];
 pub(crate) const LARGE_CARD: &[&str] = &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"];
 
-/// A row of pieces, on each of which a letter of `word` takes the place of the `*`.
-pub(crate) fn cards(word: &str, card: &[&str], role: Role) -> Vec<Line> {
+/// Pieces that spell `text`: in one row if that fits the `room`, or else word by word.
+pub(crate) fn cards(text: &str, card: &[&str], role: Role, room: usize) -> Vec<Line> {
+    let in_one_row = row_of_cards(&Vec::from_iter(text.chars()), card, role);
+    if in_one_row[0].width() <= room {
+        return in_one_row;
+    }
+    let most = (room + 1) / (width(card[0]) + 1);
+    let words: Vec<Vec<char>> = text.split(' ').map(|word| word.chars().collect()).collect();
+    let rows = words.iter().flat_map(|word| word.chunks(most));
+    rows.flat_map(|letters| row_of_cards(letters, card, role)).collect()
+}
+
+/// Each letter takes the place of the `*` on its piece.
+fn row_of_cards(letters: &[char], card: &[&str], role: Role) -> Vec<Line> {
     let row = |pattern: &&str| {
         let mut spans = Vec::new();
-        for (index, letter) in word.chars().enumerate() {
-            let gap = if index == 0 { "" } else { " " };
-            match pattern.split_once('*') {
+        for (index, &letter) in letters.iter().enumerate() {
+            let (gap, face) = (if index == 0 { "" } else { " " }, Span::new(role, letter));
+            match pattern.split_once(if face.width() > 1 { "* " } else { "*" }) {
                 _ if letter == ' ' => spans.push(Span::new(Role::Art, "   ")),
                 Some((left, right)) => spans.extend([
                     Span::new(Role::Art, format!("{gap}{left}")),
-                    Span::new(role, letter),
+                    face,
                     Span::new(Role::Art, right),
                 ]),
                 None => spans.push(Span::new(Role::Art, format!("{gap}{pattern}"))),
@@ -28,8 +41,8 @@ pub(crate) fn cards(word: &str, card: &[&str], role: Role) -> Vec<Line> {
 }
 
 /// A winner's banner: `word` on pieces, and a cheer between stars.
-pub(crate) fn trophy(word: &str, card: &[&str], cheer: &str) -> Vec<Line> {
-    let mut lines = cards(word, card, Role::Trophy);
+pub(crate) fn trophy(word: &str, card: &[&str], cheer: String, room: usize) -> Vec<Line> {
+    let mut lines = cards(word, card, Role::Trophy, room);
     let stars = || Span::new(Role::Trophy, "* * *");
     lines.push(
         Line::spaced(vec![stars(), Span::new(Role::Good, cheer), stars()]).in_part(Part::Banner),

@@ -12,6 +12,11 @@ use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{NARROW, Page, choice, heading};
 use crate::view::span::{Role, Span};
+use crate::view::table::{Column, Table};
+use crate::words::phrases::as_sentence;
+
+/// Lines under an entry start where its label does.
+const INDENT: usize = "[1] ".len();
 
 pub(crate) struct Entry {
     pub(crate) label: String,
@@ -24,7 +29,7 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn new(label: &str, command: impl Into<Command>) -> Self {
+    pub(crate) fn new(label: impl Into<String>, command: impl Into<Command>) -> Self {
         let (detail, aside) = (String::new(), String::new());
         Self { label: label.into(), detail, aside, function_key: None, command: command.into() }
     }
@@ -52,7 +57,7 @@ pub(crate) struct Menu {
 impl Menu {
     /// A menu whose `?` explains `topic`.
     pub(crate) fn new(
-        title: &str,
+        title: impl Into<String>,
         entries: Vec<Entry>,
         topic: GameKind,
         session: &Session,
@@ -81,40 +86,52 @@ impl Menu {
     }
 
     fn listed(&self, width: usize) -> Vec<Line> {
-        let detail = |entry: &Entry| match !entry.aside.is_empty() && width >= 2 * NARROW {
-            true => format!("{:6}{}", entry.detail, entry.aside),
-            false => entry.detail.clone(),
-        };
-        let detailed = || self.entries.iter().filter(|entry| !detail(entry).is_empty());
-        let labels = detailed().map(|entry| entry.label.len()).max().unwrap_or(0);
-        let beside =
-            detailed().all(|entry| "[1] ".len() + labels + 2 + detail(entry).len() <= width);
-        let mut lines = vec![heading(&self.title)];
-        for (number, entry) in (1..).zip(&self.entries) {
-            let (line, detail) = (Line::of(vec![button(number, entry)]).hanging(4), detail(entry));
-            if detail.is_empty() {
-                lines.push(line);
-            } else if beside {
-                lines.push(
-                    line.with(Role::Text, " ".repeat(labels + 2 - entry.label.len()) + &detail),
-                );
+        let numbered = || (1..).zip(&self.entries);
+        let aside =
+            |entry: &Entry| if width >= 2 * NARROW { entry.aside.clone() } else { String::new() };
+        let has_detail = |entry: &Entry| !entry.detail.is_empty() || !aside(entry).is_empty();
+        let mut table = Table::new(&[Column::left(0, 0), Column::left(2, 0), Column::left(2, 0)]);
+        for (number, entry) in numbered().filter(|(_, entry)| has_detail(entry)) {
+            table.row(vec![
+                button(number, entry),
+                Line::text(&entry.detail),
+                Line::text(aside(entry)),
+            ]);
+        }
+        // Where the details do not fit beside their entries, they go underneath.
+        let beside = if table.width() <= width { table.lines(width) } else { Vec::new() };
+        let (mut lines, mut beside) = (vec![heading(&self.title)], beside.into_iter());
+        for (number, entry) in numbered() {
+            if !has_detail(entry) {
+                lines.push(button(number, entry));
+            } else if let Some(row) = beside.next() {
+                lines.push(row);
             } else {
-                lines.extend([line, Line::text(format!("    {detail}")).hanging(4)]);
+                let detail = format!("{}  {}", entry.detail, aside(entry));
+                let detail = Line::text(format!("{:INDENT$}{}", "", detail.trim()));
+                lines.extend([button(number, entry), detail.hanging(INDENT)]);
             }
         }
-        lines.push(Line::new(Role::Frame, "*".repeat(lines[0].width())));
+        lines.push(Line::new(Role::Frame, "*".repeat(lines[0].width().min(width))));
         lines
     }
 
-    fn in_a_box(&self) -> Vec<Line> {
-        const INSIDE: usize = NARROW - 3;
-        let border = Line::new(Role::Frame, format!("@{}@", "*".repeat(INSIDE)));
-        let mut lines = vec![border.clone()];
+    fn in_a_box(&self, width: usize) -> Vec<Line> {
+        const FRAME: usize = "| |".len();
+        let mut table = Table::new(&[Column::left(0, NARROW - FRAME - 1)]);
         for (number, entry) in (1..).zip(&self.entries) {
-            let line = Line::of(vec![Span::new(Role::Frame, "| "), button(number, entry)]);
-            let shortcut = entry.function_key.map_or(String::new(), |key| format!("(F{key})"));
-            let shortcut = format!(" {shortcut:0$}", INSIDE - line.width());
-            lines.push(line.with(Role::Quiet, shortcut).with(Role::Frame, "|"));
+            table.row(vec![match entry.function_key {
+                Some(key) => button(number, entry).with(Role::Quiet, format!(" (F{key})")),
+                None => button(number, entry),
+            }]);
+        }
+        let inside = table.width().min(width - FRAME);
+        let border =
+            Line::new(Role::Frame, format!("@*{}@", "*".repeat(inside))).in_part(Part::Cells);
+        let mut lines = vec![border.clone()];
+        for mut line in table.lines(inside) {
+            line.spans.insert(0, Span::new(Role::Frame, "| "));
+            lines.push(line.with(Role::Frame, "|"));
         }
         lines.push(border);
         lines
@@ -125,8 +142,8 @@ fn help(route: Route) -> Offer {
     Offer::new(Key::HELP, say!(key_help), route)
 }
 
-fn button(number: usize, entry: &Entry) -> Span {
-    choice(&number.to_string(), &entry.label)
+fn button(number: usize, entry: &Entry) -> Line {
+    Line::of(vec![choice(&number.to_string(), &entry.label)]).hanging(INDENT)
 }
 
 /// A menu that is made afresh whenever what it shows may have changed.
@@ -149,10 +166,10 @@ impl Screen for MenuScreen {
         let menu = &self.menu;
         let mut body = (menu.banner)(width);
         body.extend(menu.intro.iter().cloned());
-        let mut lines = if menu.boxed { menu.in_a_box() } else { menu.listed(width) };
+        let mut lines = if menu.boxed { menu.in_a_box(width) } else { menu.listed(width) };
         let waiting = menu.waiting.iter().map(|(offer, state)| {
             Line::of(vec![offer.button().span(false)])
-                .with(Role::Quiet, format!(": {state}"))
+                .with(Role::Quiet, say!(menu_state, state))
                 .in_part(Part::Banner)
         });
         let waiting: Vec<Line> = waiting.collect();
@@ -166,10 +183,10 @@ impl Screen for MenuScreen {
         Page {
             body,
             menu: lines,
-            prompt: format!("Option (1-{}):", menu.entries.len()),
-            tip: "Type, click or use the arrows.".into(),
+            prompt: say!(menu_prompt, entries = menu.entries.len()),
+            tip: say!(menu_tip),
             keys: offer::buttons(&menu.keys),
-            spoken: format!("{}.", menu.title),
+            spoken: as_sentence(&menu.title),
             ..Page::default()
         }
     }

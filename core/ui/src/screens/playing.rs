@@ -18,7 +18,7 @@ use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::line::{Line, Part};
-use crate::view::page::Page;
+use crate::view::page::{Page, WIDEST};
 
 struct Playing {
     game: Box<dyn Game>,
@@ -38,7 +38,7 @@ enum Command {
 
 pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(&saved)?;
-    let is_waiting = game.lesson().is_some() && needs_lesson(&saved, session);
+    let is_waiting = game.lesson(WIDEST).is_some() && needs_lesson(&saved, session);
     let mut playing = Playing { game, saved, is_waiting, idle: Duration::ZERO };
     // The computer may be to move, and may end the game.
     match playing.after_move(session) {
@@ -94,7 +94,7 @@ impl Playing {
     fn catch_up(&mut self, standing: Standing, session: &mut Session) -> Option<Nav> {
         let nav = catch_up(&mut self.saved, standing, session)?;
         if let Ok(game) = games::restore(&self.saved) {
-            self.is_waiting &= game.lesson().is_some();
+            self.is_waiting &= game.lesson(WIDEST).is_some();
             self.game = game;
         }
         Some(nav)
@@ -146,7 +146,7 @@ impl Playing {
 impl Screen for Playing {
     fn page(&self, width: usize) -> Page {
         let mut page = self.game.page(games::title(&self.saved), width);
-        if let Some(lesson) = self.game.lesson().filter(|_| self.is_waiting) {
+        if let Some(lesson) = self.game.lesson(width).filter(|_| self.is_waiting) {
             const PAUSED: &str = "Paused. Your first pitch starts the clock.";
             let words: Vec<String> =
                 lesson.iter().filter(|line| line.part == Part::Banner).map(Line::to_text).collect();

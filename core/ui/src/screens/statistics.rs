@@ -84,7 +84,7 @@ fn figures(group: &Group, width: usize) -> Vec<Line> {
     lines.push(Line::text(format!("Best: {}", count(best, unit))));
     let units = plural(unit);
     let heading = units[..1].to_ascii_uppercase() + &units[1..];
-    lines.extend(bar_chart([&heading, "Wins"], &histogram(&scores, best), width));
+    lines.extend(bar_chart([heading, say!(heading_wins)], &histogram(&scores, best), width));
     lines
 }
 

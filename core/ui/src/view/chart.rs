@@ -1,5 +1,8 @@
 use super::line::Line;
 use super::span::{Role, Span};
+use super::table::{Column, Table};
+
+const LONGEST_BAR: usize = 30;
 
 /// A bar of up to `width` characters. Only a value of zero has none.
 fn bar(value: usize, greatest: usize, width: usize) -> Span {
@@ -8,21 +11,20 @@ fn bar(value: usize, greatest: usize, width: usize) -> Span {
 
 /// Rows of label, count and bar under two headings, which fit the narrowest view.
 pub(crate) fn bar_chart(
-    [of, counted]: [&str; 2],
+    headings: [String; 2],
     rows: &[(String, usize)],
     width: usize,
 ) -> Vec<Line> {
-    let labels = rows.iter().map(|(label, _)| label.len()).fold(of.len(), usize::max);
-    let greatest = rows.iter().map(|&(_, count)| count).max().unwrap_or(0);
-    let digits = greatest.to_string().len().max(counted.len());
-    let room = width.saturating_sub(labels + digits + 3).min(30).min(greatest);
-    let row = |(label, count): &(String, usize)| {
-        let mut line = Line::text(format!("{label:labels$}  {count:>digits$}"));
-        if *count > 0 {
-            line.spans.extend([Span::new(Role::Text, " "), bar(*count, greatest, room)]);
+    let with_bars = |longest| {
+        let greatest = rows.iter().map(|&(_, count)| count).max().unwrap_or(0);
+        let mut table = Table::new(&[Column::left(0, 0), Column::right(2, 0), Column::left(1, 0)]);
+        table.row(headings.iter().map(|heading| Line::new(Role::Quiet, heading)).collect());
+        for (label, count) in rows {
+            let bar = bar(*count, greatest, greatest.min(longest));
+            table.row(vec![Line::text(label), Line::text(count.to_string()), Line::of(vec![bar])]);
         }
-        line
+        table
     };
-    let headings = Line::new(Role::Quiet, format!("{of:labels$}  {counted:>digits$}"));
-    [headings].into_iter().chain(rows.iter().map(row)).collect()
+    let room = width.saturating_sub(with_bars(0).width() + 1);
+    with_bars(room.clamp(1, LONGEST_BAR)).lines(width)
 }

@@ -42,13 +42,21 @@ pub enum Part {
     Message,
     /// The keys on offer.
     Keys,
+    /// A line of a table within the text, such as a chart.
+    Cells,
 }
 
 impl Part {
     pub(super) fn is_in_block(self) -> bool {
         matches!(
             self,
-            Self::Text | Self::Headings | Self::Rule | Self::Row | Self::Indexes | Self::Board
+            Self::Text
+                | Self::Cells
+                | Self::Headings
+                | Self::Rule
+                | Self::Row
+                | Self::Indexes
+                | Self::Board
         )
     }
 
@@ -93,13 +101,6 @@ impl Line {
 
     pub(crate) fn in_part(self, part: Part) -> Self {
         Self { part, ..self }
-    }
-
-    pub(crate) fn padded_to(self, width: usize) -> Self {
-        match width.saturating_sub(self.width()) {
-            0 => self,
-            gap => self.with(Role::Text, " ".repeat(gap)),
-        }
     }
 
     pub(crate) fn of(spans: Vec<Span>) -> Self {

@@ -10,5 +10,6 @@ pub(crate) mod line;
 pub(crate) mod page;
 pub(crate) mod screenful;
 pub(crate) mod span;
+pub(crate) mod table;
 pub(crate) mod text;
 pub(crate) mod wrap;

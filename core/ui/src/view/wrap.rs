@@ -13,7 +13,9 @@ pub(super) fn wrap(line: Line, width: usize) -> Vec<Line> {
         return vec![line];
     }
     let fresh = || Line { anchor: line.anchor, part: line.part, ..Line::blank() };
-    let room = width - line.hang;
+    // An indent must leave room for the text.
+    let hang = line.hang.min(width / 2);
+    let room = width - hang;
     let (mut wrapped, mut current) = (Vec::new(), fresh());
     for span in &line.spans {
         let mut continues = false;
@@ -22,9 +24,9 @@ pub(super) fn wrap(line: Line, width: usize) -> Vec<Line> {
             if ink > 0 && current.width() + ink > width {
                 trim_end(&mut current);
                 wrapped.push(std::mem::replace(&mut current, fresh()));
-                current
-                    .spans
-                    .extend((line.hang > 0).then(|| Span::new(Role::Text, " ".repeat(line.hang))));
+                if hang > 0 {
+                    current.spans.push(Span::new(Role::Text, " ".repeat(hang)));
+                }
                 continues = false;
             }
             match current.spans.last_mut().filter(|_| continues) {

@@ -8,9 +8,7 @@ use matchpair_core::versus::{
     Duel, Side, Verdict, {self},
 };
 
-use super::scoreboard::{
-    Scoreboard, side_by_side, {self},
-};
+use super::scoreboard::{GAP, Scoreboard};
 use super::{notepad, review};
 use crate::games::game::{Ending, Game, Played, foreign};
 use crate::games::sides::{
@@ -25,10 +23,10 @@ use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
+use crate::view::table::{Column, Table, side_by_side};
+use crate::words::language::Words;
 use crate::words::phrases::count;
-
-/// The width of one side on a narrow screen.
-const NARROW_COLUMN: usize = 13;
+use crate::words::values::short_score;
 
 pub(super) struct Versus {
     rules: Rules,
@@ -124,15 +122,7 @@ impl Versus {
                 ..Scoreboard::of(self.rules.digits, self.clues(side))
             }
         };
-        let column = |side| {
-            let name = Line::new(Role::Strong, format!("    {}", self.sides.name(side)))
-                .padded_to(scoreboard::WIDTH);
-            let mut lines = board(side).column(0..innings);
-            // The headings take the place of the rule, under the name.
-            lines[1] =
-                std::mem::replace(&mut lines[0], name.in_part(Part::Headings)).in_part(Part::Row);
-            lines
-        };
+        let column = |side| board(side).named(self.sides.name(side), (width - GAP) / 2);
         let [one, two] = Side::BOTH;
         let mut in_words = Vec::new();
         for side in Side::BOTH.into_iter().filter(|&side| !self.clues(side).is_empty()) {
@@ -140,41 +130,45 @@ impl Versus {
             in_words.extend(board(side).in_words());
         }
         let on_screen = if width >= ROOMY {
-            side_by_side(column(one), column(two))
+            side_by_side(column(one), column(two), GAP)
         } else {
-            self.narrow_scoreboards(innings)
+            self.narrow_scoreboards(innings, width)
         };
         [shown(Shown::OnScreen, on_screen), shown(Shown::InPrint, in_words)].concat()
     }
 
-    fn narrow_scoreboards(&self, innings: usize) -> Vec<Line> {
-        let [one, two] = Side::BOTH.map(|side| self.sides.name(side));
-        let headings = Line::new(Role::Strong, format!("    {one:NARROW_COLUMN$}{two}"))
-            .in_part(Part::Headings);
-        let row = |index: usize| {
-            let mut line = Line::new(Role::Quiet, format!("{:2}  ", index + 1)).in_part(Part::Row);
-            for side in Side::BOTH {
-                let end = line.width() + NARROW_COLUMN;
-                if let Some(Clue { pitch, score }) = self.clues(side).get(index) {
-                    let role = if score.is_out() { Role::Out } else { Role::Text };
-                    let text = if score.is_out() { "OUT".into() } else { format!("{score:#}") };
-                    line = line.with(Role::Strong, format!("{pitch} "));
-                    line.spans
-                        .push(Span { name: Some(score.to_string()), ..Span::new(role, text) });
-                } else if self.verdict().is_none()
-                    && self.turn() == side
-                    && self.clues(side).len() == index
-                {
-                    line = Line {
-                        anchor: true,
-                        ..line.with(Role::Blanks, "_".repeat(self.rules.digits.count()))
-                    };
-                }
-                line = line.padded_to(end);
+    fn narrow_scoreboards(&self, innings: usize, width: usize) -> Vec<Line> {
+        let mut table =
+            Table::new(&[Column::right(0, 2), Column::left(2, 12), Column::left(1, 13)]);
+        let [one, two] = Side::BOTH.map(|side| Line::new(Role::Strong, self.sides.name(side)));
+        table.row_as(Part::Headings, vec![Line::blank(), one, two]);
+        for index in 0..innings {
+            let [one, two] = Side::BOTH.map(|side| self.narrow_cell(side, index));
+            table
+                .row_as(Part::Row, vec![Line::new(Role::Quiet, (index + 1).to_string()), one, two]);
+        }
+        table.lines(width)
+    }
+
+    fn narrow_cell(&self, side: Side, index: usize) -> Line {
+        let is_next =
+            self.verdict().is_none() && self.turn() == side && self.clues(side).len() == index;
+        match self.clues(side).get(index) {
+            Some(&Clue { pitch, score }) => {
+                let lamps = if score.is_out() {
+                    Span::new(Role::Out, say!(lamp_out))
+                } else {
+                    Span::new(Role::Text, short_score(score))
+                };
+                let lamps = Span { name: Some(score.words()), ..lamps };
+                Line::of(vec![Span::new(Role::Strong, format!("{pitch} ")), lamps])
             }
-            line
-        };
-        [headings].into_iter().chain((0..innings).map(row)).collect()
+            None if is_next => Line {
+                anchor: true,
+                ..Line::new(Role::Blanks, "_".repeat(self.rules.digits.count()))
+            },
+            None => Line::blank(),
+        }
     }
 }
 
@@ -303,7 +297,7 @@ impl Game for Versus {
             ending.picture = self.scoreboards(innings, width);
         }
         if self.sides.has_cause_to_cheer(self.verdict()) {
-            ending.banner = trophy("WIN", SMALL_CARD, "Home run!");
+            ending.banner = trophy(&say!(match_trophy), SMALL_CARD, say!(cheer_home_run), width);
         }
         ending
     }

@@ -1,72 +1,68 @@
-//! The instruction screens. Their text is in the `.txt` files, and their figures come from the rules.
+//! The instruction screens. Their figures come from the rules, so they cannot drift.
 
-use matchpair_core::baseball::{Clock, Clue, Grade, Level, Rules};
+use matchpair_core::baseball::{Clock, Clue, Digits, Grade, Level, Rules};
 
 use super::lesson;
 use super::settings::limits;
 use crate::kit::report::{Text, paragraphs};
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
+use crate::view::table::{Column, Table};
+use crate::words::language::Words;
 
 pub(super) fn lines(rules: Rules, width: usize) -> Vec<Line> {
+    let aim = say!(baseball_help_aim, digits = rules.digits.count(), scores = scores(rules.digits));
     let levels = Level::ALL.iter().map(|&level| Rules { level, clock: Clock::Game, ..rules });
-    let table =
-        if width >= ROOMY { wide_table(levels) } else { levels.flat_map(narrow_rows).collect() };
-    let text = include_str!("help.txt")
-        .replace("{clock}", clock(rules.clock))
-        .replace("{levels}", &table.join("\n"));
-    fill_in(&text, rules)
+    let table = wide_table(levels.clone());
+    let grades = if width >= ROOMY && table.width() <= width {
+        table.lines(width)
+    } else {
+        levels.flat_map(|rules| narrow_rows(rules, width)).collect()
+    };
+    let clock = match rules.clock {
+        Clock::Game => say!(help_clock_game),
+        Clock::Pitch => say!(help_clock_pitch),
+        Clock::Off => say!(help_clock_off),
+    };
+    let rest = format!("\n{clock}\n\n{}", say!(baseball_help_coach));
+    [paragraphs(&aim), grades, paragraphs(&rest)].concat()
 }
 
 pub(super) fn duel(rules: Rules) -> Text {
-    Box::new(move |_| fill_in(include_str!("duel_help.txt"), rules))
+    let (digits, innings) = (rules.digits.count(), rules.innings());
+    let text = say!(duel_help, digits, innings, scores = scores(rules.digits));
+    Box::new(move |_| paragraphs(&text))
 }
 
 pub(crate) fn helper(rules: Rules) -> Text {
-    Box::new(move |_| fill_in(include_str!("helper_help.txt"), rules))
+    let text = say!(helper_help, digits = rules.digits.count(), scores = scores(rules.digits));
+    Box::new(move |_| paragraphs(&text))
 }
 
-fn fill_in(text: &str, rules: Rules) -> Vec<Line> {
-    let (secret, [Clue { pitch, score }, _]) = lesson::example(rules.digits);
-    let scores = format!(
-        "A strike is a right digit in the right place, a ball a right digit in the wrong place, \
-         and neither is an out. Against {secret}, the pitch {pitch} scores {score}."
-    );
-    let text = text
-        .replace("{digits}", &rules.digits.count().to_string())
-        .replace("{innings}", &rules.innings().to_string())
-        .replace("{scores}", &scores);
-    paragraphs(text.trim_end())
+pub(crate) fn scores(digits: Digits) -> String {
+    let (secret, [Clue { pitch, score }, _]) = lesson::example(digits);
+    say!(help_scores, secret, pitch, score)
 }
 
-fn clock(clock: Clock) -> &'static str {
-    match clock {
-        Clock::Game => {
-            "# The clock covers the whole game\nP pauses it. Select Difficulty can make it per pitch, or turn it off."
-        }
-        Clock::Pitch => {
-            "# The clock starts afresh with each pitch\nP pauses it. Select Difficulty can turn it off."
-        }
-        Clock::Off => "# The clock is off\nSelect Difficulty can turn it on.",
+fn wide_table(levels: impl Iterator<Item = Rules>) -> Table {
+    let mut table = Table::new(&[&[Column::left(0, 0)][..], &[Column::left(2, 0); 5]].concat());
+    let grades = Grade::ALL.iter().map(|grade| Line::text(grade.words()));
+    table.row([Line::blank(), Line::blank()].into_iter().chain(grades).collect());
+    for rules in levels {
+        let innings = Grade::ALL.iter().map(|&grade| innings(rules, grade));
+        let cells = [rules.level.words(), limits(rules)].into_iter().chain(innings);
+        table.row(cells.map(Line::text).collect());
     }
+    table
 }
 
-fn wide_table(levels: impl Iterator<Item = Rules>) -> Vec<String> {
-    let row = |level: &str, limits: &str, cell: &dyn Fn(Grade) -> String| {
-        let cells =
-            Grade::ALL.iter().map(|&grade| format!("{:1$}", cell(grade), grade.name().len() + 2));
-        format!("{level:8}{limits:19}{}", cells.collect::<String>().trim_end())
-    };
-    let level =
-        |rules: Rules| row(rules.level.name(), &limits(rules), &|grade| innings(rules, grade));
-    [row("", "", &|grade| grade.name().into())].into_iter().chain(levels.map(level)).collect()
-}
-
-fn narrow_rows(rules: Rules) -> Vec<String> {
-    let grade = |&grade: &Grade| format!("  {:18}{}", grade.name(), innings(rules, grade));
-    let mut rows = vec![format!("{}: {}", rules.level.name(), limits(rules))];
-    rows.extend(Grade::ALL.iter().map(grade));
-    rows
+fn narrow_rows(rules: Rules, width: usize) -> Vec<Line> {
+    let mut table = Table::new(&[Column::left(2, 0), Column::left(2, 0)]);
+    for &grade in Grade::ALL {
+        table.row(vec![Line::text(grade.words()), Line::text(innings(rules, grade))]);
+    }
+    let level = Line::text(say!(level_with_limits, level = rules.level, limits = limits(rules)));
+    [vec![level], table.lines(width)].concat()
 }
 
 /// The innings that earn a grade: `4-5`, or `6`.

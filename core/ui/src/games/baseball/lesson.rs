@@ -14,13 +14,13 @@ pub(super) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
     (secret, ["1928", "5678"].map(number).map(|pitch| Clue { pitch, score: pitch.score(secret) }))
 }
 
-pub(super) fn lines(digits: Digits) -> Vec<Line> {
+pub(super) fn lines(digits: Digits, width: usize) -> Vec<Line> {
     let (secret, clues) = example(digits);
     let mut lines = vec![
         Line::centred(Role::Strong, format!("Find my {} different digits.", digits.count())),
         Line::centred(Role::Text, format!("If my number were {secret}:")),
     ];
-    lines.extend(Scoreboard::of(digits, &clues).column(0..clues.len()));
+    lines.extend(Scoreboard::of(digits, &clues).column(0..clues.len(), width));
     lines.extend([
         Line::blank(),
         Line::centred(Role::Text, "Strike: the 1 is in its place."),

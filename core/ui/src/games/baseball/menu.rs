@@ -15,9 +15,9 @@ use crate::view::span::{Role, Span};
 
 const WELCOME: [&str; 5] = [
     "#   # ### #   ### ### #   # ###",
-    "#   # #   #   #   # # ## ## #",
-    "# # # ##  #   #   # # # # # ##",
-    "## ## #   #   #   # # #   # #",
+    "#   # #   #   #   # # ## ## #  ",
+    "# # # ##  #   #   # # # # # ## ",
+    "## ## #   #   #   # # #   # #  ",
     "#   # ### ### ### ### #   # ###",
 ];
 
@@ -50,9 +50,7 @@ fn banner(width: usize) -> Vec<Line> {
         _ => Span::new(Role::Art, " ".repeat(run.len() * stretch)),
     };
     let row = |row: &&str| {
-        Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect())
-            .padded_to(WELCOME[0].len() * stretch)
-            .in_part(Part::Banner)
+        Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect()).in_part(Part::Banner)
     };
     let mut lines: Vec<Line> = WELCOME.iter().map(row).collect();
     lines.extend([Line::centred(Role::Strong, "to Number Baseball"), Line::blank()]);

@@ -8,7 +8,9 @@ use crate::session::Marks;
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
 use crate::view::span::Role;
+use crate::view::table::{Column, Table};
 use crate::words::phrases::{count, decimal, list};
+use crate::words::values::short_score;
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
 pub(super) const FEWEST_JUDGED: usize = 3;
@@ -38,12 +40,12 @@ impl Verdict {
         }
     }
 
-    fn look(self) -> (Role, &'static str) {
+    fn look(self) -> (Role, String) {
         match self {
-            Self::Best => (Role::Good, "best"),
-            Self::Good => (Role::Good, "good"),
-            Self::Loose => (Role::Warning, "loose"),
-            Self::Wasted => (Role::Bad, "wasted"),
+            Self::Best => (Role::Good, say!(pitch_best)),
+            Self::Good => (Role::Good, say!(pitch_good)),
+            Self::Loose => (Role::Warning, say!(pitch_loose)),
+            Self::Wasted => (Role::Bad, say!(pitch_wasted)),
         }
     }
 }
@@ -146,27 +148,44 @@ fn own_line(game: &Game, secret: Guess) -> String {
 }
 
 fn table(review: &Review, width: usize) -> Vec<Line> {
-    let gap = if width >= ROOMY { "   " } else { " " };
-    let cost_heading = if width >= ROOMY { "Cost" } else { "" };
-    let headings = format!("   Pitch    {gap}Left{gap}Was    {gap}Better{gap}{cost_heading}");
-    let mut lines = vec![Line::new(Role::Quiet, headings.trim_end())];
+    let has_costs = width >= ROOMY;
+    let gap = if has_costs { 3 } else { 1 };
+    let mut table = Table::new(&[
+        Column::right(0, 2),
+        Column::left(1, 9),
+        Column::right(gap, 4),
+        Column::left(gap, 7),
+        Column::left(gap, 0),
+        Column::left(gap, 0),
+    ]);
+    let mut headings = vec![
+        String::new(),
+        say!(heading_pitch),
+        say!(heading_left),
+        say!(heading_was),
+        say!(heading_better),
+    ];
+    if has_costs {
+        headings.push(say!(heading_cost));
+    }
+    table.row(headings.into_iter().map(|text| Line::new(Role::Quiet, text)).collect());
     for (number, inning) in (1usize..).zip(&review.innings) {
         let (role, verdict) = Verdict::of(inning).look();
-        let pitch = format!("{} {:#}", inning.clue.pitch, inning.clue.score);
-        let verdict = format!("{verdict}{}", if inning.exact { "" } else { "~" });
-        let mut line = Line::text(format!("{number:2} {pitch:9}{gap}{:4}{gap}", inning.after))
-            .with(role, format!("{verdict:7}"));
+        let mut cells = vec![
+            Line::text(number.to_string()),
+            Line::text(format!("{} {}", inning.clue.pitch, short_score(inning.clue.score))),
+            Line::text(inning.after.to_string()),
+            Line::new(role, verdict + if inning.exact { "" } else { "~" }),
+        ];
         if inning.given_away > 0 {
-            let cost = if width >= ROOMY {
-                format!("{gap}{}", decimal(inning.given_away))
-            } else {
-                String::new()
-            };
-            line = line.with(Role::Text, format!("{gap}{:6}{cost}", inning.best.to_string()));
+            cells.push(Line::text(inning.best.to_string()));
+            if has_costs {
+                cells.push(Line::text(decimal(inning.given_away)));
+            }
         }
-        lines.push(line);
+        table.row(cells);
     }
-    lines
+    table.lines(width)
 }
 
 fn legend(review: &Review) -> String {

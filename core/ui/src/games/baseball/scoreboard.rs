@@ -1,16 +1,28 @@
 //! The innings so far: lamps on a screen, and words in print.
 
-use matchpair_core::baseball::{Clue, Digits, Guess, Score};
+use std::ops::Range;
+
+use matchpair_core::baseball::{Clue, Digits, Guess};
 
 use crate::view::keypad::Mark;
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};
+use crate::view::table::{Column, Table, side_by_side};
+use crate::words::language::Words;
 
 /// A taller scoreboard takes two columns where there is room.
 const MOST_ROWS: usize = 11;
-pub(super) const WIDTH: usize = 30;
-const HEADINGS: &str = "    Pitch Strikes  Balls";
+/// The inning, the pitch, the strikes, the balls and the word for an out.
+const COLUMNS: [Column; 5] = [
+    Column::left(0, 4),
+    Column::left(0, 5),
+    Column::left(1, 7),
+    Column::left(2, 7),
+    Column::left(1, 3),
+];
+/// Between two scoreboards, or the two halves of one.
+pub(super) const GAP: usize = 6;
 
 pub(super) struct Scoreboard<'a> {
     pub(super) digits: Digits,
@@ -36,7 +48,7 @@ impl<'a> Scoreboard<'a> {
 
     pub(super) fn in_words(&self) -> Vec<Line> {
         let row = |(inning, clue): (usize, &Clue)| {
-            Line::text(format!("{inning:2}  {}  {}", clue.pitch, clue.score))
+            Line::text(format!("{inning:2}  {}  {}", clue.pitch, clue.score.words()))
         };
         (1..).zip(self.clues).map(row).collect()
     }
@@ -44,47 +56,61 @@ impl<'a> Scoreboard<'a> {
     fn lamps(&self, width: usize) -> Vec<Line> {
         let count = self.innings.max(self.clues.len());
         if width < ROOMY || count <= MOST_ROWS {
-            return self.column(0..count);
+            return self.column(0..count, width);
         }
-        side_by_side(self.column(0..count.div_ceil(2)), self.column(count.div_ceil(2)..count))
+        let (middle, room) = (count.div_ceil(2), (width - GAP) / 2);
+        side_by_side(self.column(0..middle, room), self.column(middle..count, room), GAP)
     }
 
-    /// The headings and these innings, counted from 0, each [`WIDTH`] wide.
-    pub(super) fn column(&self, innings: std::ops::Range<usize>) -> Vec<Line> {
-        let headings = Line::new(Role::Quiet, format!("{HEADINGS:WIDTH$}")).in_part(Part::Headings);
-        let rule = Line::new(Role::Frame, "-".repeat(WIDTH)).in_part(Part::Rule);
-        [headings, rule].into_iter().chain(innings.map(|index| self.row(index))).collect()
+    /// These innings, counted from 0, under the headings and a rule.
+    pub(super) fn column(&self, innings: Range<usize>, room: usize) -> Vec<Line> {
+        let mut lines = self.table(Part::Headings, innings).lines(room);
+        let rule = Line::new(Role::Frame, "-".repeat(lines[0].width())).in_part(Part::Rule);
+        lines.insert(lines.partition_point(|line| line.part == Part::Headings), rule);
+        lines
     }
 
-    fn row(&self, index: usize) -> Line {
-        let (clue, length) = (self.clues.get(index), self.digits.count());
+    /// Every inning, under the `name` of whoever pitched them.
+    pub(super) fn named(&self, name: &str, room: usize) -> Vec<Line> {
+        let rows = self.table(Part::Row, 0..self.innings).lines(room);
+        let mut title = Table::new(&[COLUMNS[0], Column::left(0, room)]);
+        title.row_as(Part::Headings, vec![Line::blank(), Line::new(Role::Strong, name)]);
+        [title.lines(rows[0].width()), rows].concat()
+    }
+
+    fn table(&self, headings_part: Part, innings: Range<usize>) -> Table {
+        let headings =
+            [String::new(), say!(heading_pitch), say!(heading_strikes), say!(heading_balls)];
+        let mut table = Table::new(&COLUMNS);
+        table.row_as(headings_part, headings.map(|text| Line::new(Role::Quiet, text)).into());
+        innings.for_each(|index| table.row_as(Part::Row, self.cells(index)));
+        table
+    }
+
+    fn cells(&self, index: usize) -> Vec<Line> {
+        let (inning, length) = (index + 1, self.digits.count());
         let is_next = self.is_live && index == self.clues.len();
-        let mut line = match self.lit.contains(&index) {
-            true => Line::new(Role::Lit, format!("{:2} > ", index + 1)),
-            false => Line::new(
-                if is_next { Role::Strong } else { Role::Quiet },
-                format!("{:2}   ", index + 1),
-            ),
+        let number = if self.lit.contains(&index) {
+            Line::new(Role::Lit, format!("{inning:2} >"))
+        } else {
+            Line::new(if is_next { Role::Strong } else { Role::Quiet }, format!("{inning:2}"))
         };
-        match clue {
-            Some(clue) => line.spans.extend(self.pitch(clue.pitch)),
-            None if is_next => line.spans.push(Span::new(Role::Blanks, "_".repeat(length))),
-            None => {}
-        }
-        if let Some(Clue { score, .. }) = clue {
-            let Score { strikes, balls } = *score;
-            line = line.padded_to("    Pitch ".len());
-            let first_lamp = line.spans.len();
-            line.spans.extend(lamps(Span::new(Role::Strike, "S"), strikes, length));
-            line.spans[first_lamp].name = Some(score.to_string());
-            line = line.padded_to("    Pitch Strikes  ".len());
-            line.spans.extend(lamps(Span::new(Role::Ball, "B"), balls, length));
-            if score.is_out() {
-                line = line.padded_to(WIDTH - "OUT".len()).with(Role::Out, "OUT");
-            }
-        }
         let anchor = self.lit.last().map_or(is_next, |&lit| lit == index);
-        Line { anchor, rigid: true, part: Part::Row, ..line.padded_to(WIDTH) }
+        let mut cells = vec![Line { anchor, ..number }];
+        if let Some(&Clue { pitch, score }) = self.clues.get(index) {
+            let mut strikes =
+                lamps(Span::new(Role::Strike, say!(lamp_strike)), score.strikes, length);
+            // A screen reader is told the whole score at the first lamp.
+            strikes[0].name = Some(score.words());
+            let balls = lamps(Span::new(Role::Ball, say!(lamp_ball)), score.balls, length);
+            cells.extend([self.pitch(pitch), strikes, balls].map(Line::of));
+            if score.is_out() {
+                cells.push(Line::new(Role::Out, say!(lamp_out)));
+            }
+        } else if is_next {
+            cells.push(Line::text(" ").with(Role::Blanks, "_".repeat(length)));
+        }
+        cells
     }
 
     fn pitch(&self, pitch: Guess) -> Vec<Span> {
@@ -96,23 +122,13 @@ impl<'a> Scoreboard<'a> {
             };
             Span::new(role, digit.to_string())
         };
-        pitch.digits().iter().map(digit).collect()
+        [Span::new(Role::Text, " ")].into_iter().chain(pitch.digits().iter().map(digit)).collect()
     }
 }
 
-fn lamps(lit: Span, count: u8, length: usize) -> impl Iterator<Item = Span> {
+fn lamps(lit: Span, count: u8, length: usize) -> Vec<Span> {
     let lamp = move |index| {
         if index < usize::from(count) { lit.clone() } else { Span::new(Role::Unlit, ".") }
     };
-    (0..length).flat_map(move |index| [Span::new(Role::Text, " "), lamp(index)]).skip(1)
-}
-
-/// Two columns of a scoreboard. The left one is no shorter.
-pub(super) fn side_by_side(mut left: Vec<Line>, right: Vec<Line>) -> Vec<Line> {
-    for (line, beside) in left.iter_mut().zip(right) {
-        line.spans.push(Span::new(Role::Text, "      "));
-        line.spans.extend(beside.spans);
-        line.anchor |= beside.anchor;
-    }
-    left
+    (0..length).flat_map(move |index| [Span::new(Role::Text, " "), lamp(index)]).skip(1).collect()
 }

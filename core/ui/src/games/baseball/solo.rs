@@ -167,10 +167,10 @@ impl Game for Solo {
         self.game.time_left()
     }
 
-    fn lesson(&self) -> Option<Vec<Line>> {
+    fn lesson(&self, width: usize) -> Option<Vec<Line>> {
         let rules = self.game.rules();
         (self.score() == 0 && self.time_left() == Some(rules.time()))
-            .then(|| lesson::lines(rules.digits))
+            .then(|| lesson::lines(rules.digits, width))
     }
 
     fn end(&self) -> Option<End> {
@@ -199,7 +199,7 @@ impl Game for Solo {
             ..Ending::default()
         };
         if let Some(grade) = game.grade() {
-            ending.banner = trophy(&secret, SMALL_CARD, "Home run!");
+            ending.banner = trophy(&secret, SMALL_CARD, say!(cheer_home_run), width);
             ending.facts.push(Line::new(Role::Good, format!("Grade: {}", grade.name())));
         } else if game.outcome() == Some(Outcome::OutOfTime) {
             let kinder =

@@ -35,13 +35,8 @@ pub(super) fn main_menu(session: &mut Session) -> Menu {
 
 /// The title, spelt out on playing pieces.
 fn banner(width: usize) -> Vec<Line> {
-    let mut lines = match width >= ROOMY {
-        true => cards("MATCH PAIR", LARGE_CARD, Role::Emblem),
-        false => {
-            [cards("MATCH", SMALL_CARD, Role::Emblem), cards("PAIR", SMALL_CARD, Role::Emblem)]
-                .concat()
-        }
-    };
+    let card = if width >= ROOMY { LARGE_CARD } else { SMALL_CARD };
+    let mut lines = cards(&say!(pairs_emblem), card, Role::Emblem, width);
     lines.push(Line::centred(Role::Strong, "Welcome to Match Pair!"));
     shown(Shown::PrintedOnce, lines)
 }

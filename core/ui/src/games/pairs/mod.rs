@@ -68,10 +68,10 @@ impl Rulebook for Rules {
     }
 
     fn help(&self) -> (&'static str, Text) {
-        ("How to Play Match Pair", Box::new(|_| paragraphs(include_str!("help.txt"))))
+        ("How to Play Match Pair", Box::new(|_| paragraphs(&say!(pairs_help))))
     }
 
     fn match_help(&self) -> (&'static str, Text) {
-        ("Match Pair for Two", Box::new(|_| paragraphs(include_str!("versus_help.txt"))))
+        ("Match Pair for Two", Box::new(|_| paragraphs(&say!(pairs_match_help))))
     }
 }

@@ -112,8 +112,14 @@ impl Game for Solo {
         if self.end() != Some(End::Won) {
             return Ending { facts: partners(&self.game), picture: board, ..Ending::default() };
         }
-        let cheer = if self.game.misses() == 0 { "Not one miss!" } else { "Well played!" };
-        let banner = trophy("CLEAR", if width >= ROOMY { LARGE_CARD } else { SMALL_CARD }, cheer);
+        let cheer =
+            if self.game.misses() == 0 { say!(cheer_no_miss) } else { say!(cheer_well_played) };
+        let banner = trophy(
+            &say!(pairs_trophy),
+            if width >= ROOMY { LARGE_CARD } else { SMALL_CARD },
+            cheer,
+            width,
+        );
         Ending { banner, picture: shown(Shown::InPrint, board), ..Ending::default() }
     }
 

@@ -152,7 +152,7 @@ impl Game for Versus {
         }
     }
 
-    fn ending(&self, _: usize) -> Ending {
+    fn ending(&self, width: usize) -> Ending {
         let game = self.game.game();
         let mut ending =
             Ending { facts: vec![Line::new(Role::Strong, self.tally())], ..Ending::default() };
@@ -160,7 +160,7 @@ impl Game for Versus {
         if game.pairs_left() > 0 {
             ending.picture = final_board(game);
         } else if self.sides.has_cause_to_cheer(self.game.verdict()) {
-            ending.banner = trophy("WIN", SMALL_CARD, "Well played!");
+            ending.banner = trophy(&say!(match_trophy), SMALL_CARD, say!(cheer_well_played), width);
         }
         ending
     }
