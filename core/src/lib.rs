@@ -19,6 +19,8 @@
 pub mod baseball;
 mod code;
 mod date;
+#[doc(hidden)]
+pub mod internal;
 mod outcome;
 pub mod pairs;
 mod random;

@@ -1,7 +1,9 @@
+#![expect(deprecated, reason = "this is where it is defined")]
+
 use super::clues::{Clue, Clues};
 
-/// Something that is true of every number that fits the clues. [`Steps`](super::Steps) gives the
-/// reasons too, and is what the coach uses.
+/// Something that is true of every number that fits the clues.
+#[deprecated = "`Steps` gives the same facts, with their reasons"]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Deduction {

@@ -16,9 +16,10 @@ mod guess;
 mod review;
 mod rules;
 pub(crate) mod solver;
-mod steps;
+pub(crate) mod steps;
 
 pub use clues::{Clue, ClueError, Clues};
+#[expect(deprecated, reason = "it was released")]
 pub use deduction::Deduction;
 pub use game::{Game, PitchError};
 pub use guess::{Guess, GuessError, Score};

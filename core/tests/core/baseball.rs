@@ -130,6 +130,7 @@ pub(crate) fn any_clues(
 proptest! {
     #![proptest_config(seeded(500))]
 
+    #[expect(deprecated, reason = "what is deprecated must still work")]
     #[test]
     fn each_deduction_holds_for_every_candidate(
         clues in prop_oneof![any_clues(Digits::Three, 0..7), any_clues(Digits::Four, 0..7)],

@@ -234,3 +234,94 @@ pitch_wasted = wasted
 ## Statistics
 
 heading_wins = Wins
+
+## The coach's steps
+
+# Counts are spelt out, so that they cannot be taken for digits of the number.
+spelt_count = { $count ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    }
+right_digits = { $count ->
+        [0] no right digits
+        [1] one right digit
+        [2] two right digits
+        [3] three right digits
+       *[4] four right digits
+    }
+spelt_strikes = { $count ->
+        [one] { $spelt } strike
+       *[other] { $spelt } strikes
+    }
+place = { $number ->
+        [1] first
+        [2] second
+        [3] third
+       *[4] fourth
+    }
+# Each of these is a clause, which the sentences below hold as their fact.
+fact_absent = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } not in the number
+fact_present = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in the number
+fact_some = exactly { $spelt } of { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in the number
+fact_at = { $digit } is { $place }
+fact_not_at = { $digit } is not { $place }
+digits_in = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in
+digits_out = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } ruled out
+you_know = You know { $known }.
+you_know_both = You know { $known } and { $absent } { $count ->
+        [one] is
+       *[other] are
+    } not.
+source_pitch = { $pitch } has { $right }
+source_secret = the number has { $length } digits
+step_out = { $pitch } was out, so { $fact }.
+step_no_choice = { $source }, so { $fact }.
+step_sum_of_all = { $parts }. That makes all { $length } digits, so { $fact }.
+step_sum = { $parts }. That makes { $found } of the { $length } digits, so { $fact }.
+step_difference = { $more }, and { $fewer }. Only { $digits } can make the difference, so { $fact }.
+step_closer = { $more }, and { $fewer }. If { $digits } counted, they would be closer, so { $fact }.
+step_shared = { $more }, and { $fewer }. That puts { $right } among { $digits }, so { $fact }.
+step_one_place_left = { $digit } is in the number but cannot be { $places }, so { $fact }.
+step_no_place_left = { $digit } cannot be { $places }, so { $fact }.
+step_one_digit_left = No other digit can be { $place }, so { $fact }.
+step_must_strike = { $digit } is in the number and { $pitch } has no balls, so { $fact }.
+step_only_strikes = { $pitch } has { $strikes }, and only { $digits } can be in the right place, so { $fact }.
+step_no_strikes = { $pitch } has no strikes, so { $fact }.
+step_strikes_taken = { $pitch } has { $strikes }, from the { $digits }, so { $fact }.
+step_no_balls = { $pitch } has no balls: its { $digit } can only be { $place }, so { $fact }.
+step_more_strikes = { $more } has { $count ->
+        [1] one more strike
+        [2] two more strikes
+        [3] three more strikes
+       *[4] four more strikes
+    } than { $fewer }. Only { $digits } can make the difference, so { $fact }.
+suppose_in = Suppose { $digit } were in the number.
+suppose_out = Suppose { $digit } were not in the number.
+suppose_at = Suppose { $digit } were { $place }.
+suppose_not_at = Suppose { $digit } were not { $place }.
+forced_numbers = the number must be { $numbers }
+then_nothing_fits = Then no number would fit what you already know.
+then_fails = Then { $pitch } could not score { $score }.
+then_fails_as_known = Then with what you already know, { $pitch } could not score { $score }.
+then_forced_fails = Then { $forced }, and { $pitch } could not score { $score }.
+then_others_fail = Then to fit { $others }, { $pitch } could not score { $score }.
+then_others_force = Then { $others } would mean that { $forced }, and { $pitch } could not score { $score }.
+suppose_so = So { $fact }.

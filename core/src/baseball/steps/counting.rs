@@ -2,8 +2,8 @@
 
 use super::fact::{Fact, Step};
 use super::knowledge::Knowledge;
+use super::reason::{Argument, Reason, Source};
 use super::sets::DigitSet;
-use super::wording::{COUNTS, counted, digits, list, reminder, right_digits};
 
 /// Some digits, of which it is known how many are in the secret.
 struct Group {
@@ -11,21 +11,21 @@ struct Group {
     /// Those that are still open, and how many of them are in.
     open: DigitSet,
     needed: usize,
-    /// `None` if it comes from a step.
+    /// `None` unless it comes from a pitch.
     clue: Option<usize>,
-    phrase: String,
+    source: Source,
 }
 
 /// The groups that still have open digits: those of the clues, and then those of the steps.
 fn groups(known: &Knowledge) -> Vec<Group> {
-    let group = |digits: DigitSet, count: usize, clue, phrase| {
+    let group = |digits: DigitSet, count: usize, clue, source| {
         let needed = count - (digits & known.present).len();
-        Group { digits, open: digits & known.open(), needed, clue, phrase }
+        Group { digits, open: digits & known.open(), needed, clue, source }
     };
     let mut groups = Vec::new();
     for (index, &clue) in known.clues.iter().enumerate() {
         let pitched = DigitSet::of(clue.pitch.digits().iter().copied());
-        groups.push(group(pitched, clue.score.right_digits(), Some(index), right_digits(clue)));
+        groups.push(group(pitched, clue.score.right_digits(), Some(index), Source::Pitch(clue)));
     }
     for fact in &known.facts {
         if let Fact::Count { digits, count } = fact {
@@ -33,7 +33,7 @@ fn groups(known: &Knowledge) -> Vec<Group> {
                 DigitSet::of(digits.iter().copied()),
                 *count,
                 None,
-                fact.to_string(),
+                Source::Step { digits: digits.clone(), count: *count },
             ));
         }
     }
@@ -47,29 +47,27 @@ fn propose(
     fact: Fact,
     groups: &[&Group],
     recalled: DigitSet,
-    mut reasoning: String,
+    argument: Argument,
 ) -> Step {
     let clues: Vec<usize> = groups.iter().filter_map(|group| group.clue).collect();
-    reasoning[..1].make_ascii_uppercase();
-    let text = format!("{}{reasoning}, so {fact}.", reminder(known, recalled));
-    known.propose(fact, &clues, text)
+    let [present, absent] = [known.present, known.absent].map(|set| (set & recalled).to_vec());
+    known.propose(fact, &clues, Reason::Counting { present, absent, argument })
 }
 
 pub(super) fn outs(known: &Knowledge) -> Vec<Step> {
     let outs = known.clues.iter().enumerate().filter(|(_, clue)| clue.score.is_out());
     outs.map(|(index, clue)| {
         let fact = (DigitSet::of(clue.pitch.digits().iter().copied()) - known.absent).counting(0);
-        let text = format!("{} was out, so {fact}.", clue.pitch);
-        known.propose(fact, &[index], text)
+        known.propose(fact, &[index], Reason::Out(clue.pitch))
     })
     .collect()
 }
 
 /// What is known leaves one group, or the secret itself, no choice.
 pub(super) fn within_a_pitch(known: &Knowledge) -> Vec<Step> {
-    let phrase = format!("the number has {}", counted(known.length, "digit"));
+    let source = Source::Secret { length: known.length };
     let needed = known.length - known.present.len();
-    let whole = Group { digits: known.all, open: known.open(), needed, clue: None, phrase };
+    let whole = Group { digits: known.all, open: known.open(), needed, clue: None, source };
     let mut steps = Vec::new();
     for group in [whole].iter().chain(&groups(known)) {
         if group.needed == 0 || group.needed == group.open.len() {
@@ -81,7 +79,7 @@ pub(super) fn within_a_pitch(known: &Knowledge) -> Vec<Step> {
                 group.open.counting(group.needed),
                 &[group],
                 recalled,
-                group.phrase.clone(),
+                Argument::NoChoice(group.source.clone()),
             ));
         }
     }
@@ -122,20 +120,16 @@ fn leftovers(known: &Knowledge, pitches: usize) -> Vec<Step> {
         let settles = count == 0 || count == rest.len();
         let is_handy =
             pitches > 1 && rest.len() <= 4 && groups.iter().all(|group| group.open != rest);
-        let total = match count {
-            0 => format!("all {} digits", COUNTS[found]),
-            _ => format!("{} of the {} digits", COUNTS[found], COUNTS[known.length]),
-        };
-        let phrases = list(family.iter().map(|group| group.phrase.clone()).collect());
+
         // A digit that is ruled out matters if two pitches share it, or if it narrows the rest.
         let (mut pitched, mut recalled) = (DigitSet::default(), known.present);
         for group in family {
             (recalled, pitched) = (recalled | pitched & group.digits, pitched | group.digits);
         }
         recalled = if count > 0 { recalled | (known.all - pitched) } else { recalled };
-        let reasoning = format!("{phrases}. That makes {total}");
-        (settles || is_handy)
-            .then(|| propose(known, rest.counting(count), family, recalled, reasoning))
+        let parts = family.iter().map(|group| group.source.clone()).collect();
+        let sum = Argument::Sum { parts, found, length: known.length };
+        (settles || is_handy).then(|| propose(known, rest.counting(count), family, recalled, sum))
     };
     families.iter().filter(|family| family.len() == pitches).filter_map(step).collect()
 }
@@ -151,32 +145,23 @@ pub(super) fn comparing(known: &Knowledge) -> Vec<Step> {
         else {
             continue;
         };
-        let mut conclude = |fact, why: String| {
+        let compared = || [more.source.clone(), fewer.source.clone()];
+        let mut conclude = |fact, argument| {
             let unshared = (more.digits | fewer.digits) - (more.digits & fewer.digits);
-            let reasoning = format!("{}, and {}. {why}", more.phrase, fewer.phrase);
-            steps.push(propose(known, fact, &[more, fewer], unshared, reasoning));
+            steps.push(propose(known, fact, &[more, fewer], unshared, argument));
         };
         if lead > 0 && lead == extra.len() {
             conclude(
                 extra.counting(lead),
-                format!("Only {} can make the difference", digits(extra)),
+                Argument::Difference { compared: compared(), digits: extra.to_vec() },
             );
             conclude(
                 missing.counting(0),
-                format!(
-                    "If {} counted, they would be closer",
-                    digits(missing).replace(" and ", " or ")
-                ),
+                Argument::Closer { compared: compared(), digits: missing.to_vec() },
             );
         } else if lead == 0 && missing.is_empty() {
-            conclude(
-                extra.counting(0),
-                format!(
-                    "That puts {} among {}",
-                    counted(fewer.needed, "right digit"),
-                    digits(shared)
-                ),
-            );
+            let (count, digits) = (fewer.needed, shared.to_vec());
+            conclude(extra.counting(0), Argument::Shared { compared: compared(), count, digits });
         }
     }
     steps

@@ -1,3 +1,4 @@
+use super::reason::Reason;
 use crate::baseball::guess::Guess;
 
 /// Something that is true of the secret. Places count from 0, at the left.
@@ -50,6 +51,8 @@ pub struct Step {
     pub clues: Vec<usize>,
     /// The earlier steps that it rests on, counted from 0.
     pub steps: Vec<usize>,
-    /// The reasoning, in a sentence or two.
+    /// The reasoning, in a sentence or two of English.
     pub text: String,
+    #[doc(hidden)]
+    pub reason: Reason,
 }

@@ -1,6 +1,7 @@
 //! What the steps so far have said, in the form that a player would note it.
 
 use super::fact::{Fact, Step};
+use super::reason::Reason;
 use super::sets::DigitSet;
 use crate::baseball::clues::{Clue, Clues};
 
@@ -78,7 +79,13 @@ impl Knowledge {
     }
 
     /// A step that rests on `clues`, and on whatever earlier steps turn out to be needed.
-    pub(super) fn propose(&self, fact: Fact, clues: &[usize], text: String) -> Step {
-        Step { fact, clues: clues.into(), steps: (0..self.facts.len()).collect(), text }
+    pub(super) fn propose(&self, fact: Fact, clues: &[usize], reason: Reason) -> Step {
+        Step {
+            fact,
+            clues: clues.into(),
+            steps: (0..self.facts.len()).collect(),
+            text: String::new(),
+            reason,
+        }
     }
 }

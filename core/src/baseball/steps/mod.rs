@@ -9,6 +9,7 @@ mod fact;
 mod knowledge;
 mod places;
 mod proof;
+pub(crate) mod reason;
 mod sets;
 mod suppose;
 mod wording;
@@ -59,9 +60,10 @@ impl Iterator for Steps {
         ];
         let Self { known, prover } = self;
         let mut proposals = PATTERNS.iter().flat_map(|pattern| pattern(known));
-        let step = proposals
+        let mut step = proposals
             .find_map(|step| prover.accept(step, known))
             .or_else(|| suppose::step(known, prover))?;
+        step.text = wording::text(&step);
         prover.learn(&step.fact);
         known.learn(step.fact.clone());
         Some(step)

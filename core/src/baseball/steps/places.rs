@@ -2,13 +2,8 @@
 
 use super::fact::{Fact, Step};
 use super::knowledge::Knowledge;
+use super::reason::Reason;
 use super::sets::DigitSet;
-use super::wording::{PLACES, counted, digits, list};
-
-fn propose(known: &Knowledge, fact: Fact, clues: &[usize], reasoning: &str) -> Step {
-    let text = format!("{reasoning}, so {fact}.");
-    known.propose(fact, clues, text)
-}
 
 /// A digit has only one place left, or a place only one digit, or a digit no place at all.
 pub(super) fn only_one_left(known: &Knowledge) -> Vec<Step> {
@@ -16,24 +11,23 @@ pub(super) fn only_one_left(known: &Knowledge) -> Vec<Step> {
     for digit in (known.all - known.absent).to_vec() {
         let (open, closed): (Vec<usize>, _) =
             (0..known.length).partition(|&place| known.possible[place].has(digit));
-        let closed = list(closed.iter().map(|&place| PLACES[place].into()).collect())
-            .replace(" and ", " or ");
+
         match open[..] {
             [place] if known.present.has(digit) => {
-                let reasoning = format!("{digit} is in the number but cannot be {closed}");
-                steps.push(propose(known, Fact::At { digit, place }, &[], &reasoning));
+                let reason = Reason::OnePlaceLeft { digit, closed };
+                steps.push(known.propose(Fact::At { digit, place }, &[], reason));
             }
             [] => {
-                let reasoning = format!("{digit} cannot be {closed}");
-                steps.push(propose(known, DigitSet::of([digit]).counting(0), &[], &reasoning));
+                let reason = Reason::NoPlaceLeft { digit, closed };
+                steps.push(known.propose(DigitSet::of([digit]).counting(0), &[], reason));
             }
             _ => {}
         }
     }
     for (place, possible) in known.possible.iter().enumerate() {
         if let [digit] = possible.to_vec()[..] {
-            let reasoning = format!("No other digit can be {}", PLACES[place]);
-            steps.push(propose(known, Fact::At { digit, place }, &[], &reasoning));
+            let reason = Reason::OneDigitLeft { place };
+            steps.push(known.propose(Fact::At { digit, place }, &[], reason));
         }
     }
     steps
@@ -52,33 +46,26 @@ pub(super) fn within_a_pitch(known: &Knowledge) -> Vec<Step> {
         };
         let struck = such(&|place, digit| known.placed[place] == Some(digit));
         let may_strike = such(&|place, digit| known.possible[place].has(digit));
-        let has_strikes = format!("{pitch} has {}", counted(strikes, "strike"));
+
         for (place, digit) in thrown() {
             let (at, not_at) = (Fact::At { digit, place }, Fact::NotAt { digit, place });
             if clue.score.balls == 0 && known.present.has(digit) {
-                let reasoning = format!("{digit} is in the number and {pitch} has no balls");
-                placing.push(propose(known, at, &[index], &reasoning));
+                let reason = Reason::MustStrike { digit, pitch };
+                placing.push(known.propose(at, &[index], reason));
             } else if may_strike.len() == strikes && may_strike.has(digit) {
-                let reasoning = format!(
-                    "{has_strikes}, and only {} can be in the right place",
-                    digits(may_strike)
-                );
-                placing.push(propose(known, at, &[index], &reasoning));
-            } else if strikes == 0 {
-                excluding.push(propose(known, not_at, &[index], &has_strikes));
+                let reason = Reason::OnlyStrikes { pitch, digits: may_strike.to_vec() };
+                placing.push(known.propose(at, &[index], reason));
             } else if struck.len() == strikes && !struck.has(digit) {
-                let reasoning = format!("{has_strikes}, from the {}", digits(struck));
-                excluding.push(propose(known, not_at, &[index], &reasoning));
+                let reason = Reason::StrikesTaken { pitch, digits: struck.to_vec() };
+                excluding.push(known.propose(not_at, &[index], reason));
             }
             for other in (0..known.length).filter(|&other| other != place && clue.score.balls == 0)
             {
-                let reasoning =
-                    format!("{pitch} has no balls: its {digit} can only be {}", PLACES[place]);
-                excluding.push(propose(
-                    known,
+                let reason = Reason::NoBalls { pitch, digit, place };
+                excluding.push(known.propose(
                     Fact::NotAt { digit, place: other },
                     &[index],
-                    &reasoning,
+                    reason,
                 ));
             }
         }
@@ -100,15 +87,10 @@ pub(super) fn comparing(known: &Knowledge) -> Vec<Step> {
         let gains: Vec<(usize, u8)> = thrown.filter(may_gain).collect();
         if more.score.strikes.checked_sub(fewer.score.strikes).map(usize::from) == Some(gains.len())
         {
-            let reasoning = format!(
-                "{} has {} than {}. Only {} can make the difference",
-                more.pitch,
-                counted(gains.len(), "more strike"),
-                fewer.pitch,
-                digits(DigitSet::of(gains.iter().map(|&(_, digit)| digit))),
-            );
+            let digits = DigitSet::of(gains.iter().map(|&(_, digit)| digit)).to_vec();
+            let reason = Reason::MoreStrikes { more: more.pitch, fewer: fewer.pitch, digits };
             steps.extend(gains.iter().map(|&(place, digit)| {
-                propose(known, Fact::At { digit, place }, &[first, second], &reasoning)
+                known.propose(Fact::At { digit, place }, &[first, second], reason.clone())
             }));
         }
     }

@@ -3,8 +3,8 @@
 use super::fact::{Fact, Step};
 use super::knowledge::Knowledge;
 use super::proof::{Numbers, Prover, without};
+use super::reason::{Forced, Reason};
 use super::sets::DigitSet;
-use super::wording::{PLACES, digits_are, list};
 use crate::baseball::guess::Guess;
 
 /// Beyond this many innings, spare ones are dropped rather than every choice tried.
@@ -34,8 +34,9 @@ pub(super) fn step(known: &Knowledge, prover: &Prover) -> Option<Step> {
     }
     let trimmed = goals.iter().map(|(objections, fact)| (fact, trim(known, prover, objections)));
     let (fact, clues) = found.or_else(|| trimmed.min_by_key(|(_, clues)| clues.len()))?;
-    let mut step = prover.accept(known.propose(fact.clone(), &clues, String::new()), known)?;
-    step.text = text(&step, known, prover);
+    let mut step =
+        prover.accept(known.propose(fact.clone(), &clues, Reason::AgainstSteps), known)?;
+    step.reason = reason(&step, known, prover);
     Some(step)
 }
 
@@ -70,16 +71,10 @@ fn trim(known: &Knowledge, prover: &Prover, objections: &Numbers) -> Vec<usize> 
     clues
 }
 
-fn text(step: &Step, known: &Knowledge, prover: &Prover) -> String {
-    let (opposite, supposed) = match step.fact {
-        Fact::Count { ref digits, count: 0 } => {
-            (format!("{} were in the number", digits[0]), digits[0])
-        }
-        Fact::Count { ref digits, .. } => {
-            (format!("{} were not in the number", digits[0]), digits[0])
-        }
-        Fact::At { digit, place } => (format!("{digit} were not {}", PLACES[place]), digit),
-        Fact::NotAt { digit, place } => (format!("{digit} were {}", PLACES[place]), digit),
+fn reason(step: &Step, known: &Knowledge, prover: &Prover) -> Reason {
+    let supposed = match step.fact {
+        Fact::Count { ref digits, .. } => digits[0],
+        Fact::At { digit, .. } | Fact::NotAt { digit, .. } => digit,
     };
     let objections = prover.objections(&step.fact, &step.steps);
     // Any of the innings can be the one that fails: take the one with the most to say on the way.
@@ -90,36 +85,24 @@ fn text(step: &Step, known: &Knowledge, prover: &Prover) -> String {
             - DigitSet::of([supposed]);
         (forced(&left, pitched, known), failing, others)
     });
-    let then = match ways.max_by_key(|(forced, ..)| !forced.is_empty()) {
-        None => "no number would fit what you already know".into(),
+    match ways.max_by_key(|(forced, ..)| forced.is_some()) {
         Some((forced, failing, others)) => {
-            let clue = known.clues[failing];
-            let fails = format!("{} could not score {}", clue.pitch, clue.score);
-            let others =
-                list(others.iter().map(|&other| known.clues[other].pitch.to_string()).collect());
-            match (others.is_empty(), forced.is_empty()) {
-                (true, true) if step.steps.is_empty() => fails,
-                (true, true) => format!("with what you already know, {fails}"),
-                (true, false) => format!("{forced}, and {fails}"),
-                (false, true) => format!("to fit {others}, {fails}"),
-                (false, false) => format!("{others} would mean that {forced}, and {fails}"),
-            }
+            let others = others.iter().map(|&other| known.clues[other].pitch).collect();
+            Reason::Supposing { others, forced, failing: known.clues[failing] }
         }
-    };
-    format!("Suppose {opposite}. Then {then}. So {}.", step.fact)
+        None => Reason::AgainstSteps,
+    }
 }
 
 /// What all the `numbers` have in common: the numbers themselves if they are few, or else what
 /// they say about the `pitched` digits.
-fn forced(numbers: &[Guess], pitched: DigitSet, known: &Knowledge) -> String {
+fn forced(numbers: &[Guess], pitched: DigitSet, known: &Knowledge) -> Option<Forced> {
     if let [_] | [_, _] = numbers {
-        let numbers: Vec<String> = numbers.iter().map(Guess::to_string).collect();
-        return format!("the number must be {}", numbers.join(" or "));
+        return Some(Forced::Numbers(numbers.into()));
     }
     let sets = || numbers.iter().map(|number| DigitSet::of(number.digits().iter().copied()));
     let present = sets().fold(pitched & known.open(), |common, set| common & set);
     let absent = sets().fold(pitched & known.open(), |unused, set| unused - set);
-    let phrases =
-        [(present, "in"), (absent, "ruled out")].into_iter().filter(|(set, _)| !set.is_empty());
-    list(phrases.map(|(set, state)| format!("{} {state}", digits_are(set))).collect())
+    let digits = Forced::Digits { present: present.to_vec(), absent: absent.to_vec() };
+    (!(present | absent).is_empty()).then_some(digits)
 }

@@ -17,6 +17,7 @@ macro_rules! say {
 mod errors;
 pub(crate) mod language;
 pub(crate) mod phrases;
+mod steps;
 pub(crate) mod values;
 
 pub use language::Words;

@@ -31,6 +31,17 @@ pub(crate) fn as_sentence(text: &str) -> String {
     format!("{}{stop}", text.trim_end_matches(&stop))
 }
 
+/// A sentence that begins with a phrase which may also stand in the middle of one.
+pub(super) fn capitalised(sentence: &str) -> String {
+    let mut characters = sentence.chars();
+    characters
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(characters)
+        .collect()
+}
+
 fn in_words(items: impl IntoIterator<Item: Words>) -> Vec<String> {
     items.into_iter().map(|item| item.words()).collect()
 }

@@ -2,6 +2,7 @@
 //! passes by compiling: signatures are spelt out, and exhaustive types are matched and built whole.
 
 #![expect(clippy::type_complexity, reason = "signatures are spelt out on purpose")]
+#![expect(deprecated, reason = "what is deprecated must still work")]
 
 /// Each of the types has all of the bounds.
 macro_rules! bounds {

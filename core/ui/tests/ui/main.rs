@@ -19,3 +19,4 @@ mod transfer;
 mod trouble;
 mod versus;
 mod windows;
+mod words;

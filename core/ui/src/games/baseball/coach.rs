@@ -4,6 +4,7 @@ use matchpair_core::baseball::{Clues, Fact, Steps};
 
 use super::advice;
 use crate::view::keypad::Mark;
+use crate::words::language::Words;
 
 #[derive(Default)]
 pub(super) struct Coach {
@@ -24,8 +25,8 @@ impl Coach {
         let step = Steps::new(clues).find(|step| !self.is_known(&step.fact, notes));
         let mut hint = match step {
             Some(step) => {
-                self.given.push(step.fact);
-                Hint { text: step.text, innings: step.clues }
+                self.given.push(step.fact.clone());
+                Hint { text: step.words(), innings: step.clues }
             }
             None => {
                 let why = if clues.list().is_empty() {

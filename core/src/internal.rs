@@ -1,0 +1,3 @@
+//! What `matchpair-ui` needs beyond the public interface. Any release may change it.
+
+pub use crate::baseball::steps::reason::{Argument, Forced, Reason, Source};
