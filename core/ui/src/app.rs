@@ -215,7 +215,7 @@ impl App {
             // The plain console has shown the line being typed, and must answer it.
             let is_line = matches!(input, Input::Line(_));
             return if is_line {
-                self.navigate(Nav::refuse("That pitch came too late."))
+                self.navigate(Nav::refuse(say!(pitch_too_late)))
             } else {
                 Change::Nothing
             };
@@ -320,7 +320,7 @@ impl App {
     /// Turns what the screens said during one input into the message and the announcement.
     fn report(&mut self, change: Change) {
         for notice in self.session.library.take_notices() {
-            self.session.say(Role::Warning, &notice);
+            self.session.say(Role::Warning, notice);
         }
         let mut remarks = std::mem::take(&mut self.session.remarks);
         if change == Change::Nothing && remarks.is_empty() {

@@ -13,6 +13,7 @@ use crate::saved::unfinished::Standing;
 use crate::view::line::Line;
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
+use crate::words::language::Words;
 use crate::words::phrases::decimal;
 
 /// Times are kept well below the greatest number that the format allows: this is in the year 10889.
@@ -87,8 +88,8 @@ impl Session {
         }
     }
 
-    pub(crate) fn say(&mut self, role: Role, text: &str) {
-        self.remarks.push(Line::new(role, harmless(text)));
+    pub(crate) fn say(&mut self, role: Role, text: impl Words) {
+        self.remarks.push(Line::new(role, harmless(&text.words())));
     }
 
     pub(crate) fn reload_settings(&mut self) {

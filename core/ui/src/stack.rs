@@ -142,7 +142,7 @@ impl Stack {
                 return Change::Page;
             }
             Nav::Refuse(refusal) => {
-                session.say(Role::Bad, &refusal);
+                session.say(Role::Bad, refusal);
                 return Change::Message;
             }
             Nav::Open(route) => {
@@ -207,7 +207,7 @@ impl Stack {
             self.refresh(session);
         } else if session.host.can_exit {
             session.finish();
-            session.say(Role::Text, screens::FAREWELL);
+            session.say(Role::Text, say!(farewell));
         } else {
             self.open(Route::Goodbye, 0, session);
         }

@@ -126,12 +126,66 @@ key_keep = Keep { $value }
 baseball_pointer = B opens Number Baseball.
 # Spelt out on playing pieces.
 pairs_emblem = MATCH PAIR
+settings_title = Settings
+features_title = Useful feature(s) added
+credits_title = Credits
+exit_title = Exit
+main_menu_title = Main Menu
+pairs_welcome = Welcome to Match Pair!
+pairs_rules = { $size }, { $letters }, { $trials ->
+        [one] { $trials } trial
+       *[other] { $trials } trials
+    }
+presets_title = Presets
+preset_custom = Custom
+entry_return_to_main_menu = Return to Main Menu
+preset_chosen = Now playing { $preset }.
+entry_return_to_settings = Return to Settings
+size_title = Board size
+size_advice = 2 to 16 rows and columns, with an even number of pieces: 6 or 4x6.
+trials_title = Maximum trials
+trials_advice = 1 to 9. A piece that misses this many times loses the game.
+letters_title = Range of letters
+letters_advice = Two or more letters of A to Z, like A-L. More are harder.
+one_trial_warning = One trial is pure luck: the first miss loses.
+setting_changed = { $title } is now { $value }.
+setting_prompt = { $title } ({ $value }):
 
 ## Menus and pages
 
 menu_prompt = Option (1-{ $entries }):
 menu_tip = Type, click or use the arrows.
 menu_state = : { $state }
+window_too_small = Needs { $width }x{ $height }. Make this window larger.
+more_lines = -- { $first }-{ $last } of { $total }: PgUp PgDn --
+report_prompt = Enter to go back:
+nothing_finished = Finish a game first.
+pitch_too_late = That pitch came too late.
+credits =
+    # matchpair { $version }
+    Made by the matchpair contributors.
+    Free software under the { $licence } licence.
+
+    Written in Rust, with rand, serde, crossterm, clap, jiff, wasm-bindgen, web-sys and getrandom.
+farewell = Goodbye, and thanks for playing.
+goodbye_prompt = Enter to come back:
+baseball_name = Number Baseball
+entry_pairs_help = How to play
+entry_review_last = Review the last game
+daily_title = Daily puzzle
+code_title = Play a game code
+statistics_title = Statistics
+saved_data_title = Export, import or reset
+versus_teaser = play together
+pause_prompt = Resume:
+pause_spoken = Paused. { $time }. P or Enter resumes.
+pause_title = Paused
+yes_or_no_spoken = Y or N.
+exit_question = Leave matchpair?
+quit_title = Quit
+quit_question = Quit and lose the game?
+yes_or_no_prompt = { $question } (y/n):
+answer_yes_or_no = Please answer y or n.
 
 ## Matches
 
@@ -143,6 +197,7 @@ cheer_home_run = Home run!
 
 pairs_trophy = CLEAR
 cheer_no_miss = Not one miss!
+fatal_partner = The { $letter } that ran out had a partner at { $partner }.
 
 ## Number Baseball: play
 
@@ -152,6 +207,18 @@ heading_balls = Balls
 lamp_strike = S
 lamp_ball = B
 lamp_out = OUT
+lesson_aim = Find my { $digits } different digits.
+lesson_if = If my number were { $secret }:
+lesson_strike = Strike: the 1 is in its place.
+lesson_ball = Ball: the 2 belongs elsewhere.
+lesson_out = Out: no digit is in my number.
+note_crossed = crossed out
+note_marked = marked
+note_none = none
+note_name = Note on { $digit }: { $state }
+notes_legend = Your notes: -out- or (in)
+notes_summary = Crossed out: { $crossed }. Marked: { $marked }.
+notes_label = Notes
 
 ## Help
 
@@ -230,6 +297,30 @@ pitch_best = best
 pitch_good = good
 pitch_loose = loose
 pitch_wasted = wasted
+luck_good = The scores fell kindly for you.
+luck_bad = The scores fell badly for you.
+pitches_of_quality = { $count } { $quality }
+costliest_pitch = { $pitch } in inning { $inning } cost the most.
+review_legend = Left is how many numbers still fitted after a pitch. Perfect play averages { $par } innings, and your pitches cost { $cost } more.
+review_estimates = ~ marks an estimate.
+review_secret = The number was { $secret }.
+review_no_pitch = No pitch was thrown, so there is nothing to judge.
+too_short_to_judge = The game was too short to judge your skill.
+review_tally = Your pitches: { $counts }.
+review_ignored_fact = The clues already showed that { $fact }.
+review_ruled_out = Inning { $earlier } had shown that it could not be the number.
+review_still_fitted = It was one of { $before } numbers that still fitted.
+review_only_left = Only { $best } was left.
+review_leaves_fewer = At worst { $best } leaves { $theirs ->
+        [one] { $theirs } number
+       *[other] { $theirs } numbers
+    } of { $before }, and { $pitch } leaves { $ours }.
+review_might_have_won = { $best } teaches as much, and might have won.
+review_splits = { $best } splits the { $before } numbers into groups that are easier to finish.
+review_coach_line = From your opening, the coach takes { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }: { $pitches }.
 
 ## Statistics
 
@@ -325,3 +416,106 @@ then_forced_fails = Then { $forced }, and { $pitch } could not score { $score }.
 then_others_fail = Then to fit { $others }, { $pitch } could not score { $score }.
 then_others_force = Then { $others } would mean that { $forced }, and { $pitch } could not score { $score }.
 suppose_so = So { $fact }.
+
+## The coach's advice
+
+candidates = Candidates: { $count }
+candidates_listed = Candidates: { $count } ({ $numbers })
+already_won = Already won: the number is { $secret }.
+numbers_fit = { $count ->
+        [one] { $count } number still fits.
+       *[other] { $count } numbers still fit.
+    }
+only_these_fit = Only { $numbers } still fit.
+best_pitch = Best pitch: { $pitch }.
+best_pitch_estimated = Best pitch: { $pitch } (an estimate).
+any_opening = Any other opening is as good.
+pitch_may_win = It may win, and at worst it leaves { $worst ->
+        [one] { $worst } number
+       *[other] { $worst } numbers
+    } of { $all }.
+pitch_cannot_win = It cannot win, but at worst it leaves { $worst ->
+        [one] { $worst } number
+       *[other] { $worst } numbers
+    } of { $all }.
+perfect_play_wins_all = Perfect play wins on all { $all }, in { $average } more pitches on average.
+perfect_play_wins_some = Perfect play wins on { $wins } of { $all }, in { $average } more pitches on average.
+only_number_left = It is the only number left.
+
+## A number for a friend, and Guess my number
+
+challenge_advice = Choose 3 or 4 different digits, and get a game code that deals them, at Normal with no clock.
+challenge_title = A number for a friend
+secret_prompt = Your secret:
+
+## Number Baseball: menus and settings
+
+entry_how_to_play = How to Play
+difficulty_title = Select Difficulty
+entry_start_game = Start Game
+entry_quit_game = Quit Game
+current_level = Level: { $level }
+baseball_welcome = Welcome to Number Baseball. { $level }
+baseball_banner = to Number Baseball
+level_with_four_digits = { $level }, 4 digits
+limits_per_game = { $innings } innings, { $seconds } s
+limits_per_pitch = { $innings } innings, { $seconds } s per pitch
+limits_untimed = { $innings } innings, no clock
+setting_on = (on)
+entry_clock_game = Clock: whole game
+entry_clock_pitch = Clock: per pitch
+entry_clock_off = Clock: off
+entry_three_digits = Three digits
+entry_four_digits = Four digits
+entry_return = Return
+difficulty_set = { $level }: { $limits }.
+
+## Match Pair: hints
+
+pairs_hint_pair = You have already seen both pieces of a pair.
+pairs_hint_partner = You have already seen another { $letter }.
+pairs_hint_last_pair = Only one pair is left, so it must match.
+pairs_hint_last_unseen = Only one piece has not been seen, so it must match your { $letter }.
+pairs_known_no_partner = You have seen no other { $letter } that is still here
+pairs_known_no_pair = No two pieces that you have seen match
+pairs_place_of_pair = { $letter } is at { $one } and at { $other }.
+pairs_place_of_partner = { $letter } is at { $position }, seen on turn { $turn }.
+pairs_place_to_try = Try { $pos }.
+pairs_hint_risky = { $known }, and a miss would lose. Any new piece has the same chance.
+pairs_hint_safe = { $known }. A new piece has all its trials, so it is safe to try.
+pairs_hint_again = H again says where.
+
+## Match Pair: reviews
+
+worst_slips = Your worst slips
+fatal_miss = The miss that lost the game
+misses_by_piece = Misses by piece (! avoidable)
+blind_misses_unlucky = Your extra blind misses were bad luck, not bad memory.
+blind_misses_lucky = You needed fewer by good luck.
+misses_made = You made { $blind ->
+        [one] { $blind } blind miss
+       *[other] { $blind } blind misses
+    }, of pieces never seen before, and { $avoidable } that memory could have avoided.
+misses_needed = Perfect memory clears this deal with { $perfect ->
+        [one] { $perfect } blind miss
+       *[other] { $perfect } blind misses
+    }.
+slip_blind = Turn { $turn }: both pieces were new, so it was bad luck.
+slip_turned_again = Turn { $turn }: you turned the { $letter } at { $pos } again, seen on turn { $seen }.
+slip_missed_partner = Turn { $turn }: a matching { $letter } lay at { $pos }, seen on turn { $seen }.
+
+## Saved data
+
+entry_export = Export to a file
+entry_import = Import from a file
+reset_title = Reset statistics
+browser_may_delete = Your games are kept by this browser, which may delete them: Safari does after seven days unused. To keep them, add this page to your home screen, or export.
+run_in_a_shell = In a shell, run: { $command }
+reset_warning = This deletes every result and streak of both games, and cannot be undone.
+reset_question = Reset?
+reset_done = Statistics were reset.
+
+## Starting and resuming
+
+resume_title = Unfinished game
+resume_question = Resume it?

@@ -14,7 +14,7 @@ use crate::typing::key::Key;
 use crate::words::phrases::count;
 
 pub(super) fn menu(
-    title: &str,
+    title: String,
     entries: Vec<Entry>,
     kind: GameKind,
     rulebook: &dyn Rulebook,

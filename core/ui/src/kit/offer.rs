@@ -79,7 +79,7 @@ pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C>
 
 /// Goes to the route for a `finished` game, if there is one.
 pub(crate) fn once_finished(finished: Option<SavedGame>, route: fn(SavedGame) -> Route) -> Nav {
-    finished.map_or(Nav::refuse("Finish a game first."), |game| Nav::Open(route(game)))
+    finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
 /// What a result screen offers, and a game's menu too, as the plain console has no result screen.

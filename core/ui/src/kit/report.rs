@@ -16,7 +16,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn open(title: &str, body: Text) -> Box<dyn Screen> {
+    pub(crate) fn open(title: impl Into<String>, body: Text) -> Box<dyn Screen> {
         Box::new(Self { title: title.into(), body })
     }
 }
@@ -31,14 +31,14 @@ impl Screen for Report {
     }
 }
 
-pub(crate) fn page(title: &str, body: Vec<Line>) -> Page {
+pub(crate) fn page(title: impl Into<String>, body: Vec<Line>) -> Page {
     Page {
         body,
         menu: vec![Line::blank()],
-        prompt: "Enter to go back:".into(),
+        prompt: say!(report_prompt),
         keys: vec![Button::enter(say!(key_back))],
         asks_nothing: true,
-        ..Page::titled(title)
+        ..Page::titled(title.into())
     }
 }
 

@@ -53,7 +53,7 @@ impl Screen for CodeEntry {
             keypad: Some(Keypad::Text),
             // A console that holds the mouse cannot paste with it.
             selectable: true,
-            ..Page::titled("Play a game code")
+            ..Page::titled("Play a game code".into())
         }
     }
 

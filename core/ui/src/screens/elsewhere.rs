@@ -28,6 +28,6 @@ pub(super) fn catch_up(
     };
     // Whatever was said of a move here is no longer true.
     session.remarks.clear();
-    session.say(Role::Warning, &news);
+    session.say(Role::Warning, news);
     Some(nav)
 }

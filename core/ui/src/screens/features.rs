@@ -9,19 +9,19 @@ use crate::typing::key::Key;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let entries = vec![
-        Entry::new("Number Baseball", Nav::Replace(Route::Menu(GameKind::Baseball))),
-        Entry::new("How to play", Route::Help(session.settings.rules(GameKind::Pairs))),
-        Entry::new("Review the last game", Command::Run(review_the_last_game)),
-        Entry::new("Daily puzzle", Route::Dailies),
-        Entry::new("Play a game code", Route::CodeEntry),
-        Entry::new("Statistics", Route::Statistics(GameKind::ALL.into())),
-        Entry::new("Export, import or reset", Route::SavedData),
-        Entry::new("Return to Main Menu", Nav::Back),
+        Entry::new(say!(baseball_name), Nav::Replace(Route::Menu(GameKind::Baseball))),
+        Entry::new(say!(entry_pairs_help), Route::Help(session.settings.rules(GameKind::Pairs))),
+        Entry::new(say!(entry_review_last), Command::Run(review_the_last_game)),
+        Entry::new(say!(daily_title), Route::Dailies),
+        Entry::new(say!(code_title), Route::CodeEntry),
+        Entry::new(say!(statistics_title), Route::Statistics(GameKind::ALL.into())),
+        Entry::new(say!(saved_data_title), Route::SavedData),
+        Entry::new(say!(entry_return_to_main_menu), Nav::Back),
     ];
-    let mut menu = Menu::new("Useful feature(s) added", entries, GameKind::Pairs, session);
+    let mut menu = Menu::new(say!(features_title), entries, GameKind::Pairs, session);
     menu.waiting.push((
         Offer::new(Key::new("V", "versus"), say!(key_versus), Route::Versus(GameKind::Pairs)),
-        "play together".into(),
+        say!(versus_teaser),
     ));
     menu
 }

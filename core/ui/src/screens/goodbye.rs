@@ -6,19 +6,17 @@ use crate::view::line::Line;
 use crate::view::page::{Button, Page};
 use crate::view::span::Role;
 
-pub(crate) const FAREWELL: &str = "Goodbye, and thanks for playing.";
-
 /// For a host that cannot close itself: a goodbye with a way back in.
 pub(super) struct Goodbye;
 
 impl Screen for Goodbye {
     fn page(&self, _: usize) -> Page {
         Page {
-            body: vec![Line::new(Role::Strong, FAREWELL), Line::blank()],
-            prompt: "Enter to come back:".into(),
+            body: vec![Line::new(Role::Strong, say!(farewell)), Line::blank()],
+            prompt: say!(goodbye_prompt),
             asks_nothing: true,
             keys: vec![Button::enter(say!(key_play_again))],
-            spoken: FAREWELL.into(),
+            spoken: say!(farewell),
             ..Page::default()
         }
     }

@@ -80,5 +80,3 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen
         Route::Share(game) => share::open(&game, session)?,
     })
 }
-
-pub(crate) use goodbye::FAREWELL;

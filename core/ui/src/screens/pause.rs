@@ -28,10 +28,10 @@ impl Screen for Pause {
         let time = clock_reading(self.time_left);
         Page {
             body: vec![Line::text(&*time), Line::blank()],
-            prompt: "Resume:".into(),
+            prompt: say!(pause_prompt),
             keys: offer::buttons(&offers()),
-            spoken: format!("Paused. {time}. P or Enter resumes."),
-            ..Page::titled("Paused")
+            spoken: say!(pause_spoken, time),
+            ..Page::titled(say!(pause_title))
         }
     }
 

@@ -8,30 +8,27 @@ use crate::typing::key::Key;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
+use crate::words::phrases::sentences;
 
 /// A question that takes only `y` or `n`.
 pub(super) struct Question {
-    pub(super) title: &'static str,
+    pub(super) title: String,
     pub(super) detail: String,
-    pub(super) question: &'static str,
+    pub(super) question: String,
     pub(super) yes: Command,
     pub(super) no: Command,
 }
 
 pub(super) fn ask_to_exit() -> Box<dyn Screen> {
-    Box::new(Question::new("Exit", "Leave matchpair?", Nav::Exit))
+    Box::new(Question::new(say!(exit_title), say!(exit_question), Nav::Exit))
 }
 
 pub(super) fn ask_to_quit() -> Box<dyn Screen> {
-    Box::new(Question::new("Quit", "Quit and lose the game?", Nav::Agree))
+    Box::new(Question::new(say!(quit_title), say!(quit_question), Nav::Agree))
 }
 
 impl Question {
-    pub(super) fn new(
-        title: &'static str,
-        question: &'static str,
-        yes: impl Into<Command>,
-    ) -> Self {
+    pub(super) fn new(title: String, question: String, yes: impl Into<Command>) -> Self {
         Self { title, detail: String::new(), question, yes: yes.into(), no: Nav::Back.into() }
     }
 
@@ -47,12 +44,12 @@ impl Screen for Question {
     fn page(&self, _: usize) -> Page {
         let detail = [Line::centred(Role::Text, &*self.detail), Line::blank()];
         Page {
-            head: shown(Shown::OnScreen, Page::titled(self.title).head),
+            head: shown(Shown::OnScreen, Page::titled(self.title.clone()).head),
             body: if self.detail.is_empty() { Vec::new() } else { detail.into() },
-            prompt: format!("{} (y/n):", self.question),
+            prompt: say!(yes_or_no_prompt, question = self.question),
             keys: offer::buttons(&self.offers()),
             keys_shown: Shown::OnScreen,
-            spoken: format!("{} {} Y or N.", self.detail, self.question).trim().into(),
+            spoken: sentences([&self.detail, &self.question, &say!(yes_or_no_spoken)]),
             ..Page::default()
         }
     }
@@ -61,7 +58,7 @@ impl Screen for Question {
         // Only the letters answer, so that a stray word cannot lose a game.
         match offer::chosen(&self.offers(), line).filter(|_| line.len() == 1) {
             Some(command) => command.obey(session),
-            None => Nav::refuse("Please answer y or n."),
+            None => Nav::refuse(say!(answer_yes_or_no)),
         }
     }
 

@@ -11,5 +11,5 @@ pub(super) fn open(saved: &SavedGame) -> Result<Box<dyn Screen>, String> {
     let review = game.review().ok_or("This game has no review.")?;
     let intro = Line::text(format!("{}. {}", games::variant(saved), games::summary(saved, &*game)));
     let title = format!("Review: {}", rulebook(saved.code.rules).name());
-    Ok(Report::open(&title, Box::new(move |width| [vec![intro.clone()], review(width)].concat())))
+    Ok(Report::open(title, Box::new(move |width| [vec![intro.clone()], review(width)].concat())))
 }

@@ -9,29 +9,30 @@ use crate::view::line::Line;
 use crate::view::span::Role;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
-    let (export, import) = match session.host.handles_files {
-        true => (Command::Run(download), Command::Run(upload)),
-        false => (
+    let (export, import) = if session.host.handles_files {
+        (Command::Run(download), Command::Run(upload))
+    } else {
+        (
             Command::Run(|session| in_a_shell("matchpair export > matchpair.json", session)),
             Command::Run(|session| in_a_shell("matchpair import matchpair.json", session)),
-        ),
+        )
     };
     let entries = vec![
-        Entry::new("Export to a file", export),
-        Entry::new("Import from a file", import),
-        Entry::new("Reset statistics", Route::AskToReset),
-        Entry::new("Return", Nav::Back),
+        Entry::new(say!(entry_export), export),
+        Entry::new(say!(entry_import), import),
+        Entry::new(say!(reset_title), Route::AskToReset),
+        Entry::new(say!(entry_return), Nav::Back),
     ];
-    let mut menu = Menu::new("Export, import or reset", entries, GameKind::Pairs, session);
+    let mut menu = Menu::new(say!(saved_data_title), entries, GameKind::Pairs, session);
     if session.host.handles_files {
-        let advice = "Your games are kept by this browser, which may delete them: Safari does after seven days unused. To keep them, add this page to your home screen, or export.";
+        let advice = say!(browser_may_delete);
         menu.intro = vec![Line::centred(Role::Text, advice), Line::blank()];
     }
     menu
 }
 
 fn in_a_shell(command: &str, session: &mut Session) -> Nav {
-    session.say(Role::Text, &format!("In a shell, run: {command}"));
+    session.say(Role::Text, say!(run_in_a_shell, command));
     Nav::Stay
 }
 
@@ -51,23 +52,23 @@ fn upload(session: &mut Session) -> Nav {
 /// Merges the file that the player chose.
 pub(crate) fn import(file: &[u8], session: &mut Session) {
     match session.library.import(file) {
-        Ok(summary) => session.say(Role::Good, &summary),
-        Err(refusal) => session.say(Role::Bad, &refusal),
+        Ok(summary) => session.say(Role::Good, summary),
+        Err(refusal) => session.say(Role::Bad, refusal),
     }
 }
 
 pub(super) fn ask_to_reset() -> Box<dyn Screen> {
     Box::new(Question {
-        detail: "This deletes every result and streak of both games, and cannot be undone.".into(),
-        ..Question::new("Reset statistics", "Reset?", Command::Run(reset))
+        detail: say!(reset_warning),
+        ..Question::new(say!(reset_title), say!(reset_question), Command::Run(reset))
     })
 }
 
 fn reset(session: &mut Session) -> Nav {
     session.judge();
     match session.library.reset() {
-        Ok(()) => session.say(Role::Good, "Statistics were reset."),
-        Err(fault) => session.say(Role::Bad, &format!("Statistics could not be reset: {fault}.")),
+        Ok(()) => session.say(Role::Good, say!(reset_done)),
+        Err(fault) => session.say(Role::Bad, format!("Statistics could not be reset: {fault}.")),
     }
     Nav::Back
 }

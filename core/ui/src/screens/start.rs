@@ -122,8 +122,8 @@ impl OfferToResume {
             ),
             no: Nav::Replace(Route::Decline(game.clone())).into(),
             ..Question::new(
-                "Unfinished game",
-                "Resume it?",
+                say!(resume_title),
+                say!(resume_question),
                 Nav::Replace(Route::Resume(game.clone())),
             )
         }

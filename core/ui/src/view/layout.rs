@@ -120,7 +120,7 @@ impl Layout {
 
     pub(crate) fn into_view(mut self, scroll: usize, typed: &str) -> View {
         if let Some((width, height)) = self.shortfall() {
-            let notice = Line::text(format!("Needs {width}x{height}. Make this window larger."));
+            let notice = Line::text(say!(window_too_small, width, height));
             let mut lines = wrap(notice, self.room.width.max(1));
             lines.truncate(self.room.height.unwrap_or(0));
             return View::of(lines);
@@ -168,7 +168,7 @@ impl Layout {
             self.body.swap(headings, first);
         }
         self.body = self.body.drain(first..first + window).collect();
-        let more = format!("-- {}-{} of {total}: PgUp PgDn --", first + 1, first + window);
+        let more = say!(more_lines, first = first + 1, last = first + window, total);
         self.body.push(Line::new(Role::Quiet, more).in_part(Part::Banner));
     }
 

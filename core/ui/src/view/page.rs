@@ -46,10 +46,10 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub(crate) fn titled(title: &str) -> Self {
+    pub(crate) fn titled(title: String) -> Self {
         Self {
-            head: vec![heading(title), Line::blank()],
-            spoken: as_sentence(title),
+            head: vec![heading(&title), Line::blank()],
+            spoken: as_sentence(&title),
             ..Self::default()
         }
     }

@@ -12,9 +12,7 @@ use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
 use crate::view::span::Role;
-
-const ADVICE: &str =
-    "Choose 3 or 4 different digits, and get a game code that deals them, at Normal with no clock.";
+use crate::words::phrases::{as_sentence, sentences};
 
 pub(crate) struct Challenge;
 
@@ -25,12 +23,12 @@ fn offers() -> [Offer<Nav>; 2] {
 impl Screen for Challenge {
     fn page(&self, _: usize) -> Page {
         Page {
-            body: vec![Line::centred(Role::Text, ADVICE), Line::blank()],
-            prompt: "Your secret:".into(),
+            body: vec![Line::centred(Role::Text, say!(challenge_advice)), Line::blank()],
+            prompt: say!(secret_prompt),
             keys: offer::buttons(&offers()),
-            spoken: format!("A number for a friend. {ADVICE}"),
+            spoken: sentences([as_sentence(&say!(challenge_title)), say!(challenge_advice)]),
             keypad: Some(Keypad::default()),
-            ..Page::titled("A number for a friend")
+            ..Page::titled(say!(challenge_title))
         }
     }
 

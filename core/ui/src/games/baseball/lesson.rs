@@ -17,15 +17,15 @@ pub(super) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
 pub(super) fn lines(digits: Digits, width: usize) -> Vec<Line> {
     let (secret, clues) = example(digits);
     let mut lines = vec![
-        Line::centred(Role::Strong, format!("Find my {} different digits.", digits.count())),
-        Line::centred(Role::Text, format!("If my number were {secret}:")),
+        Line::centred(Role::Strong, say!(lesson_aim, digits = digits.count())),
+        Line::centred(Role::Text, say!(lesson_if, secret)),
     ];
     lines.extend(Scoreboard::of(digits, &clues).column(0..clues.len(), width));
     lines.extend([
         Line::blank(),
-        Line::centred(Role::Text, "Strike: the 1 is in its place."),
-        Line::centred(Role::Text, "Ball: the 2 belongs elsewhere."),
-        Line::centred(Role::Text, "Out: no digit is in my number."),
+        Line::centred(Role::Text, say!(lesson_strike)),
+        Line::centred(Role::Text, say!(lesson_ball)),
+        Line::centred(Role::Text, say!(lesson_out)),
     ]);
     lines
 }

@@ -25,19 +25,19 @@ pub(super) fn welcome(session: &mut Session) -> Menu {
     let rules = session.settings.baseball;
     let with_key = |number, entry| Entry { function_key: Some(number), ..entry };
     let entries = vec![
-        with_key(1, Entry::new("How to Play", Route::Help(GameRules::Baseball(rules)))),
-        with_key(2, Entry::new("Select Difficulty", Route::Settings(GameKind::Baseball))),
-        Entry::new("Start Game", Route::StartGame(GameKind::Baseball, Mode::Solo)),
-        Entry::new("Quit Game", Nav::Back),
+        with_key(1, Entry::new(say!(entry_how_to_play), Route::Help(GameRules::Baseball(rules)))),
+        with_key(2, Entry::new(say!(difficulty_title), Route::Settings(GameKind::Baseball))),
+        Entry::new(say!(entry_start_game), Route::StartGame(GameKind::Baseball, Mode::Solo)),
+        Entry::new(say!(entry_quit_game), Nav::Back),
     ];
-    let level = format!("Level: {}", variant(rules));
-    let title = format!("Welcome to Number Baseball. {level}");
+    let level = say!(current_level, level = variant(rules));
+    let title = say!(baseball_welcome, level);
     let intro = vec![Span::new(Role::Strong, level), Span::new(Role::Text, limits(rules))];
     let mut menu = Menu {
         banner,
         intro: vec![Line::spaced(intro).in_part(Part::Banner)],
         boxed: true,
-        ..home::menu(&title, entries, GameKind::Baseball, &rules, session)
+        ..home::menu(title, entries, GameKind::Baseball, &rules, session)
     };
     menu.keys.push(Offer::hidden(Key::new("exit", "quit"), Nav::Back));
     menu
@@ -53,6 +53,6 @@ fn banner(width: usize) -> Vec<Line> {
         Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect()).in_part(Part::Banner)
     };
     let mut lines: Vec<Line> = WELCOME.iter().map(row).collect();
-    lines.extend([Line::centred(Role::Strong, "to Number Baseball"), Line::blank()]);
+    lines.extend([Line::centred(Role::Strong, say!(baseball_banner)), Line::blank()]);
     shown(Shown::PrintedOnce, lines)
 }

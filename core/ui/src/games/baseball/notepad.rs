@@ -11,21 +11,21 @@ use crate::words::phrases::list;
 pub(super) fn lines(notes: [Mark; 10], width: usize) -> Vec<Line> {
     let button = |(digit, note): (usize, Mark)| {
         let (role, text, state) = match note {
-            Mark::None => (Role::Note, format!(" {digit} "), "none"),
-            Mark::Crossed => (Role::Noted, format!("-{digit}-"), "crossed out"),
-            Mark::Marked => (Role::NotedIn, format!("({digit})"), "marked"),
+            Mark::None => (Role::Note, format!(" {digit} "), say!(note_none)),
+            Mark::Crossed => (Role::Noted, format!("-{digit}-"), say!(note_crossed)),
+            Mark::Marked => (Role::NotedIn, format!("({digit})"), say!(note_marked)),
         };
         Span {
-            name: Some(format!("Note on {digit}: {state}")),
+            name: Some(say!(note_name, digit, state)),
             ..Span::button(role, text, format!("n{digit}"))
         }
     };
     let mut row = Line::rigid(notes.into_iter().enumerate().map(button).collect());
     let lines = if width >= ROOMY {
-        row.spans.insert(0, Span::new(Role::Quiet, "Notes "));
+        row.spans.insert(0, Span::new(Role::Quiet, say!(notes_label) + " "));
         vec![row]
     } else {
-        vec![Line::new(Role::Quiet, "Your notes: -out- or (in)"), row]
+        vec![Line::new(Role::Quiet, say!(notes_legend)), row]
     };
     if notes == [Mark::None; 10] { shown(Shown::OnScreen, lines) } else { lines }
 }
@@ -46,8 +46,8 @@ pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
     };
     digits.iter().for_each(|&digit| notes[digit] = mark);
     let with = |mark| match list((0..10).filter(|&digit| notes[digit] == mark)) {
-        digits if digits.is_empty() => "none".into(),
+        digits if digits.is_empty() => say!(note_none),
         digits => digits,
     };
-    Some(format!("Crossed out: {}. Marked: {}.", with(Mark::Crossed), with(Mark::Marked)))
+    Some(say!(notes_summary, crossed = with(Mark::Crossed), marked = with(Mark::Marked)))
 }

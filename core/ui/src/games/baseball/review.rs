@@ -9,7 +9,7 @@ use crate::view::line::Line;
 use crate::view::page::ROOMY;
 use crate::view::span::Role;
 use crate::view::table::{Column, Table};
-use crate::words::phrases::{count, decimal, list};
+use crate::words::phrases::{decimal, list, sentences, series};
 use crate::words::values::short_score;
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
@@ -59,9 +59,9 @@ pub(super) fn marks(game: &Game, review: &Review) -> Option<Marks> {
 
 pub(super) fn text(game: &Game) -> Option<Text> {
     let (review, secret) = (Review::new(game)?, game.secret()?);
-    let mut words = vec![Line::text(format!("The number was {secret}."))];
+    let mut words = vec![Line::text(say!(review_secret, secret))];
     if review.innings.is_empty() {
-        words.push(Line::text("No pitch was thrown, so there is nothing to judge."));
+        words.push(Line::text(say!(review_no_pitch)));
         return Some(Box::new(move |_| words.clone()));
     }
     words.extend(standing(game, &review));
@@ -76,23 +76,27 @@ pub(super) fn text(game: &Game) -> Option<Text> {
 
 fn standing(game: &Game, review: &Review) -> Vec<Line> {
     let Some(marks) = marks(game, review) else {
-        return vec![Line::text("The game was too short to judge your skill.")];
+        return vec![Line::text(say!(too_short_to_judge))];
     };
     let remark = match review.luck {
-        EVEN_LUCK.. => " The scores fell kindly for you.",
-        luck if luck <= -EVEN_LUCK => " The scores fell badly for you.",
-        _ => "",
+        EVEN_LUCK.. => say!(luck_good),
+        luck if luck <= -EVEN_LUCK => say!(luck_bad),
+        _ => String::new(),
     };
-    vec![marks.line().with(Role::Text, format!(".{remark}"))]
+    vec![marks.line().with(Role::Text, sentences([say!(full_stop), remark]))]
 }
 
 fn tally(review: &Review) -> String {
     let of =
         |verdict| review.innings.iter().filter(|inning| Verdict::of(inning) == verdict).count();
     let counts = Verdict::ALL.into_iter().filter(|&verdict| of(verdict) > 0);
-    format!(
-        "Your pitches: {}.",
-        list(counts.map(|verdict| format!("{} {}", of(verdict), verdict.look().1)))
+    say!(
+        review_tally,
+        counts = list(counts.map(|verdict| say!(
+            pitches_of_quality,
+            count = of(verdict),
+            quality = verdict.look().1
+        )))
     )
 }
 
@@ -108,25 +112,22 @@ fn worst_pitch(game: &Game, review: &Review) -> Option<String> {
     game.clues().list()[..index].iter().try_for_each(|&clue| clues.push(clue)).ok()?;
     let ignored = Steps::new(&clues).find(|step| !step.fact.holds_for(pitch));
     let known = match (ignored, inning.ruled_out_by) {
-        (Some(step), _) => format!("The clues already showed that {}.", step.fact),
+        (Some(step), _) => say!(review_ignored_fact, fact = step.fact),
         (None, Some(earlier)) => {
-            format!("Inning {earlier} had shown that it could not be the number.")
+            say!(review_ruled_out, earlier)
         }
-        (None, None) => format!("It was one of {before} numbers that still fitted."),
+        (None, None) => say!(review_still_fitted, before),
     };
     let [ours, theirs] = [pitch, best].map(|pitch| clues.most_left_by(pitch));
     let better = match before {
-        1 => format!("Only {best} was left."),
-        _ if theirs < ours => format!(
-            "At worst {best} leaves {} of {before}, and {pitch} leaves {ours}.",
-            count(theirs, "number")
-        ),
+        1 => say!(review_only_left, best),
+        _ if theirs < ours => say!(review_leaves_fewer, best, theirs, before, pitch, ours),
         _ if clues.candidates().contains(&best) && inning.ruled_out_by.is_some() => {
-            format!("{best} teaches as much, and might have won.")
+            say!(review_might_have_won, best)
         }
-        _ => format!("{best} splits the {before} numbers into groups that are easier to finish."),
+        _ => say!(review_splits, best, before),
     };
-    Some(format!("{pitch} in inning {} cost the most. {known} {better}", index + 1))
+    Some(sentences([say!(costliest_pitch, pitch, inning = index + 1), known, better]))
 }
 
 /// The coach's play against the same secret, from the player's own opening.
@@ -139,12 +140,8 @@ fn own_line(game: &Game, secret: Guess) -> String {
     {
         pitch = solver::solve(&clues, Some(innings - clues.list().len())).best;
     }
-    let pitches: Vec<String> = clues.list().iter().map(|clue| clue.pitch.to_string()).collect();
-    format!(
-        "From your opening, the coach takes {}: {}.",
-        count(pitches.len(), "inning"),
-        pitches.join(", ")
-    )
+    let pitches = clues.list().iter().map(|clue| clue.pitch);
+    say!(review_coach_line, innings = clues.list().len(), pitches = series(pitches))
 }
 
 fn table(review: &Review, width: usize) -> Vec<Line> {
@@ -189,11 +186,11 @@ fn table(review: &Review, width: usize) -> Vec<Line> {
 }
 
 fn legend(review: &Review) -> String {
-    let estimates =
-        if review.innings.iter().all(|inning| inning.exact) { "" } else { " ~ marks an estimate." };
-    format!(
-        "Left is how many numbers still fitted after a pitch. Perfect play averages {} innings, and your pitches cost {} more.{estimates}",
-        decimal(review.par),
-        decimal(review.given_away()),
-    )
+    let legend =
+        say!(review_legend, par = decimal(review.par), cost = decimal(review.given_away()));
+    if review.innings.iter().all(|inning| inning.exact) {
+        legend
+    } else {
+        sentences([legend, say!(review_estimates)])
+    }
 }

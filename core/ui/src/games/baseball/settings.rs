@@ -6,12 +6,13 @@ use crate::kit::offer::Command;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::view::span::Role;
+use crate::words::language::Words;
 
 /// `Normal`, or `Normal, 4 digits`.
 pub(super) fn variant(rules: Rules) -> String {
     match rules.digits {
-        Digits::Three => rules.level.name().into(),
-        Digits::Four => format!("{}, 4 digits", rules.level.name()),
+        Digits::Three => rules.level.words(),
+        Digits::Four => say!(level_with_four_digits, level = rules.level),
     }
 }
 
@@ -19,9 +20,9 @@ pub(super) fn variant(rules: Rules) -> String {
 pub(super) fn limits(rules: Rules) -> String {
     let (innings, seconds) = (rules.innings(), rules.time().as_secs());
     match rules.clock {
-        Clock::Game => format!("{innings} innings, {seconds} s"),
-        Clock::Pitch => format!("{innings} innings, {seconds} s per pitch"),
-        Clock::Off => format!("{innings} innings, no clock"),
+        Clock::Game => say!(limits_per_game, innings, seconds),
+        Clock::Pitch => say!(limits_per_pitch, innings, seconds),
+        Clock::Off => say!(limits_untimed, innings),
     }
 }
 
@@ -32,25 +33,26 @@ pub(super) fn menu(session: &Session) -> Menu {
     let entry = |label, change: RuleFlags| {
         let changed = session.settings.with(change);
         Entry {
-            detail: if changed == session.settings { "(on)" } else { "" }.into(),
+            detail: if changed == session.settings { say!(setting_on) } else { String::new() },
             aside: change.level.map_or(String::new(), |_| limits(changed.baseball)),
             ..Entry::new(label, Command::Set(change, announce))
         }
     };
-    let mut entries: Vec<_> = Level::ALL.iter().map(|&one| entry(one.name(), level(one))).collect();
+    let mut entries: Vec<_> =
+        Level::ALL.iter().map(|&one| entry(one.words(), level(one))).collect();
     entries.extend([
-        entry("Clock: whole game", clock(Clock::Game)),
-        entry("Clock: per pitch", clock(Clock::Pitch)),
-        entry("Clock: off", clock(Clock::Off)),
-        entry("Three digits", digits(Digits::Three)),
-        entry("Four digits", digits(Digits::Four)),
-        Entry::new("Return", Nav::Back),
+        entry(say!(entry_clock_game), clock(Clock::Game)),
+        entry(say!(entry_clock_pitch), clock(Clock::Pitch)),
+        entry(say!(entry_clock_off), clock(Clock::Off)),
+        entry(say!(entry_three_digits), digits(Digits::Three)),
+        entry(say!(entry_four_digits), digits(Digits::Four)),
+        Entry::new(say!(entry_return), Nav::Back),
     ]);
-    Menu::new("Select Difficulty", entries, GameKind::Baseball, session).optional()
+    Menu::new(say!(difficulty_title), entries, GameKind::Baseball, session).optional()
 }
 
 fn announce(session: &mut Session) -> Nav {
     let rules = session.settings.baseball;
-    session.say(Role::Good, &format!("{}: {}.", variant(rules), limits(rules)));
+    session.say(Role::Good, say!(difficulty_set, level = variant(rules), limits = limits(rules)));
     Nav::Redraw
 }

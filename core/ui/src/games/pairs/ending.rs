@@ -27,7 +27,7 @@ fn fatal_pieces(game: &Game) -> Vec<(Piece, Pos)> {
 
 pub(super) fn partners(game: &Game) -> Vec<Line> {
     let sentence = |(piece, partner): (Piece, Pos)| {
-        Line::text(format!("The {} that ran out had a partner at {partner}.", piece.letter))
+        Line::text(say!(fatal_partner, letter = piece.letter, partner))
     };
     fatal_pieces(game).into_iter().map(sentence).collect()
 }

@@ -2,13 +2,15 @@
 
 use matchpair_core::pairs::{Game, Hint, Pos};
 
+use crate::words::phrases::sentences;
+
 pub(super) fn reason(hint: Hint, game: &Game) -> String {
     let reason = match hint {
-        Hint::Pair(..) => "You have already seen both pieces of a pair.".into(),
-        Hint::Partner(seen) => format!("You have already seen another {}.", seen.piece.letter),
+        Hint::Pair(..) => say!(pairs_hint_pair),
+        Hint::Partner(seen) => say!(pairs_hint_partner, letter = seen.piece.letter),
         Hint::Explore(pos) => exploring(pos, game),
     };
-    reason + " H again says where."
+    sentences([reason, say!(pairs_hint_again)])
 }
 
 fn exploring(new: Pos, game: &Game) -> String {
@@ -16,30 +18,35 @@ fn exploring(new: Pos, game: &Game) -> String {
     let new_pieces = game.rules().size.positions().filter(is_new).count();
     let (face_up, would_lose) = (game.face_up(), |pos| game.trials_left(pos) == Some(1));
     let known = match face_up {
-        _ if game.pairs_left() == 1 => return "Only one pair is left, so it must match.".into(),
+        _ if game.pairs_left() == 1 => return say!(pairs_hint_last_pair),
         Some(up) if new_pieces == 1 => {
-            return format!(
-                "Only one piece has not been seen, so it must match your {}.",
-                up.letter
-            );
+            return say!(pairs_hint_last_unseen, letter = up.letter);
         }
-        Some(up) => format!("You have seen no other {} that is still here", up.letter),
-        None => "No two pieces that you have seen match".into(),
+        Some(up) => say!(pairs_known_no_partner, letter = up.letter),
+        None => say!(pairs_known_no_pair),
     };
-    match would_lose(new) || face_up.is_some_and(|up| would_lose(up.pos)) {
-        true => format!("{known}, and a miss would lose. Any new piece has the same chance."),
-        false => format!("{known}. A new piece has all its trials, so it is safe to try."),
-    }
+    let is_risky = would_lose(new) || face_up.is_some_and(|up| would_lose(up.pos));
+    if is_risky { say!(pairs_hint_risky, known) } else { say!(pairs_hint_safe, known) }
 }
 
 pub(super) fn place(hint: Hint) -> String {
     match hint {
         Hint::Pair(one, other) => {
-            format!("{} is at {} and at {}.", one.piece.letter, one.piece.pos, other.piece.pos)
+            say!(
+                pairs_place_of_pair,
+                letter = one.piece.letter,
+                one = one.piece.pos,
+                other = other.piece.pos
+            )
         }
         Hint::Partner(seen) => {
-            format!("{} is at {}, seen on turn {}.", seen.piece.letter, seen.piece.pos, seen.turn)
+            say!(
+                pairs_place_of_partner,
+                letter = seen.piece.letter,
+                position = seen.piece.pos,
+                turn = seen.turn
+            )
         }
-        Hint::Explore(pos) => format!("Try {pos}."),
+        Hint::Explore(pos) => say!(pairs_place_to_try, pos),
     }
 }

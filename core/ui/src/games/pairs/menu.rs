@@ -13,15 +13,17 @@ use crate::view::span::{Role, Span};
 
 pub(super) fn main_menu(session: &mut Session) -> Menu {
     let entries = vec![
-        Entry::new("Start Game", Route::StartGame(GameKind::Pairs, Mode::Solo)),
-        Entry::new("Settings", Route::Settings(GameKind::Pairs)),
-        Entry::new("Useful feature(s) added", Route::Features),
-        Entry::new("Credits", Route::Credits),
-        Entry::new("Exit", Route::AskToExit),
+        Entry::new(say!(entry_start_game), Route::StartGame(GameKind::Pairs, Mode::Solo)),
+        Entry::new(say!(settings_title), Route::Settings(GameKind::Pairs)),
+        Entry::new(say!(features_title), Route::Features),
+        Entry::new(say!(credits_title), Route::Credits),
+        Entry::new(say!(exit_title), Route::AskToExit),
     ];
     let rules = session.settings.pairs;
-    let mut menu =
-        Menu { banner, ..home::menu("Main Menu", entries, GameKind::Pairs, &rules, session) };
+    let mut menu = Menu {
+        banner,
+        ..home::menu(say!(main_menu_title), entries, GameKind::Pairs, &rules, session)
+    };
     let baseball = Offer::hidden(Key::new("B", "baseball"), Route::Menu(GameKind::Baseball));
     menu.intro = vec![
         Line::of(vec![Span::button(Role::Choice, say!(baseball_pointer), baseball.key.letter)])
@@ -37,6 +39,6 @@ pub(super) fn main_menu(session: &mut Session) -> Menu {
 fn banner(width: usize) -> Vec<Line> {
     let card = if width >= ROOMY { LARGE_CARD } else { SMALL_CARD };
     let mut lines = cards(&say!(pairs_emblem), card, Role::Emblem, width);
-    lines.push(Line::centred(Role::Strong, "Welcome to Match Pair!"));
+    lines.push(Line::centred(Role::Strong, say!(pairs_welcome)));
     shown(Shown::PrintedOnce, lines)
 }

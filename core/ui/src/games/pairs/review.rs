@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 
 use matchpair_core::Outcome;
-use matchpair_core::pairs::{Game, Miss, Pos, Review};
+use matchpair_core::pairs::{Game, Miss, Piece, Pos, Review, Sighting};
 
 use super::board::board_lines;
 use crate::kit::report::Text;
 use crate::session::Marks;
 use crate::view::line::Line;
 use crate::view::span::{Role, Span};
-use crate::words::phrases::count;
+use crate::words::phrases::sentences;
 
 /// A game that was given up before this many turns says little about memory.
 const FEWEST_JUDGED: usize = 5;
@@ -25,7 +25,7 @@ pub(super) fn marks(game: &Game, review: &Review) -> Option<Marks> {
 
 pub(super) fn text(game: &Game) -> Option<Text> {
     let review = Review::new(game)?;
-    let too_short = || Line::text("The game was too short to judge your skill.");
+    let too_short = || Line::text(say!(too_short_to_judge));
     let mut lines = vec![marks(game, &review).map_or_else(too_short, Marks::line), Line::blank()];
     lines.push(Line::text(misses(game, &review)));
 
@@ -39,18 +39,14 @@ pub(super) fn text(game: &Game) -> Option<Text> {
     slips
         .sort_unstable_by_key(|miss| (miss.forgotten.map(|seen| miss.turn - seen.turn), miss.turn));
     if !slips.is_empty() {
-        lines.extend([Line::blank(), Line::new(Role::Strong, "Your worst slips")]);
+        lines.extend([Line::blank(), Line::new(Role::Strong, say!(worst_slips))]);
         lines.extend(slips.into_iter().take(WORST_SHOWN).map(slip));
     }
     if let Some(fatal) = fatal {
-        lines.extend([
-            Line::blank(),
-            Line::new(Role::Strong, "The miss that lost the game"),
-            slip(fatal),
-        ]);
+        lines.extend([Line::blank(), Line::new(Role::Strong, say!(fatal_miss)), slip(fatal)]);
     }
     if !review.misses.is_empty() {
-        lines.extend([Line::blank(), Line::new(Role::Strong, "Misses by piece (! avoidable)")]);
+        lines.extend([Line::blank(), Line::new(Role::Strong, say!(misses_by_piece))]);
         lines.extend(board_lines(&game.board(), &|pos, _| misses_at(pos, &review)));
     }
     Some(Box::new(move |_| lines.clone()))
@@ -58,18 +54,14 @@ pub(super) fn text(game: &Game) -> Option<Text> {
 
 fn misses(game: &Game, review: &Review) -> String {
     let luck = match review.blind().cmp(&review.perfect_misses) {
-        Ordering::Greater => " Your extra blind misses were bad luck, not bad memory.",
+        Ordering::Greater => say!(blind_misses_unlucky),
         Ordering::Less if game.outcome() == Some(Outcome::Won) && review.avoidable() == 0 => {
-            " You needed fewer by good luck."
+            say!(blind_misses_lucky)
         }
-        _ => "",
+        _ => String::new(),
     };
-    format!(
-        "You made {}, of pieces never seen before, and {} that memory could have avoided. Perfect memory clears this deal with {}.{luck}",
-        count(review.blind(), "blind miss"),
-        review.avoidable(),
-        count(review.perfect_misses, "blind miss"),
-    )
+    let (blind, avoidable, perfect) = (review.blind(), review.avoidable(), review.perfect_misses);
+    sentences([say!(misses_made, blind, avoidable), say!(misses_needed, perfect), luck])
 }
 
 fn misses_at(pos: Pos, review: &Review) -> Span {
@@ -85,12 +77,15 @@ fn misses_at(pos: Pos, review: &Review) -> Span {
 }
 
 fn slip(miss: &Miss) -> Line {
-    let lesson = miss.forgotten.map_or("both pieces were new, so it was bad luck".into(), |seen| {
-        let (letter, pos, turn) = (seen.piece.letter, seen.piece.pos, seen.turn);
-        match miss.pieces.contains(&seen.piece) {
-            true => format!("you turned the {letter} at {pos} again, seen on turn {turn}"),
-            false => format!("a matching {letter} lay at {pos}, seen on turn {turn}"),
+    let lesson = match miss.forgotten {
+        None => say!(slip_blind, turn = miss.turn),
+        Some(Sighting { piece: piece @ Piece { letter, pos }, turn: seen }) => {
+            if miss.pieces.contains(&piece) {
+                say!(slip_turned_again, turn = miss.turn, letter, pos, seen)
+            } else {
+                say!(slip_missed_partner, turn = miss.turn, letter, pos, seen)
+            }
         }
-    });
-    Line::text(format!("Turn {}: {lesson}.", miss.turn)).hanging(2)
+    };
+    Line::text(lesson).hanging(2)
 }

@@ -17,20 +17,21 @@ use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
 use crate::view::span::Role;
-use crate::words::phrases::count;
+use crate::words::language::Words;
+use crate::words::phrases::{as_sentence, sentences};
 
 /// The preset's name, or else the rules themselves.
 pub(super) fn variant(rules: Rules) -> String {
-    preset_name(rules).map_or_else(|| spelt_out(rules), String::from)
+    preset_name(rules).unwrap_or_else(|| spelt_out(rules))
 }
 
-fn preset_name(rules: Rules) -> Option<&'static str> {
-    Preset::ALL.iter().find(|preset| preset.rules() == rules).map(|preset| preset.name())
+fn preset_name(rules: Rules) -> Option<String> {
+    Preset::ALL.iter().find(|preset| preset.rules() == rules).map(|preset| preset.words())
 }
 
 /// `8x8, A-F, 5 trials`.
 fn spelt_out(rules: Rules) -> String {
-    format!("{}, {}, {}", rules.size, rules.letters, count(rules.trials.get().into(), "trial"))
+    say!(pairs_rules, size = rules.size, letters = rules.letters, trials = rules.trials)
 }
 
 pub(super) fn menu(session: &Session) -> Menu {
@@ -43,15 +44,16 @@ pub(super) fn menu(session: &Session) -> Menu {
         entry(PairsSetting::Size),
         entry(PairsSetting::Trials),
         entry(PairsSetting::Letters),
-        Entry::new("Presets", Route::Presets).detailed(preset_name(rules).unwrap_or("Custom")),
-        Entry::new("Return to Main Menu", Nav::Back),
+        Entry::new(say!(presets_title), Route::Presets)
+            .detailed(preset_name(rules).unwrap_or(say!(preset_custom))),
+        Entry::new(say!(entry_return_to_main_menu), Nav::Back),
     ];
-    Menu::new("Settings", entries, GameKind::Pairs, session)
+    Menu::new(say!(settings_title), entries, GameKind::Pairs, session)
 }
 
 pub(crate) fn presets(session: &mut Session) -> Menu {
     let announce = |session: &mut Session| {
-        session.say(Role::Good, &format!("Now playing {}.", variant(session.settings.pairs)));
+        session.say(Role::Good, say!(preset_chosen, preset = variant(session.settings.pairs)));
         Nav::Back
     };
     let entry = |preset: &Preset| {
@@ -62,44 +64,38 @@ pub(crate) fn presets(session: &mut Session) -> Menu {
             letters: Some(letters),
             ..RuleFlags::default()
         };
-        Entry::new(preset.name(), Command::Set(change, announce)).detailed(spelt_out(rules))
+        Entry::new(preset.words(), Command::Set(change, announce)).detailed(spelt_out(rules))
     };
     let mut entries: Vec<_> = Preset::ALL.iter().map(entry).collect();
-    entries.push(Entry::new("Return to Settings", Nav::Back));
-    Menu::new("Presets", entries, GameKind::Pairs, session).optional()
+    entries.push(Entry::new(say!(entry_return_to_settings), Nav::Back));
+    Menu::new(say!(presets_title), entries, GameKind::Pairs, session).optional()
 }
 
 /// Asks for one setting.
 pub(crate) struct Question {
     setting: PairsSetting,
     rules: Rules,
-    title: &'static str,
+    title: String,
     value: String,
-    advice: &'static str,
+    advice: String,
     keypad: Keypad,
 }
 
 impl Question {
     pub(crate) fn about(setting: PairsSetting, rules: Rules) -> Self {
         let (title, value, advice, keypad) = match setting {
-            PairsSetting::Size => (
-                "Board size",
-                rules.size.to_string(),
-                "2 to 16 rows and columns, with an even number of pieces: 6 or 4x6.",
-                Keypad::Text,
-            ),
+            PairsSetting::Size => {
+                (say!(size_title), rules.size.to_string(), say!(size_advice), Keypad::Text)
+            }
             PairsSetting::Trials => (
-                "Maximum trials",
+                say!(trials_title),
                 rules.trials.to_string(),
-                "1 to 9. A piece that misses this many times loses the game.",
+                say!(trials_advice),
                 Keypad::default(),
             ),
-            PairsSetting::Letters => (
-                "Range of letters",
-                rules.letters.to_string(),
-                "Two or more letters of A to Z, like A-L. More are harder.",
-                Keypad::Text,
-            ),
+            PairsSetting::Letters => {
+                (say!(letters_title), rules.letters.to_string(), say!(letters_advice), Keypad::Text)
+            }
         };
         Self { setting, rules, title, value, advice, keypad }
     }
@@ -120,10 +116,10 @@ impl Question {
         }
         session.change_settings(change);
         if change.trials.is_some_and(|trials| trials.get() == 1) {
-            session.say(Role::Warning, "One trial is pure luck: the first miss loses.");
+            session.say(Role::Warning, say!(one_trial_warning));
         }
         let Self { title, value, .. } = Self::about(self.setting, session.settings.pairs);
-        session.say(Role::Good, &format!("{title} is now {value}."));
+        session.say(Role::Good, say!(setting_changed, title, value));
         Ok(Nav::Back)
     }
 }
@@ -131,12 +127,12 @@ impl Question {
 impl Screen for Question {
     fn page(&self, _: usize) -> Page {
         Page {
-            body: vec![Line::text(self.advice), Line::blank()],
-            prompt: format!("{} ({}):", self.title, self.value),
+            body: vec![Line::text(&self.advice), Line::blank()],
+            prompt: say!(setting_prompt, title = self.title, value = self.value),
             keys: offer::buttons(&self.offers()),
-            spoken: format!("{}. {}", self.title, self.advice),
+            spoken: sentences([&as_sentence(&self.title), &self.advice]),
             keypad: Some(self.keypad),
-            ..Page::titled(self.title)
+            ..Page::titled(self.title.clone())
         }
     }
 
