@@ -47,8 +47,8 @@ impl Review {
         let mut par = None;
         for (thrown, &clue) in game.clues().list().iter().enumerate() {
             let before = clues.candidates().len();
-            let verdict = judge.judge(&clues, rules.innings() - thrown, clue.pitch);
-            par.get_or_insert(expected_innings(verdict.after_best, before));
+            let comparison = judge.judge(&clues, rules.innings() - thrown, clue.pitch);
+            par.get_or_insert(expected_innings(comparison.after_best, before));
             let ruled_out_by = clues.list().iter().position(|earlier| !earlier.allows(clue.pitch));
             clues.push_true(clue);
             // Under a cap, the sums alone would let off a pitch that throws away an inning.
@@ -57,16 +57,16 @@ impl Review {
             let given_away = if taught_nothing {
                 100
             } else {
-                given_away(verdict.after_best, verdict.after_pitch, before)
+                given_away(comparison.after_best, comparison.after_pitch, before)
             };
             innings.push(Inning {
                 clue,
                 before,
                 after: clues.candidates().len(),
-                best: if given_away == 0 { clue.pitch } else { verdict.best },
+                best: if given_away == 0 { clue.pitch } else { comparison.best },
                 given_away,
                 ruled_out_by: ruled_out_by.map(|index| index + 1),
-                exact: verdict.exact,
+                exact: comparison.exact,
             });
         }
 
@@ -74,8 +74,8 @@ impl Review {
             Outcome::Won => 0,
             Outcome::Lost => 100,
             Outcome::OutOfTime | Outcome::Quit => {
-                let verdict = judge.judge(&clues, game.innings_left(), clues.candidates()[0]);
-                expected_innings(verdict.after_best, clues.candidates().len())
+                let comparison = judge.judge(&clues, game.innings_left(), clues.candidates()[0]);
+                expected_innings(comparison.after_best, clues.candidates().len())
             }
         };
         let par = par.unwrap_or(still_needed);

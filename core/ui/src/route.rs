@@ -5,7 +5,7 @@ use std::time::Duration;
 use matchpair_core::{GameCode, GameRules, baseball};
 
 use crate::host::GameKind;
-use crate::saved::game::{Deal, Mode, SavedGame};
+use crate::saved::game::{Attempt, Deal, Mode};
 use crate::words::language::Words;
 
 /// A place to go. `screens::open` makes the screen for it.
@@ -37,17 +37,17 @@ pub(crate) enum Route {
     StartGame(GameKind, Mode),
     Deal(Deal),
     /// Gives up this unfinished game, and deals another.
-    Decline(SavedGame),
-    Resume(SavedGame),
+    Decline(Attempt),
+    Resume(Attempt),
     /// The game with this code, resumed if it is unfinished.
     Code(GameCode),
     Daily(GameKind),
     Pause(Duration),
     AskToQuit,
 
-    Result(SavedGame),
-    Review(SavedGame),
-    Share(SavedGame),
+    Result(Attempt),
+    Review(Attempt),
+    Share(Attempt),
     ShareChallenge(GameCode),
 }
 

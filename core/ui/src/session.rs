@@ -4,7 +4,7 @@ use matchpair_core::baseball::Guess;
 use matchpair_core::{GameCode, Seed, Seeds, versus};
 
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
-use crate::saved::game::SavedGame;
+use crate::saved::game::Attempt;
 use crate::saved::library::Library;
 use crate::saved::record::Record;
 use crate::saved::settings::Settings;
@@ -23,18 +23,18 @@ const LATEST_STAMP: u64 = 1 << 48;
 #[derive(Clone, Copy)]
 pub(crate) struct Referee {
     pub(crate) check: Check,
-    pub(crate) marks: fn(&SavedGame) -> Option<Marks>,
+    pub(crate) rating: fn(&Attempt) -> Option<Rating>,
 }
 
 /// The coach's verdict on a finished game.
 #[derive(Clone, Copy)]
-pub(crate) struct Marks {
+pub(crate) struct Rating {
     pub(crate) skill: u8,
     /// In hundredths of an inning.
     pub(crate) luck: Option<i32>,
 }
 
-impl Marks {
+impl Rating {
     pub(crate) fn line(self) -> Line {
         let luck = |luck: i32| {
             format!(
@@ -64,9 +64,9 @@ pub(crate) struct Session {
     latest_stamp: u64,
     referee: Referee,
     /// Finished games whose skill is judged once their result is on the screen.
-    unjudged: Vec<SavedGame>,
-    /// The game that was judged last, with its marks.
-    judged: Option<(SavedGame, Option<Marks>)>,
+    unjudged: Vec<Attempt>,
+    /// The game that was judged last, with its rating.
+    judged: Option<(Attempt, Option<Rating>)>,
 }
 
 impl Session {
@@ -118,7 +118,7 @@ impl Session {
     }
 
     /// Saves a game as unfinished or, with its `score`, as a result if it has ended.
-    pub(crate) fn save(&mut self, game: &mut SavedGame, score: usize) -> Standing {
+    pub(crate) fn save(&mut self, game: &mut Attempt, score: usize) -> Standing {
         // Results are ordered by their stamps, and attempts told apart, so no two may share one.
         self.latest_stamp = self.calendar.unix_ms().min(LATEST_STAMP).max(self.latest_stamp + 1);
         game.at = self.latest_stamp;
@@ -141,15 +141,15 @@ impl Session {
 
     pub(crate) fn judge(&mut self) {
         for game in std::mem::take(&mut self.unjudged) {
-            if let Some(marks) = self.marks(&game) {
-                self.library.add_skill(&game, marks.skill);
+            if let Some(rating) = self.rating(&game) {
+                self.library.add_skill(&game, rating.skill);
             }
         }
     }
 
-    pub(crate) fn marks(&mut self, game: &SavedGame) -> Option<Marks> {
-        let is_it = |(judged, _): &(SavedGame, _)| judged.is_attempt(game) && judged.at == game.at;
+    pub(crate) fn rating(&mut self, game: &Attempt) -> Option<Rating> {
+        let is_it = |(judged, _): &(Attempt, _)| judged.is_attempt(game) && judged.at == game.at;
         let judged = self.judged.take().filter(is_it);
-        self.judged.insert(judged.unwrap_or_else(|| (game.clone(), (self.referee.marks)(game)))).1
+        self.judged.insert(judged.unwrap_or_else(|| (game.clone(), (self.referee.rating)(game)))).1
     }
 }

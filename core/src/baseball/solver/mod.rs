@@ -190,7 +190,7 @@ impl Tally {
 }
 
 /// A pitch set against the best one, each followed by perfect play.
-pub(crate) struct Verdict {
+pub(crate) struct Comparison {
     pub(crate) best: Guess,
     pub(crate) after_best: Tally,
     pub(crate) after_pitch: Tally,
@@ -207,7 +207,7 @@ impl Judge {
         Self { work_left: REVIEW_WORK }
     }
 
-    pub(crate) fn judge(&mut self, clues: &Clues, innings: usize, pitch: Guess) -> Verdict {
+    pub(crate) fn judge(&mut self, clues: &Clues, innings: usize, pitch: Guess) -> Comparison {
         let (innings, mut no_progress) = (cap(innings), |_| ());
         let mut solver = Solver::allowed(clues, self.work_left.min(HINT_WORK), &mut no_progress);
         let allowance = solver.work_left;
@@ -223,7 +223,7 @@ impl Judge {
             let search = Search::new(&space, 0, &mut no_progress);
             [best, pitch].map(|pitch| search.rough_cost_of(space.pitch(pitch))).into()
         });
-        Verdict {
+        Comparison {
             best,
             after_best: Tally::of(after_best),
             // Rough costs can rank the two the other way round.

@@ -4,7 +4,7 @@ use matchpair_core::Date;
 
 use crate::host::GameKind;
 use crate::saved::days::DayResult;
-use crate::saved::game::{Day, SavedGame};
+use crate::saved::game::{Attempt, Day};
 use crate::session::Session;
 use crate::words::phrases::count;
 
@@ -13,19 +13,19 @@ pub(crate) struct Daily {
     is_begun: bool,
     pub(crate) streak: usize,
     /// Yesterday's puzzle, if it is still under way. The streak stands meanwhile.
-    pub(crate) overdue: Option<SavedGame>,
+    pub(crate) overdue: Option<Attempt>,
 }
 
 impl Daily {
-    pub(crate) fn of(kind: GameKind, unfinished: &[SavedGame], session: &mut Session) -> Self {
+    pub(crate) fn of(kind: GameKind, unfinished: &[Attempt], session: &mut Session) -> Self {
         let (today, days) = (session.calendar.today(), session.library.days(kind));
         let of_day = |date: Date| {
             let is_it =
-                |game: &&SavedGame| game.game_kind() == kind && game.daily() == Some(Day(date));
+                |game: &&Attempt| game.game_kind() == kind && game.daily() == Some(Day(date));
             unfinished.iter().filter(|game| !game.replay).find(is_it)
         };
         let overdue = today.previous().and_then(of_day).cloned();
-        let open_since = overdue.as_ref().and_then(SavedGame::daily).map_or(today, |day| day.0);
+        let open_since = overdue.as_ref().and_then(Attempt::daily).map_or(today, |day| day.0);
         Self {
             result: days.result(today),
             is_begun: of_day(today).is_some(),

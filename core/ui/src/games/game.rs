@@ -7,13 +7,13 @@ use matchpair_core::{Date, GameCode, GameRules, Seed};
 use super::sides::Sides;
 use crate::host::Opponent;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::report::Text;
-use crate::saved::game::{End, Move, SavedGame};
+use crate::saved::game::{Attempt, End, Move};
 use crate::saved::record::Record;
-use crate::session::{Marks, Session};
+use crate::session::{Rating, Session};
 use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::page::Page;
+use crate::view::prose::Text;
 
 /// A game's rules, and all that follows from them before a deal.
 pub(crate) trait Rulebook {
@@ -71,11 +71,11 @@ pub(crate) enum Played {
 /// One game, from its deal to its review.
 pub(crate) trait Game {
     /// Writes its moves, its end, and whatever else it needs to go on.
-    fn save(&self, saved: &mut SavedGame);
+    fn save(&self, saved: &mut Attempt);
     /// Makes a saved move again.
     fn replay(&mut self, saved: Move) -> Result<(), String>;
     /// Takes up what was saved beside the moves.
-    fn resume(&mut self, _saved: &SavedGame) {}
+    fn resume(&mut self, _saved: &Attempt) {}
 
     /// The page, less the keys that all games have.
     fn page(&self, title: String, width: usize) -> Page;
@@ -121,7 +121,7 @@ pub(crate) trait Game {
         Vec::new()
     }
     /// `None` if it was too short to judge. This may take the coach a moment.
-    fn marks(&self) -> Option<Marks> {
+    fn rating(&self) -> Option<Rating> {
         None
     }
     /// `None` until it is over, or if it has none.

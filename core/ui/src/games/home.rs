@@ -8,7 +8,7 @@ use crate::kit::offer::{
     Offer, {self},
 };
 use crate::route::{Nav, Route};
-use crate::saved::game::{Deal, End, SavedGame};
+use crate::saved::game::{Attempt, Deal, End};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::words::phrases::count;
@@ -49,7 +49,7 @@ pub(super) fn menu(
     menu
 }
 
-fn progress(game: &SavedGame) -> String {
+fn progress(game: &Attempt) -> String {
     let daily = game.daily().map_or(String::new(), |day| format!("daily {}, ", day.0));
     let versus = if game.kind.opponent().is_some() { "versus, " } else { "" };
     format!("{daily}{versus}{} in", count(game.moves.len(), "move"))

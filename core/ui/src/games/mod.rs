@@ -12,18 +12,18 @@ use matchpair_core::GameRules;
 use matchpair_core::versus::Side;
 use sides::{Sides, opponent_name};
 
-use crate::saved::game::{End, SavedGame};
-use crate::session::{Marks, Referee};
+use crate::saved::game::{Attempt, End};
+use crate::session::{Rating, Referee};
 
 /// What the saved data needs to know of the games.
 pub(crate) const REFEREE: Referee = Referee {
     check: |saved| restore(saved).map(drop),
-    marks: |saved| marks(&*restore(saved).ok()?),
+    rating: |saved| rating(&*restore(saved).ok()?),
 };
 
 /// A game given up says too little about skill to count.
-pub(crate) fn marks(game: &dyn Game) -> Option<Marks> {
-    (game.end() != Some(End::Quit)).then(|| game.marks())?
+pub(crate) fn rating(game: &dyn Game) -> Option<Rating> {
+    (game.end() != Some(End::Quit)).then(|| game.rating())?
 }
 
 pub(crate) fn rulebook(rules: GameRules) -> Box<dyn Rulebook> {
@@ -34,7 +34,7 @@ pub(crate) fn rulebook(rules: GameRules) -> Box<dyn Rulebook> {
 }
 
 /// Deals a saved game and plays its moves again, so that nothing the rules forbid can be loaded.
-pub(crate) fn restore(saved: &SavedGame) -> Result<Box<dyn Game>, String> {
+pub(crate) fn restore(saved: &Attempt) -> Result<Box<dyn Game>, String> {
     let (rulebook, seed) = (rulebook(saved.code.rules), saved.code.seed);
     let starter = if saved.opponent_starts { Side::Two } else { Side::One };
     let mut game = match saved.kind.opponent() {
@@ -50,7 +50,7 @@ pub(crate) fn restore(saved: &SavedGame) -> Result<Box<dyn Game>, String> {
 }
 
 /// `Classic`, or `Daily 2027-03-15, Replay`.
-pub(crate) fn variant(saved: &SavedGame) -> String {
+pub(crate) fn variant(saved: &Attempt) -> String {
     if let Some(opponent) = saved.kind.opponent() {
         return format!("Versus {}", opponent_name(opponent));
     }
@@ -62,11 +62,11 @@ pub(crate) fn variant(saved: &SavedGame) -> String {
 }
 
 /// `Match Pair: Classic`.
-pub(crate) fn title(saved: &SavedGame) -> String {
+pub(crate) fn title(saved: &Attempt) -> String {
     format!("{}: {}", rulebook(saved.code.rules).name(), variant(saved))
 }
 
 /// How a finished game went, as a sentence.
-pub(crate) fn summary(saved: &SavedGame, game: &dyn Game) -> String {
+pub(crate) fn summary(saved: &Attempt, game: &dyn Game) -> String {
     format!("{}{}.", game.summary(), if saved.assisted { " (assisted)" } else { "" })
 }

@@ -3,7 +3,7 @@
 
 use crate::host::{GameKind, RuleFlags};
 use crate::route::{Nav, Route};
-use crate::saved::game::SavedGame;
+use crate::saved::game::Attempt;
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::page::Button;
@@ -78,12 +78,12 @@ pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C>
 }
 
 /// Goes to the route for a `finished` game, if there is one.
-pub(crate) fn once_finished(finished: Option<SavedGame>, route: fn(SavedGame) -> Route) -> Nav {
+pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Route) -> Nav {
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
 /// What a result screen offers, and a game's menu too, as the plain console has no result screen.
-pub(crate) fn about(finished: Option<SavedGame>, kind: GameKind) -> [Offer; 3] {
+pub(crate) fn about(finished: Option<Attempt>, kind: GameKind) -> [Offer; 3] {
     let any = finished.is_some();
     [
         Offer::new(

@@ -5,10 +5,7 @@ use crate::route::Nav;
 use crate::session::Session;
 use crate::view::line::Line;
 use crate::view::page::{Button, Page};
-use crate::view::span::Role;
-
-/// Makes lines for a width.
-pub(crate) type Text = Box<dyn Fn(usize) -> Vec<Line>>;
+use crate::view::prose::Text;
 
 pub(crate) struct Report {
     title: String,
@@ -40,14 +37,4 @@ pub(crate) fn page(title: impl Into<String>, body: Vec<Line>) -> Page {
         asks_nothing: true,
         ..Page::titled(title.into())
     }
-}
-
-/// `text` has a paragraph to a line, and `# ` before a heading.
-pub(crate) fn paragraphs(text: &str) -> Vec<Line> {
-    let line = |line: &str| match line.strip_prefix("# ") {
-        Some(heading) => Line::new(Role::Strong, heading),
-        None if line.is_empty() => Line::blank(),
-        None => Line::text(line),
-    };
-    text.lines().map(line).collect()
 }

@@ -10,7 +10,7 @@ use super::encoding::{
     FormatError, {self},
 };
 use super::fields::or_default;
-use super::game::{End, Mode, SavedGame};
+use super::game::{Attempt, End, Mode};
 use super::record::Record;
 use super::settings::Settings;
 
@@ -25,7 +25,7 @@ const MOST_RECORDS_EXPECTED: usize = 400_000;
 #[derive(Default)]
 pub(super) struct Document {
     pub(super) settings: Option<Settings>,
-    pub(super) games: Vec<SavedGame>,
+    pub(super) games: Vec<Attempt>,
     pub(super) records: Vec<Record>,
     /// Records of kinds that only a later version knows, just as they were written.
     pub(super) unknown_records: Vec<Box<RawValue>>,
@@ -52,7 +52,7 @@ struct Outline<'a> {
 }
 
 impl Document {
-    pub(super) fn of_game(game: SavedGame) -> Self {
+    pub(super) fn of_game(game: Attempt) -> Self {
         Self { games: vec![game], ..Self::default() }
     }
 

@@ -4,7 +4,7 @@ use super::document::Document;
 use super::encoding::{
     FormatError, {self},
 };
-use super::game::SavedGame;
+use super::game::Attempt;
 use super::library::Library;
 use super::names::{
     ARCHIVE, SETTINGS, {self},
@@ -159,11 +159,7 @@ impl Import<'_> {
 
     /// Sets a game, of the file or of the store itself, against the store and all the `records`.
     /// Returns whether that made an unfinished game new or further on.
-    fn merge_game(
-        &mut self,
-        mut game: SavedGame,
-        records: &mut Vec<Record>,
-    ) -> Result<bool, Fault> {
+    fn merge_game(&mut self, mut game: Attempt, records: &mut Vec<Record>) -> Result<bool, Fault> {
         if game.end.is_some() {
             let name = names::finished(&game);
             if self
@@ -195,7 +191,7 @@ impl Import<'_> {
         }
         let is_further = stored.as_ref().is_none_or(|ours| ours.moves.len() < game.moves.len());
         let merged = match stored.clone() {
-            Some(ours) if !is_further => SavedGame {
+            Some(ours) if !is_further => Attempt {
                 assisted: ours.assisted || game.assisted,
                 replay: ours.replay || game.replay,
                 ..ours

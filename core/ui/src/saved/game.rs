@@ -13,7 +13,7 @@ use crate::host::{GameKind, Opponent};
 use crate::view::keypad::Mark;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SavedGame {
+pub(crate) struct Attempt {
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub(crate) kind: Mode,
     #[serde(with = "text")]
@@ -42,7 +42,7 @@ pub(crate) struct SavedGame {
     pub(crate) opponent_starts: bool,
 }
 
-impl SavedGame {
+impl Attempt {
     pub(crate) fn new(code: GameCode, origin: Origin) -> Self {
         Self {
             kind: Mode::Solo,

@@ -4,7 +4,7 @@
 
 use super::days::Days;
 use super::document::Document;
-use super::game::SavedGame;
+use super::game::Attempt;
 use super::names::{
     SETTINGS, {self},
 };
@@ -21,8 +21,8 @@ use crate::host::{GameKind, RuleFlags, Storage};
 enum Unsaved {
     Settings(RuleFlags),
     /// With its record, if it is finished.
-    Game(SavedGame, Option<Record>),
-    Discard(SavedGame),
+    Game(Attempt, Option<Record>),
+    Discard(Attempt),
     Skill(Record, u8),
 }
 
@@ -99,7 +99,7 @@ impl Library {
     }
 
     /// The unfinished games, the most recently played first. Resume one through [`Self::resume`].
-    pub(crate) fn unfinished(&mut self) -> Vec<SavedGame> {
+    pub(crate) fn unfinished(&mut self) -> Vec<Attempt> {
         let mut games = unfinished::list(&mut self.store);
         for change in &self.unsaved {
             if let Unsaved::Game(game, _) | Unsaved::Discard(game) = change {
@@ -112,7 +112,7 @@ impl Library {
     }
 
     /// A listed game, unless it turns out to be damaged or to have ended.
-    pub(crate) fn resume(&mut self, listed: SavedGame) -> Option<SavedGame> {
+    pub(crate) fn resume(&mut self, listed: Attempt) -> Option<Attempt> {
         let mut game = match self.is_unsaved(&listed) {
             true => listed,
             false => unfinished::read(&mut self.store, &listed).ok()??,
@@ -128,7 +128,7 @@ impl Library {
         Some(game)
     }
 
-    pub(crate) fn standing(&mut self, ours: &SavedGame) -> Standing {
+    pub(crate) fn standing(&mut self, ours: &Attempt) -> Standing {
         if self.is_unsaved(ours) {
             return Standing::Same;
         }
@@ -137,14 +137,14 @@ impl Library {
             Ok(Stored::Nothing { .. }) if ours.moves.is_empty() => Standing::Ended(None),
             // A copy that has fallen behind is mended by the next save.
             Ok(Stored::Unfinished(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {
-                Standing::Changed(SavedGame { began: theirs.began.or(ours.began), ..theirs })
+                Standing::Changed(Attempt { began: theirs.began.or(ours.began), ..theirs })
             }
             _ => Standing::Same,
         }
     }
 
     /// Saves a game, with its record if it is finished. `game` learns what the stored copy knew.
-    pub(crate) fn save(&mut self, game: &mut SavedGame, mut record: Option<Record>) -> Standing {
+    pub(crate) fn save(&mut self, game: &mut Attempt, mut record: Option<Record>) -> Standing {
         self.forget_unsaved(game);
         // No record can know of a game that has only just begun, so they need not be read.
         let is_new = game.at == game.began();
@@ -154,22 +154,22 @@ impl Library {
     }
 
     /// Forgets a game that has no moves, or that has a result already.
-    pub(crate) fn discard(&mut self, game: SavedGame) {
+    pub(crate) fn discard(&mut self, game: Attempt) {
         self.forget_unsaved(&game);
         self.apply(Unsaved::Discard(game));
     }
 
     /// The last solo game that was finished.
-    pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<SavedGame> {
+    pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<Attempt> {
         self.finished_game(&names::last(kind))
     }
 
-    pub(crate) fn last_match(&mut self, kind: GameKind) -> Option<SavedGame> {
+    pub(crate) fn last_match(&mut self, kind: GameKind) -> Option<Attempt> {
         self.finished_game(&names::last_match(kind))
     }
 
-    fn finished_game(&mut self, name: &str) -> Option<SavedGame> {
-        let is_wanted = |game: &SavedGame| game.end.is_some() && names::finished(game) == name;
+    fn finished_game(&mut self, name: &str) -> Option<Attempt> {
+        let is_wanted = |game: &Attempt| game.end.is_some() && names::finished(game) == name;
         let unsaved = self.unsaved_games().filter(|game| is_wanted(game)).last().cloned();
         unsaved.or_else(|| self.store.read_game(name).ok()??.games.pop().filter(is_wanted))
     }
@@ -180,7 +180,7 @@ impl Library {
     }
 
     /// The game that a daily puzzle's `record` came from, if it is still kept.
-    pub(crate) fn daily_game(&mut self, record: &Record) -> Option<SavedGame> {
+    pub(crate) fn daily_game(&mut self, record: &Record) -> Option<Attempt> {
         let kind = GameKind::of(record.code.rules);
         let kept = self
             .store
@@ -190,10 +190,10 @@ impl Library {
             .and_then(|mut document| document.games.pop());
         let mut games = kept.into_iter().chain(self.last_finished(kind));
         let game = games.find(|game| record.is_of(game) && record.at == game.at)?;
-        Some(SavedGame { assisted: record.assisted, ..game })
+        Some(Attempt { assisted: record.assisted, ..game })
     }
 
-    pub(crate) fn add_skill(&mut self, game: &SavedGame, skill: u8) {
+    pub(crate) fn add_skill(&mut self, game: &Attempt, skill: u8) {
         for change in &mut self.unsaved {
             if let Unsaved::Game(_, Some(record)) = change
                 && record.ends(game)
@@ -274,18 +274,18 @@ impl Library {
         records
     }
 
-    fn unsaved_games(&self) -> impl Iterator<Item = &SavedGame> {
+    fn unsaved_games(&self) -> impl Iterator<Item = &Attempt> {
         self.unsaved.iter().filter_map(|change| match change {
             Unsaved::Game(game, _) => Some(game),
             _ => None,
         })
     }
 
-    fn is_unsaved(&self, game: &SavedGame) -> bool {
+    fn is_unsaved(&self, game: &Attempt) -> bool {
         self.unsaved_games().any(|unsaved| unsaved.is_attempt(game))
     }
 
-    fn forget_unsaved(&mut self, game: &SavedGame) {
+    fn forget_unsaved(&mut self, game: &Attempt) {
         self.unsaved
             .retain(|change| !matches!(change, Unsaved::Game(old, _) if old.is_attempt(game)));
     }
@@ -348,7 +348,7 @@ impl Library {
 
     fn store_game(
         &mut self,
-        game: &mut SavedGame,
+        game: &mut Attempt,
         record: &mut Option<Record>,
         is_new: bool,
     ) -> Result<Standing, Fault> {

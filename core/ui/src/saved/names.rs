@@ -1,6 +1,6 @@
 //! Which document holds what. These names are part of the format.
 
-use super::game::{Mode, SavedGame};
+use super::game::{Attempt, Mode};
 use crate::host::GameKind;
 
 pub(super) const SETTINGS: &str = "settings";
@@ -12,7 +12,7 @@ pub(super) const PLAYING: &str = "playing";
 pub(super) const RECENT: &str = "recent";
 pub(super) const ARCHIVE: &str = "archive";
 
-pub(super) fn playing(game: &SavedGame) -> String {
+pub(super) fn playing(game: &Attempt) -> String {
     format!("{PLAYING}/{}{}", game.code, if game.kind == Mode::Solo { "" } else { "-match" })
 }
 
@@ -26,7 +26,7 @@ pub(super) fn last_match(kind: GameKind) -> String {
 }
 
 /// Where a game is kept once it is finished, until the next of its kind.
-pub(super) fn finished(game: &SavedGame) -> String {
+pub(super) fn finished(game: &Attempt) -> String {
     (if game.kind == Mode::Solo { last } else { last_match })(game.game_kind())
 }
 

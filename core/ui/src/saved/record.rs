@@ -2,7 +2,7 @@ use matchpair_core::{GameCode, GameRules};
 use serde::{Deserialize, Serialize};
 
 use super::fields::{is_default, optional_whole, or_default, text, whole};
-use super::game::{Day, End, Mode, Origin, SavedGame};
+use super::game::{Attempt, Day, End, Mode, Origin};
 
 /// What is kept of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,8 +31,8 @@ pub(crate) struct Record {
 
 impl Record {
     /// `None` while `game` is unfinished. The skill is added once the coach has judged it.
-    pub(crate) fn of(game: &SavedGame, score: usize) -> Option<Self> {
-        let SavedGame { kind, code, at, assisted, began, replay, .. } = *game;
+    pub(crate) fn of(game: &Attempt, score: usize) -> Option<Self> {
+        let Attempt { kind, code, at, assisted, began, replay, .. } = *game;
         let (end, daily) = (game.end?, game.daily());
         Some(Self {
             kind,
@@ -49,10 +49,10 @@ impl Record {
     }
 
     /// All that it knows of its game, which leaves out the moves.
-    pub(crate) fn to_game(self) -> SavedGame {
+    pub(crate) fn to_game(self) -> Attempt {
         let Self { kind, code, at, end, assisted, daily, began, replay, .. } = self;
-        let game = SavedGame::new(code, daily.map_or(Origin::Code, Origin::Daily));
-        SavedGame { kind, at, end: Some(end), assisted, began, replay, ..game }
+        let game = Attempt::new(code, daily.map_or(Origin::Code, Origin::Daily));
+        Attempt { kind, at, end: Some(end), assisted, began, replay, ..game }
     }
 
     pub(crate) fn won(&self) -> bool {
@@ -60,12 +60,12 @@ impl Record {
     }
 
     /// Whether it is the result of any attempt at this game.
-    pub(crate) fn is_of(&self, game: &SavedGame) -> bool {
+    pub(crate) fn is_of(&self, game: &Attempt) -> bool {
         (self.kind, self.code) == (game.kind, game.code)
     }
 
     /// Whether it is the result of this very attempt.
-    pub(super) fn ends(&self, game: &SavedGame) -> bool {
+    pub(super) fn ends(&self, game: &Attempt) -> bool {
         self.is_of(game)
             && match (self.began, game.began) {
                 // The first release did not name attempts, but a fresh deal has only one.

@@ -93,7 +93,7 @@ pub(super) fn improve(store: &mut Store, record: Record, better: Record) -> Resu
     store.remove(&named(RECENT, vec![record], Vec::new()).0)
 }
 
-/// Marks a result as assisted, on learning of a hint that another copy of its game was given.
+/// Rating a result as assisted, on learning of a hint that another copy of its game was given.
 pub(super) fn mark_assisted(store: &mut Store, record: Record) -> Result<(), Fault> {
     let kind = GameKind::of(record.code.rules);
     store.remove(&names::days(kind))?;

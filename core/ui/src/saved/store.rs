@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::document::Document;
 use super::encoding::FormatError;
-use super::game::SavedGame;
+use super::game::Attempt;
 use crate::host::Storage;
 
 /// Why storage could not be used, in words for the player. It never means that a thing is absent.
@@ -13,7 +13,7 @@ use crate::host::Storage;
 pub(crate) struct Fault(pub(super) String);
 
 /// Says what is wrong, if the rules would not lead to this game.
-pub(crate) type Check = fn(&SavedGame) -> Result<(), String>;
+pub(crate) type Check = fn(&Attempt) -> Result<(), String>;
 
 pub(super) struct Store {
     storage: Box<dyn Storage>,
@@ -25,7 +25,7 @@ pub(super) struct Store {
     pub(super) notices: Vec<String>,
     /// The unfinished game last written, with its text. Every move reads it back, to see that no
     /// other window has changed it, and need not then parse and replay it.
-    written: Option<(String, SavedGame)>,
+    written: Option<(String, Attempt)>,
 }
 
 impl Store {
@@ -84,7 +84,7 @@ impl Store {
     pub(super) fn write(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
         let json = document.to_json();
         self.write_json(name, &json)?;
-        if let [game @ SavedGame { end: None, .. }] = &document.games[..] {
+        if let [game @ Attempt { end: None, .. }] = &document.games[..] {
             self.written = Some((json, game.clone()));
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Unfinished games in the store, which other windows may be playing too.
 
 use super::document::Document;
-use super::game::{End, SavedGame};
+use super::game::{Attempt, End};
 use super::names::{
     PLAYING, {self},
 };
@@ -12,7 +12,7 @@ use super::store::{Fault, Store};
 /// What has become of an open game since this run last saved it.
 pub(crate) enum Standing {
     Same,
-    Changed(SavedGame),
+    Changed(Attempt),
     /// With no end, it was declined before its first move.
     Ended(Option<End>),
 }
@@ -23,12 +23,12 @@ pub(super) enum Stored {
         /// Whether another attempt at its code has a result.
         played_before: bool,
     },
-    Unfinished(SavedGame),
+    Unfinished(Attempt),
     Finished(Record),
 }
 
 /// The game that is under way with the code of `like`.
-pub(super) fn read(store: &mut Store, like: &SavedGame) -> Result<Option<SavedGame>, Fault> {
+pub(super) fn read(store: &mut Store, like: &Attempt) -> Result<Option<Attempt>, Fault> {
     let name = names::playing(like);
     let Some(mut document) = store.read_game(&name)? else { return Ok(None) };
     if document.games.iter().any(|game| game.end.is_some()) {
@@ -38,7 +38,7 @@ pub(super) fn read(store: &mut Store, like: &SavedGame) -> Result<Option<SavedGa
 }
 
 /// Every game under way. They have not been checked against the rules or the records.
-pub(super) fn list(store: &mut Store) -> Vec<SavedGame> {
+pub(super) fn list(store: &mut Store) -> Vec<Attempt> {
     let mut games = Vec::new();
     // The store tells the player of whatever cannot be read.
     for name in store.list(PLAYING).unwrap_or_default() {
@@ -52,7 +52,7 @@ pub(super) fn list(store: &mut Store) -> Vec<SavedGame> {
 }
 
 /// The records are read only if the game is not where it should be.
-pub(super) fn look_up(store: &mut Store, ours: &SavedGame) -> Result<Stored, Fault> {
+pub(super) fn look_up(store: &mut Store, ours: &Attempt) -> Result<Stored, Fault> {
     match read(store, ours)? {
         Some(theirs) if theirs.is_attempt(ours) => Ok(Stored::Unfinished(theirs)),
         other => Ok(judge(ours, other, &results::read_all(store).complete()?.records)),
@@ -60,7 +60,7 @@ pub(super) fn look_up(store: &mut Store, ours: &SavedGame) -> Result<Stored, Fau
 }
 
 /// What became of `ours`, given the game that is stored under its name and all the records.
-pub(super) fn judge(ours: &SavedGame, stored: Option<SavedGame>, records: &[Record]) -> Stored {
+pub(super) fn judge(ours: &Attempt, stored: Option<Attempt>, records: &[Record]) -> Stored {
     let mut of_code = records.iter().filter(|record| record.is_of(ours));
     match (of_code.clone().find(|record| record.ends(ours)), stored) {
         (Some(&record), _) => Stored::Finished(record),
@@ -74,7 +74,7 @@ pub(super) fn judge(ours: &SavedGame, stored: Option<SavedGame>, records: &[Reco
 pub(super) fn merge(
     store: &mut Store,
     stored: Stored,
-    game: &mut SavedGame,
+    game: &mut Attempt,
     record: &mut Option<Record>,
 ) -> Result<Standing, Fault> {
     match stored {

@@ -7,7 +7,7 @@ use crate::kit::offer::{
 };
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::SavedGame;
+use crate::saved::game::Attempt;
 use crate::session::Session;
 use crate::typing;
 use crate::typing::key::Key;
@@ -19,7 +19,7 @@ use crate::view::span::{Role, Span};
 const MOST_LISTED: usize = 6;
 
 struct CodeEntry {
-    unfinished: Vec<SavedGame>,
+    unfinished: Vec<Attempt>,
     offers: [Offer; 2],
 }
 

@@ -1,5 +1,6 @@
-use crate::kit::report::{Report, paragraphs};
+use crate::kit::report::Report;
 use crate::kit::screen::Screen;
+use crate::view::prose::paragraphs;
 
 pub(super) fn open() -> Box<dyn Screen> {
     let text =

@@ -1,7 +1,7 @@
 //! Catching up with what another window has done to a game that is open here.
 
 use crate::route::Nav;
-use crate::saved::game::{End, SavedGame};
+use crate::saved::game::{Attempt, End};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::view::span::Role;
@@ -10,7 +10,7 @@ use crate::words::phrases::count;
 /// Makes `saved` what is stored, and tells the player. The answer is [`Nav::Stay`] if only its
 /// clock, notes or hints changed, so that a move meant for it still makes sense.
 pub(super) fn catch_up(
-    saved: &mut SavedGame,
+    saved: &mut Attempt,
     standing: Standing,
     session: &mut Session,
 ) -> Option<Nav> {

@@ -13,7 +13,7 @@ use crate::kit::offer::{
 };
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Mode, Origin, SavedGame, milliseconds};
+use crate::saved::game::{Attempt, Mode, Origin, milliseconds};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -23,7 +23,7 @@ use crate::view::page::{Page, WIDEST};
 struct Playing {
     game: Box<dyn Game>,
     /// The game as it was last saved.
-    saved: SavedGame,
+    saved: Attempt,
     /// Whether the clock waits for a first move, while the player reads the lesson.
     is_waiting: bool,
     /// The time since the last move.
@@ -36,7 +36,7 @@ enum Command {
     Run(fn(&mut Playing, &mut Session) -> Nav),
 }
 
-pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
+pub(super) fn open(saved: Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(&saved)?;
     let is_waiting = game.lesson(WIDEST).is_some() && needs_lesson(&saved, session);
     let mut playing = Playing { game, saved, is_waiting, idle: Duration::ZERO };
@@ -48,7 +48,7 @@ pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Sc
 }
 
 /// A clock should not run on someone who has never had one, or who has just followed a link.
-fn needs_lesson(saved: &SavedGame, session: &mut Session) -> bool {
+fn needs_lesson(saved: &Attempt, session: &mut Session) -> bool {
     let Session { host, library, .. } = session;
     host.repaints
         && library.is_kept()
@@ -56,7 +56,7 @@ fn needs_lesson(saved: &SavedGame, session: &mut Session) -> bool {
 }
 
 /// Saves `game` as it now stands, and brings `saved` up to date.
-pub(super) fn save(game: &dyn Game, saved: &mut SavedGame, session: &mut Session) -> Standing {
+pub(super) fn save(game: &dyn Game, saved: &mut Attempt, session: &mut Session) -> Standing {
     game.save(saved);
     saved.end = game.end();
     session.save(saved, game.score())

@@ -8,9 +8,9 @@ use crate::kit::offer::{
 };
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Deal, End, SavedGame};
+use crate::saved::game::{Attempt, Deal, End};
 use crate::saved::record::Record;
-use crate::session::{Marks, Session};
+use crate::session::{Rating, Session};
 use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
@@ -22,7 +22,7 @@ struct GameResult {
     /// Makes what the game itself has to say, for a width.
     ending: Box<dyn Fn(usize) -> Ending>,
     /// The game, while its marks are still to come, and the line that they then take.
-    unmarked: Option<SavedGame>,
+    unmarked: Option<Attempt>,
     marks: Option<Line>,
     facts: Vec<Line>,
     /// The game code, or the tally of matches.
@@ -30,7 +30,7 @@ struct GameResult {
     offers: Vec<Offer>,
 }
 
-pub(super) fn open(saved: SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
+pub(super) fn open(saved: Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(&saved)?;
     let summary = games::summary(&saved, &*game);
     let mut result =
@@ -63,7 +63,7 @@ pub(super) fn of_record(record: Record, session: &mut Session) -> Box<dyn Screen
 
 impl GameResult {
     fn new(
-        saved: &SavedGame,
+        saved: &Attempt,
         summary: String,
         ending: Box<dyn Fn(usize) -> Ending>,
         session: &mut Session,
@@ -154,7 +154,7 @@ impl Screen for GameResult {
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
         // A screen shows the result at once, and the marks when the coach has had its moment.
         let game = self.unmarked.take_if(|_| !(session.host.repaints && session.has_unjudged()))?;
-        self.marks = session.marks(&game).map(Marks::line);
+        self.marks = session.rating(&game).map(Rating::line);
         None
     }
 

@@ -3,10 +3,10 @@ use crate::games::{
 };
 use crate::kit::report::Report;
 use crate::kit::screen::Screen;
-use crate::saved::game::SavedGame;
+use crate::saved::game::Attempt;
 use crate::view::line::Line;
 
-pub(super) fn open(saved: &SavedGame) -> Result<Box<dyn Screen>, String> {
+pub(super) fn open(saved: &Attempt) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(saved)?;
     let review = game.review().ok_or("This game has no review.")?;
     let intro = Line::text(format!("{}. {}", games::variant(saved), games::summary(saved, &*game)));

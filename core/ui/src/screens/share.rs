@@ -10,7 +10,7 @@ use crate::kit::offer::{
 use crate::kit::report;
 use crate::kit::screen::Screen;
 use crate::route::Nav;
-use crate::saved::game::SavedGame;
+use crate::saved::game::Attempt;
 use crate::saved::statistics::{first_attempts, groups, win_streak};
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -27,10 +27,10 @@ struct Share {
     offers: Vec<Offer<Effect>>,
 }
 
-pub(super) fn open(saved: &SavedGame, session: &mut Session) -> Result<Box<dyn Screen>, String> {
+pub(super) fn open(saved: &Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
     let game = games::restore(saved)?;
     let mut texts = vec![games::title(saved), games::summary(saved, &*game)];
-    texts.extend(session.marks(saved).map(|marks| format!("Skill: {}%", marks.skill)));
+    texts.extend(session.rating(saved).map(|rating| format!("Skill: {}%", rating.skill)));
     texts.extend(streak(saved, session));
     texts.extend(game.pattern(session.host.address.is_some()));
     Ok(of(texts, saved.code, session))
@@ -58,7 +58,7 @@ fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn 
     Box::new(share)
 }
 
-fn streak(saved: &SavedGame, session: &mut Session) -> Option<String> {
+fn streak(saved: &Attempt, session: &mut Session) -> Option<String> {
     if saved.daily().is_some() {
         return Some(format!(
             "Daily streak: {}",

@@ -11,7 +11,7 @@ use crate::games::{
 use crate::host::GameKind;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Day, Deal, Mode, Origin, SavedGame};
+use crate::saved::game::{Attempt, Day, Deal, Mode, Origin};
 use crate::saved::statistics::first_attempts;
 use crate::session::Session;
 use crate::view::page::Page;
@@ -21,7 +21,7 @@ use crate::words::phrases::count;
 type Opened = Result<Box<dyn Screen>, String>;
 
 /// The latest unfinished game that is `wanted`.
-fn unfinished(session: &mut Session, wanted: &dyn Fn(&SavedGame) -> bool) -> Option<SavedGame> {
+fn unfinished(session: &mut Session, wanted: &dyn Fn(&Attempt) -> bool) -> Option<Attempt> {
     session
         .library
         .unfinished()
@@ -43,18 +43,15 @@ pub(super) fn from_menu(kind: GameKind, mode: Mode, session: &mut Session) -> Op
 
 pub(super) fn deal(Deal { rules, kind, opponent_starts }: Deal, session: &mut Session) -> Opened {
     let code = GameCode { rules, seed: session.next_seed() };
-    playing::open(
-        SavedGame { kind, opponent_starts, ..SavedGame::new(code, Origin::Menu) },
-        session,
-    )
+    playing::open(Attempt { kind, opponent_starts, ..Attempt::new(code, Origin::Menu) }, session)
 }
 
-pub(super) fn resume(listed: &SavedGame, session: &mut Session) -> Opened {
+pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
     let game = unfinished(session, &|game| game.is_attempt(listed));
     playing::open(game.ok_or("That game has ended elsewhere.")?, session)
 }
 
-pub(super) fn decline(mut saved: SavedGame, session: &mut Session) -> Opened {
+pub(super) fn decline(mut saved: Attempt, session: &mut Session) -> Opened {
     let next = Deal { opponent_starts: false, ..saved.rematch() };
     if saved.moves.is_empty() {
         session.library.discard(saved);
@@ -91,14 +88,14 @@ pub(super) fn by_code(code: GameCode, session: &mut Session) -> Opened {
     playing::open(game, session)
 }
 
-fn attempt(code: GameCode, session: &mut Session) -> SavedGame {
+fn attempt(code: GameCode, session: &mut Session) -> Attempt {
     // A friend further east may send tomorrow's puzzle.
     let today = session.calendar.today();
     let date = [Some(today), today.next()]
         .into_iter()
         .flatten()
         .find(|&date| rulebook(code.rules).daily(date) == code);
-    let mut game = SavedGame::new(code, date.map_or(Origin::Code, |date| Origin::Daily(Day(date))));
+    let mut game = Attempt::new(code, date.map_or(Origin::Code, |date| Origin::Daily(Day(date))));
     for record in session.library.records() {
         if record.is_of(&game) {
             game.replay = true;
@@ -109,7 +106,7 @@ fn attempt(code: GameCode, session: &mut Session) -> SavedGame {
     game
 }
 
-struct OfferToResume(SavedGame);
+struct OfferToResume(Attempt);
 
 impl OfferToResume {
     fn question(&self) -> Question {

@@ -1,6 +1,7 @@
 //! From what a screen says to what a host shows. Nothing here knows a game.
 
 pub(crate) mod announcement;
+pub(crate) mod banner;
 pub(crate) mod chart;
 mod cursor;
 pub(crate) mod focus;
@@ -8,6 +9,7 @@ pub(crate) mod keypad;
 pub(crate) mod layout;
 pub(crate) mod line;
 pub(crate) mod page;
+pub(crate) mod prose;
 pub(crate) mod screenful;
 pub(crate) mod span;
 pub(crate) mod table;

@@ -14,14 +14,14 @@ use crate::games::game::{Ending, Game, Played, foreign};
 use crate::games::sides::{
     Sides, {self},
 };
-use crate::kit::banner::{SMALL_CARD, trophy};
-use crate::kit::report::Text;
-use crate::saved::game::{End, Move, Notes, SavedGame};
+use crate::saved::game::{Attempt, End, Move, Notes};
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
+use crate::view::banner::{SMALL_CARD, trophy};
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{Page, ROOMY};
+use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table, side_by_side};
 use crate::words::language::Words;
@@ -173,7 +173,7 @@ impl Versus {
 }
 
 impl Game for Versus {
-    fn save(&self, saved: &mut SavedGame) {
+    fn save(&self, saved: &mut Attempt) {
         saved.moves = self.moves.iter().copied().map(Move::Number).collect();
         saved.notes = Some(Notes(self.notes));
     }
@@ -183,7 +183,7 @@ impl Game for Versus {
         self.throw(number).map(drop)
     }
 
-    fn resume(&mut self, saved: &SavedGame) {
+    fn resume(&mut self, saved: &Attempt) {
         self.notes = saved.notes.map_or(self.notes, |notes| notes.0);
     }
 

@@ -4,9 +4,9 @@ use matchpair_core::baseball::{Clock, Clue, Digits, Grade, Level, Rules};
 
 use super::lesson;
 use super::settings::limits;
-use crate::kit::report::{Text, paragraphs};
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
+use crate::view::prose::{Text, paragraphs};
 use crate::view::table::{Column, Table};
 use crate::words::language::Words;
 

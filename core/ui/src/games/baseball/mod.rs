@@ -23,11 +23,11 @@ use super::game::{Game, Rulebook};
 use super::sides::Sides;
 use crate::host::Opponent;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::report::Text;
 use crate::route::Route;
 use crate::saved::game::End;
 use crate::saved::record::Record;
 use crate::session::Session;
+use crate::view::prose::Text;
 
 impl Rulebook for Rules {
     fn name(&self) -> &'static str {

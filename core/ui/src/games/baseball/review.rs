@@ -3,10 +3,10 @@
 use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Steps};
 use matchpair_core::{Outcome, solver};
 
-use crate::kit::report::Text;
-use crate::session::Marks;
+use crate::session::Rating;
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
+use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::view::table::{Column, Table};
 use crate::words::phrases::{decimal, list, sentences, series};
@@ -21,14 +21,14 @@ const WASTED: u32 = 75;
 const EVEN_LUCK: i32 = 25;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
+enum Quality {
     Best,
     Good,
     Loose,
     Wasted,
 }
 
-impl Verdict {
+impl Quality {
     const ALL: [Self; 4] = [Self::Best, Self::Good, Self::Loose, Self::Wasted];
 
     fn of(inning: &Inning) -> Self {
@@ -50,11 +50,11 @@ impl Verdict {
     }
 }
 
-pub(super) fn marks(game: &Game, review: &Review) -> Option<Marks> {
+pub(super) fn rating(game: &Game, review: &Review) -> Option<Rating> {
     let was_cut_short = matches!(game.outcome(), Some(Outcome::Quit | Outcome::OutOfTime));
     let skill =
         review.skill().filter(|_| !was_cut_short || review.innings.len() >= FEWEST_JUDGED)?;
-    Some(Marks { skill, luck: Some(review.luck) })
+    Some(Rating { skill, luck: Some(review.luck) })
 }
 
 pub(super) fn text(game: &Game) -> Option<Text> {
@@ -75,7 +75,7 @@ pub(super) fn text(game: &Game) -> Option<Text> {
 }
 
 fn standing(game: &Game, review: &Review) -> Vec<Line> {
-    let Some(marks) = marks(game, review) else {
+    let Some(rating) = rating(game, review) else {
         return vec![Line::text(say!(too_short_to_judge))];
     };
     let remark = match review.luck {
@@ -83,19 +83,19 @@ fn standing(game: &Game, review: &Review) -> Vec<Line> {
         luck if luck <= -EVEN_LUCK => say!(luck_bad),
         _ => String::new(),
     };
-    vec![marks.line().with(Role::Text, sentences([say!(full_stop), remark]))]
+    vec![rating.line().with(Role::Text, sentences([say!(full_stop), remark]))]
 }
 
 fn tally(review: &Review) -> String {
     let of =
-        |verdict| review.innings.iter().filter(|inning| Verdict::of(inning) == verdict).count();
-    let counts = Verdict::ALL.into_iter().filter(|&verdict| of(verdict) > 0);
+        |quality| review.innings.iter().filter(|inning| Quality::of(inning) == quality).count();
+    let counts = Quality::ALL.into_iter().filter(|&quality| of(quality) > 0);
     say!(
         review_tally,
-        counts = list(counts.map(|verdict| say!(
+        counts = list(counts.map(|quality| say!(
             pitches_of_quality,
-            count = of(verdict),
-            quality = verdict.look().1
+            count = of(quality),
+            quality = quality.look().1
         )))
     )
 }
@@ -167,12 +167,12 @@ fn table(review: &Review, width: usize) -> Vec<Line> {
     }
     table.row(headings.into_iter().map(|text| Line::new(Role::Quiet, text)).collect());
     for (number, inning) in (1usize..).zip(&review.innings) {
-        let (role, verdict) = Verdict::of(inning).look();
+        let (role, quality) = Quality::of(inning).look();
         let mut cells = vec![
             Line::text(number.to_string()),
             Line::text(format!("{} {}", inning.clue.pitch, short_score(inning.clue.score))),
             Line::text(inning.after.to_string()),
-            Line::new(role, verdict + if inning.exact { "" } else { "~" }),
+            Line::new(role, quality + if inning.exact { "" } else { "~" }),
         ];
         if inning.given_away > 0 {
             cells.push(Line::text(inning.best.to_string()));

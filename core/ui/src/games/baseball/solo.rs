@@ -9,16 +9,16 @@ use super::coach::{Coach, Hint};
 use super::scoreboard::Scoreboard;
 use super::{advice, lesson, notepad, review};
 use crate::games::game::{Ending, Game, Played, foreign};
-use crate::kit::banner::{SMALL_CARD, trophy};
-use crate::kit::report::Text;
-use crate::saved::game::{End, Move, Notes, SavedGame, milliseconds};
-use crate::session::Marks;
+use crate::saved::game::{Attempt, End, Move, Notes, milliseconds};
+use crate::session::Rating;
 use crate::typing::answers;
 use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
+use crate::view::banner::{SMALL_CARD, trophy};
 use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
+use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
 use crate::words::language::Words;
 use crate::words::phrases::{clock_reading, count};
@@ -58,7 +58,7 @@ impl Solo {
 }
 
 impl Game for Solo {
-    fn save(&self, saved: &mut SavedGame) {
+    fn save(&self, saved: &mut Attempt) {
         saved.moves =
             self.game.clues().list().iter().map(|clue| Move::Number(clue.pitch)).collect();
         saved.time_left_ms = self.game.time_left().map(milliseconds);
@@ -70,7 +70,7 @@ impl Game for Solo {
         self.game.pitch(pitch).map(drop).map_err(|error| error.words())
     }
 
-    fn resume(&mut self, saved: &SavedGame) {
+    fn resume(&mut self, saved: &Attempt) {
         if saved.assisted {
             self.game.stop_clock();
         } else if let Some(left) = saved.time_left_ms.map(Duration::from_millis) {
@@ -228,8 +228,8 @@ impl Game for Solo {
         scores.map(marks).collect()
     }
 
-    fn marks(&self) -> Option<Marks> {
-        review::marks(&self.game, &Review::new(&self.game)?)
+    fn rating(&self) -> Option<Rating> {
+        review::rating(&self.game, &Review::new(&self.game)?)
     }
 
     fn review(&self) -> Option<Text> {

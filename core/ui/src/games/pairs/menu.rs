@@ -1,12 +1,12 @@
 use crate::games::home;
 use crate::host::GameKind;
-use crate::kit::banner::{LARGE_CARD, SMALL_CARD, cards};
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::Offer;
 use crate::route::Route;
 use crate::saved::game::Mode;
 use crate::session::Session;
 use crate::typing::key::Key;
+use crate::view::banner::{LARGE_CARD, SMALL_CARD, cards};
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::ROOMY;
 use crate::view::span::{Role, Span};

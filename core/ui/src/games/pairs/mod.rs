@@ -18,8 +18,8 @@ use super::game::{Game, Rulebook};
 use super::sides::Sides;
 use crate::host::Opponent;
 use crate::kit::menu::Menu;
-use crate::kit::report::{Text, paragraphs};
 use crate::session::Session;
+use crate::view::prose::{Text, paragraphs};
 
 impl Rulebook for Rules {
     fn name(&self) -> &'static str {

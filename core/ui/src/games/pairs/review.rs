@@ -6,9 +6,9 @@ use matchpair_core::Outcome;
 use matchpair_core::pairs::{Game, Miss, Piece, Pos, Review, Sighting};
 
 use super::board::board_lines;
-use crate::kit::report::Text;
-use crate::session::Marks;
+use crate::session::Rating;
 use crate::view::line::Line;
+use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
 use crate::words::phrases::sentences;
 
@@ -16,17 +16,17 @@ use crate::words::phrases::sentences;
 const FEWEST_JUDGED: usize = 5;
 const WORST_SHOWN: usize = 3;
 
-pub(super) fn marks(game: &Game, review: &Review) -> Option<Marks> {
+pub(super) fn rating(game: &Game, review: &Review) -> Option<Rating> {
     let skill = review
         .skill()
         .filter(|_| game.outcome() != Some(Outcome::Quit) || review.turns >= FEWEST_JUDGED)?;
-    Some(Marks { skill, luck: None })
+    Some(Rating { skill, luck: None })
 }
 
 pub(super) fn text(game: &Game) -> Option<Text> {
     let review = Review::new(game)?;
     let too_short = || Line::text(say!(too_short_to_judge));
-    let mut lines = vec![marks(game, &review).map_or_else(too_short, Marks::line), Line::blank()];
+    let mut lines = vec![rating(game, &review).map_or_else(too_short, Rating::line), Line::blank()];
     lines.push(Line::text(misses(game, &review)));
 
     let fatal = review.misses.last().filter(|_| game.outcome() == Some(Outcome::Lost));

@@ -7,14 +7,14 @@ use super::board::Picker;
 use super::ending::{final_board, partners};
 use super::{hints, review};
 use crate::games::game::{Ending, Game, Played, foreign};
-use crate::kit::banner::{LARGE_CARD, SMALL_CARD, trophy};
-use crate::kit::report::Text;
-use crate::saved::game::{End, Move, SavedGame};
-use crate::session::Marks;
+use crate::saved::game::{Attempt, End, Move};
+use crate::session::Rating;
 use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
+use crate::view::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::{Page, ROOMY};
+use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::words::language::Words;
 use crate::words::phrases::count;
@@ -36,7 +36,7 @@ impl Solo {
 }
 
 impl Game for Solo {
-    fn save(&self, saved: &mut SavedGame) {
+    fn save(&self, saved: &mut Attempt) {
         saved.moves = self.game.turned().iter().map(|piece| Move::Pick(piece.pos)).collect();
     }
 
@@ -134,8 +134,8 @@ impl Game for Solo {
         if turns.len() > MOST_TURNS_SHARED { Vec::new() } else { rows.collect() }
     }
 
-    fn marks(&self) -> Option<Marks> {
-        review::marks(&self.game, &Review::new(&self.game)?)
+    fn rating(&self) -> Option<Rating> {
+        review::rating(&self.game, &Review::new(&self.game)?)
     }
 
     fn review(&self) -> Option<Text> {

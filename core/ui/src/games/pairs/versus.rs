@@ -14,9 +14,9 @@ use crate::games::game::{Ending, Game, Played, foreign};
 use crate::games::sides::{
     Sides, {self},
 };
-use crate::kit::banner::{SMALL_CARD, trophy};
-use crate::saved::game::{End, Move, SavedGame};
+use crate::saved::game::{Attempt, End, Move};
 use crate::typing::refusal::Refusal;
+use crate::view::banner::{SMALL_CARD, trophy};
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
@@ -64,7 +64,7 @@ impl Versus {
 }
 
 impl Game for Versus {
-    fn save(&self, saved: &mut SavedGame) {
+    fn save(&self, saved: &mut Attempt) {
         saved.moves = self.game.game().turned().iter().map(|piece| Move::Pick(piece.pos)).collect();
     }
 

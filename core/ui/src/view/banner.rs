@@ -1,8 +1,8 @@
 //! Words spelt out on playing pieces.
 
-use crate::view::line::{Line, Part, Shown, shown};
-use crate::view::span::{Role, Span};
-use crate::view::text::width;
+use super::line::{Line, Part, Shown, shown};
+use super::span::{Role, Span};
+use super::text::width;
 
 pub(crate) const SMALL_CARD: &[&str] = &[".---.", "| * |", "'---'"];
 pub(crate) const LARGE_CARD: &[&str] = &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"];
