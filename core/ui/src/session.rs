@@ -26,7 +26,7 @@ pub(crate) struct Referee {
     pub(crate) rating: fn(&Attempt) -> Option<Rating>,
 }
 
-/// The coach's verdict on a finished game.
+/// How well a game was played.
 #[derive(Clone, Copy)]
 pub(crate) struct Rating {
     pub(crate) skill: u8,
@@ -36,17 +36,13 @@ pub(crate) struct Rating {
 
 impl Rating {
     pub(crate) fn line(self) -> Line {
-        let luck = |luck: i32| {
-            format!(
-                "Luck: {}{} innings",
-                if luck < 0 { '-' } else { '+' },
-                decimal(luck.unsigned_abs())
-            )
-        };
-        let figures = [Some(format!("Skill: {}%", self.skill)), self.luck.map(luck)];
-        Line::spaced(
-            figures.into_iter().flatten().map(|figure| Span::new(Role::Strong, figure)).collect(),
-        )
+        let mut figures = vec![Span::new(Role::Strong, say!(skill, percent = self.skill))];
+        if let Some(luck) = self.luck {
+            let innings =
+                format!("{}{}", if luck < 0 { '-' } else { '+' }, decimal(luck.unsigned_abs()));
+            figures.push(Span::new(Role::Strong, say!(luck, innings)));
+        }
+        Line::spaced(figures)
     }
 }
 

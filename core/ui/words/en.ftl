@@ -88,6 +88,8 @@ bad_opponent = The opponent is friend, novice, regular or perfect.
 bad_secret = A secret is 3 or 4 different digits, like 184.
 bad_innings = The innings left are a whole number, 1 or more.
 bad_seed = A seed is a whole number from 0 to { $greatest }.
+foreign_move = That is not a move of this game.
+computers_turn = It is the computer's turn.
 
 ## Keys
 
@@ -192,12 +194,77 @@ answer_yes_or_no = Please answer y or n.
 match_trophy = WIN
 cheer_well_played = Well played!
 cheer_home_run = Home run!
+side_you = You
+side_computer = Computer
+side_player = Player { $number }
+# From here on, who is "you", "computer" or "friend", and name is one of the three above.
+whose_turn = { $who ->
+        [you] Your turn
+       *[other] { $name }'s turn
+    }
+gave_up = { $who ->
+        [you] You gave up
+       *[other] { $name } gave up
+    }
+took_piece_to_zero = { $who ->
+        [you] You took a piece to zero
+       *[other] { $name } took a piece to zero
+    }
+side_pitches = { $who ->
+        [you] You pitch { $pitch }:
+       *[other] { $name } pitches { $pitch }:
+    }
+side_held = { $who ->
+        [you] You held { $secret }
+       *[other] { $name } held { $secret }
+    }
+side_with_pairs = { $name }: { $pairs }
+wait_prompt = Please wait:
+computer_picked = Computer: { $told }
+pairs_to = { $first ->
+        [one] { $first } pair
+       *[other] { $first } pairs
+    } to { $second }
+pairs_level = The pairs are level
+choose_secret = Choose { $digits } different digits for the computer to find.
+choose_secret_for_friend = { $name }, choose { $digits } different digits for { $finder } to find.
+secret_tip = An empty line deals you one.
+secret_tip_by_touch = OK on its own deals you one.
+your_number = Your number: { $secret }
+one_pitch_to_draw = One pitch to draw!
+duel_found = { $name } found it in { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
+duel_both_found = Both found it in { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
+duel_neither_found = Neither found it in { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
 
 ## Match Pair: results
 
 pairs_trophy = CLEAR
 cheer_no_miss = Not one miss!
 fatal_partner = The { $letter } that ran out had a partner at { $partner }.
+pairs_cleared = Cleared in { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    } with { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+pairs_quit = Quit with { $left ->
+        [one] { $left } pair
+       *[other] { $left } pairs
+    } left
+pairs_out_of_trials = Out of trials with { $left ->
+        [one] { $left } pair
+       *[other] { $left } pairs
+    } left
 
 ## Number Baseball: play
 
@@ -219,6 +286,17 @@ note_name = Note on { $digit }: { $state }
 notes_legend = Your notes: -out- or (in)
 notes_summary = Crossed out: { $crossed }. Marked: { $marked }.
 notes_label = Notes
+lesson_paused = Paused. Your first pitch starts the clock.
+secret_rule = { $digits } different digits; 0 may lead.
+innings_left = Innings left: { $innings }
+no_clock = No clock
+clock_stopped = Clock stopped
+baseball_aim = Pitch a number. A strike is a digit in its place; a ball, in another.
+pitch_prompt = Pitch (inning { $inning }/{ $innings }):
+pitch_tip = Type a pitch, then Enter.
+pitch_tip_by_touch = Tap the digits of a pitch below, then OK.
+notes_tip = X 45 crosses digits out; M 1 marks.
+pitch_scored = { $pitch }: { $score }
 
 ## Help
 
@@ -441,6 +519,9 @@ pitch_cannot_win = It cannot win, but at worst it leaves { $worst ->
 perfect_play_wins_all = Perfect play wins on all { $all }, in { $average } more pitches on average.
 perfect_play_wins_some = Perfect play wins on { $wins } of { $all }, in { $average } more pitches on average.
 only_number_left = It is the only number left.
+no_clues_yet = There are no clues yet.
+no_further_step = No further step follows from the clues.
+baseball_hint_again = H again: the best pitch.
 
 ## A number for a friend, and Guess my number
 
@@ -519,3 +600,49 @@ reset_done = Statistics were reset.
 
 resume_title = Unfinished game
 resume_question = Resume it?
+no_hints = A match has no hints.
+no_clock_running = No clock is running.
+
+## Results
+
+skill = Skill: { $percent }%
+luck = Luck: { $innings } innings
+
+## Match Pair: play
+
+pairs_status = Pairs left: { $left }  Misses: { $misses }
+board_spoken = Match Pair, { $rows } by { $columns }.
+pairs_aim = Turn two pieces to find a pair. A miss lowers both numbers; at 0 you lose.
+pairs_aim_by_touch = Tap two pieces to find a pair. A miss lowers both numbers; at 0 you lose.
+row_prompt = Row (1-{ $rows }):
+column_prompt = Column (1-{ $columns }):
+pick_tip = Type a row and a column (1 2), click, or use arrows and Enter.
+pick_tip_by_touch = Tap a piece.
+column_tip = Row { $row }. Now type the column.
+piece_name = Row { $row }, column { $column }: { $state }
+piece_trials_left = { $trials } trials left
+piece_on_last_trial = last trial
+piece_removed = removed
+piece_turned = Row { $row }, column { $column }: { $letter }.
+a_match = A match!
+no_match = No match. Trials left: { $first } and { $second }.
+
+## Number Baseball: results
+
+baseball_found = Found in { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
+baseball_quit = Quit after { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
+baseball_out_of_time = Ran out of time after { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
+baseball_out_of_innings = Ran out of innings
+number_was = The number was { $secret }
+grade = Grade: { $grade }
+too_brisk_per_game = Too brisk? N plays with no clock. Select Difficulty can set it per pitch, or off.
+too_brisk_per_pitch = Too brisk? N plays with no clock. Select Difficulty can set it off.

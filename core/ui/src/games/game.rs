@@ -1,19 +1,97 @@
-//! What a game must provide to be played, saved, reviewed and shared by the common screens.
+//! One game, from its deal to its end. A line is read as a move, the move is applied, and what it
+//! did is described. A saved game goes through the same [`Game::apply`], so it cannot break a rule.
 
 use std::time::Duration;
 
 use matchpair_core::{Date, GameCode, GameRules, Seed};
 
+use super::coach::{Coach, Hint, Reviewer};
 use super::sides::Sides;
 use crate::host::Opponent;
 use crate::kit::menu::{Entry, Menu};
-use crate::saved::game::{Attempt, End, Move};
+use crate::saved::game::{End, Move, Notes};
 use crate::saved::record::Record;
-use crate::session::{Rating, Session};
-use crate::typing::key::Key;
+use crate::session::Session;
+use crate::typing::refusal::Refusal;
 use crate::view::line::Line;
 use crate::view::page::Page;
 use crate::view::prose::Text;
+
+pub(crate) trait Game {
+    /// What a tidy line means. This may remember half an answer, but never changes the game.
+    fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal>;
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal>;
+    /// What the latest move did.
+    fn describe(&self) -> Vec<Line>;
+    /// The page, less the keys that all games have.
+    fn page(&self, scene: Scene) -> Page;
+    fn quit(&mut self);
+    /// How it ended, with its score, once it has.
+    fn outcome(&self) -> Option<(End, usize)>;
+    fn ending(&self, width: usize) -> Ending;
+
+    /// Forgets half an answer, and says whether there was one.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+    fn time_left(&self) -> Option<Duration> {
+        None
+    }
+    fn pass_time(&mut self, _elapsed: Duration) {}
+    /// `Some` while it is the computer's turn.
+    fn computer(&self) -> Option<&dyn Computer> {
+        None
+    }
+    fn coach(&self) -> Option<&dyn Coach> {
+        None
+    }
+    fn reviewer(&self) -> Option<&dyn Reviewer> {
+        None
+    }
+}
+
+pub(crate) trait Computer {
+    /// How long it waits before it moves, so that the player can follow.
+    fn pace(&self) -> Duration;
+    fn choose(&self) -> Option<Move>;
+}
+
+/// What a line means.
+pub(crate) enum Reading {
+    Move(Move),
+    /// The notes as they are to be, and what to say of them.
+    Notes(Notes, String),
+    /// Only the page changes, as when a row is given without its column.
+    Nothing,
+}
+
+/// What a page shows beside the game itself.
+pub(crate) struct Scene<'a> {
+    pub(crate) title: String,
+    pub(crate) width: usize,
+    pub(crate) notes: Notes,
+    /// The latest hint, until the next move.
+    pub(crate) hint: Option<&'a Hint>,
+    /// After a hint, a clock stands still for good.
+    pub(crate) is_assisted: bool,
+    /// Whether the clock waits for a first move, so that there is time for a lesson.
+    pub(crate) is_waiting: bool,
+    /// Whether the page stays up until the next input, rather than being printed.
+    pub(crate) repaints: bool,
+}
+
+/// What a finished game shows of itself.
+#[derive(Default)]
+pub(crate) struct Ending {
+    /// How it went, to follow `You win` or `You lose`. It gives nothing of the answer away.
+    pub(crate) summary: String,
+    pub(crate) banner: Vec<Line>,
+    pub(crate) facts: Vec<Line>,
+    pub(crate) picture: Vec<Line>,
+    /// The shape of the play, to share without spoiling it.
+    pub(crate) pattern_in_ascii: Vec<String>,
+    pub(crate) pattern_in_colour: Vec<String>,
+}
 
 /// A game's rules, and all that follows from them before a deal.
 pub(crate) trait Rulebook {
@@ -49,88 +127,4 @@ pub(crate) trait Rulebook {
     fn is_judged(&self, _record: &Record) -> bool {
         true
     }
-}
-
-/// A game's part of its result screen.
-#[derive(Default)]
-pub(crate) struct Ending {
-    pub(crate) banner: Vec<Line>,
-    pub(crate) facts: Vec<Line>,
-    pub(crate) picture: Vec<Line>,
-}
-
-/// How much a line changed.
-pub(crate) enum Played {
-    /// Nothing that is saved.
-    Nothing,
-    /// Something that is saved, but is not a move.
-    Note,
-    Move,
-}
-
-/// One game, from its deal to its review.
-pub(crate) trait Game {
-    /// Writes its moves, its end, and whatever else it needs to go on.
-    fn save(&self, saved: &mut Attempt);
-    /// Makes a saved move again.
-    fn replay(&mut self, saved: Move) -> Result<(), String>;
-    /// Takes up what was saved beside the moves.
-    fn resume(&mut self, _saved: &Attempt) {}
-
-    /// The page, less the keys that all games have.
-    fn page(&self, title: String, width: usize) -> Page;
-    /// Applies a tidy line, and adds what happened to `remarks`. A refusal changes nothing.
-    fn play(&mut self, line: &str, remarks: &mut Vec<Line>) -> Result<Played, String>;
-    /// The keys that give hints, each with its label. A key with no label is obeyed but not shown.
-    fn hint_keys(&self) -> Vec<(Key, String)> {
-        Vec::new()
-    }
-    /// Gives the hint of one of those keys.
-    fn hint(&mut self, _key: Key, _remarks: &mut Vec<Line>) {}
-    /// How long the computer waits before its move, if it is to make one.
-    fn pace(&self) -> Option<Duration> {
-        None
-    }
-    /// Makes that move, if there is one.
-    fn move_by_itself(&mut self, _remarks: &mut Vec<Line>) -> Option<Played> {
-        None
-    }
-    fn quit(&mut self);
-    /// Drops half an answer, and says whether there was one.
-    fn cancel(&mut self) -> bool {
-        false
-    }
-    /// Puts away what would stay up until the next input.
-    fn settle(&mut self) {}
-    fn pass_time(&mut self, _elapsed: Duration) {}
-    fn time_left(&self) -> Option<Duration> {
-        None
-    }
-    /// What to read before a clock starts, if it has yet to.
-    fn lesson(&self, _width: usize) -> Option<Vec<Line>> {
-        None
-    }
-
-    fn end(&self) -> Option<End>;
-    fn score(&self) -> usize;
-    /// How it went, to follow `You win` or `You lose`. It gives nothing of the answer away.
-    fn summary(&self) -> String;
-    fn ending(&self, width: usize) -> Ending;
-    /// The shape of the play, to share without spoiling it: in ASCII, or else in coloured marks.
-    fn pattern(&self, _coloured: bool) -> Vec<String> {
-        Vec::new()
-    }
-    /// `None` if it was too short to judge. This may take the coach a moment.
-    fn rating(&self) -> Option<Rating> {
-        None
-    }
-    /// `None` until it is over, or if it has none.
-    fn review(&self) -> Option<Text> {
-        None
-    }
-}
-
-/// The refusal of a saved move that belongs to another game.
-pub(super) fn foreign(saved: Move) -> String {
-    format!("{saved} is not a move of this game")
 }

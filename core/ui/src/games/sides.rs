@@ -5,7 +5,10 @@ use matchpair_core::versus::{Side, Strength, Verdict};
 
 use crate::host::Opponent;
 use crate::saved::game::End;
+use crate::view::banner::{SMALL_CARD, trophy};
+use crate::view::line::{Line, Shown};
 use crate::view::span::{Role, Span};
+use crate::words::phrases::as_sentence;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sides {
@@ -57,16 +60,36 @@ impl Sides {
         self.opponent == Opponent::Friend
     }
 
-    pub(super) fn name(self, side: Side) -> &'static str {
-        (if self.are_friends() { ["Player 1", "Player 2"] } else { ["You", "Computer"] })
-            [side as usize]
+    pub(super) fn name(self, side: Side) -> String {
+        match side {
+            _ if self.are_friends() => say!(side_player, number = side as usize + 1),
+            Side::One => say!(side_you),
+            Side::Two => say!(side_computer),
+        }
+    }
+
+    /// Which form of a sentence about `side` the catalogue is to choose.
+    pub(super) fn who(self, side: Side) -> &'static str {
+        match side {
+            _ if self.are_friends() => "friend",
+            Side::One => "you",
+            Side::Two => "computer",
+        }
     }
 
     /// `Your turn`, or `Player 2's turn`.
     pub(super) fn turn(self, side: Side) -> Span {
-        let whose =
-            if self.name(side) == "You" { "Your".into() } else { format!("{}'s", self.name(side)) };
-        Span::new([Role::Good, Role::Warning][side as usize], format!("{whose} turn"))
+        let turn = say!(whose_turn, who = self.who(side), name = self.name(side));
+        Span::new([Role::Good, Role::Warning][side as usize], turn)
+    }
+
+    /// For whoever cannot see the status change.
+    pub(super) fn announce_turn(self, side: Side) -> Line {
+        Line { shown: Shown::Told, ..Line::text(as_sentence(&self.turn(side).text)) }
+    }
+
+    pub(super) fn gave_up(self, side: Side) -> String {
+        say!(gave_up, who = self.who(side), name = self.name(side))
     }
 
     /// Who gives up on Quit: whoever has the keys.
@@ -74,8 +97,13 @@ impl Sides {
         if self.are_friends() { turn } else { Side::One }
     }
 
-    /// Whether someone at this screen has won.
-    pub(super) fn has_cause_to_cheer(self, verdict: Option<Verdict>) -> bool {
-        matches!(verdict, Some(Verdict::Win(side)) if self.computer(side).is_none())
+    /// A banner, if someone at this screen has won.
+    pub(super) fn trophy(self, verdict: Option<Verdict>, cheer: String, width: usize) -> Vec<Line> {
+        match verdict {
+            Some(Verdict::Win(side)) if self.computer(side).is_none() => {
+                trophy(&say!(match_trophy), SMALL_CARD, cheer, width)
+            }
+            _ => Vec::new(),
+        }
     }
 }

@@ -40,6 +40,8 @@ pub(crate) struct Attempt {
     pub(crate) replay: bool,
     #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
     pub(crate) opponent_starts: bool,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub(crate) hints: Vec<GivenHint>,
 }
 
 impl Attempt {
@@ -57,6 +59,7 @@ impl Attempt {
             began: None,
             replay: false,
             opponent_starts: false,
+            hints: Vec::new(),
         }
     }
 
@@ -95,9 +98,29 @@ impl Attempt {
         self.replay |= stored.replay;
     }
 
+    /// The topic of the latest hint, if no move has been made since.
+    pub(crate) fn current_hint(&self) -> Option<&str> {
+        self.hints.last().filter(|hint| hint.after == self.moves.len()).map(|hint| &*hint.topic)
+    }
+
+    pub(crate) fn add_hint(&mut self, topic: &str) {
+        let hint = GivenHint { after: self.moves.len(), topic: topic.into() };
+        self.hints.retain(|earlier| *earlier != hint);
+        self.hints.push(hint);
+        self.assisted = true;
+    }
+
     pub(crate) fn daily(&self) -> Option<Day> {
         if let Origin::Daily(day) = self.origin { Some(day) } else { None }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GivenHint {
+    /// How many moves had been made.
+    pub(crate) after: usize,
+    /// Only the game's coach knows what this means.
+    pub(crate) topic: String,
 }
 
 /// The kind of a game or a record. A version skips and keeps the kinds that it does not know.
@@ -240,6 +263,12 @@ impl TryFrom<String> for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Notes(pub(crate) [Mark; 10]);
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self([Mark::None; 10])
+    }
+}
 
 impl From<Notes> for String {
     fn from(notes: Notes) -> Self {

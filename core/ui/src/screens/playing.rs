@@ -7,27 +7,31 @@ use matchpair_core::GameCode;
 use super::elsewhere::catch_up;
 use super::result;
 use crate::games;
-use crate::games::game::{Game, Played};
-use crate::kit::offer::{
-    Offer, {self},
-};
+use crate::games::coach::{Hint, HintKey};
+use crate::games::game::{Computer, Game, Reading, Scene};
+use crate::kit::offer;
+use crate::kit::offer::Offer;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Attempt, Mode, Origin, milliseconds};
+use crate::saved::game::{Attempt, Mode, Move, Origin, milliseconds};
 use crate::saved::unfinished::Standing;
 use crate::session::Session;
 use crate::typing::key::Key;
-use crate::view::line::{Line, Part};
-use crate::view::page::{Page, WIDEST};
+use crate::typing::refusal::Refusal;
+use crate::view::line::{Line, Shown};
+use crate::view::page::Page;
 
 struct Playing {
     game: Box<dyn Game>,
-    /// The game as it was last saved.
-    saved: Attempt,
+    /// What is saved of the game.
+    attempt: Attempt,
+    /// The latest hint, until the next move.
+    hint: Option<Hint>,
     /// Whether the clock waits for a first move, while the player reads the lesson.
     is_waiting: bool,
     /// The time since the last move.
     idle: Duration,
+    repaints: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,99 +40,164 @@ enum Command {
     Run(fn(&mut Playing, &mut Session) -> Nav),
 }
 
-pub(super) fn open(saved: Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let game = games::restore(&saved)?;
-    let is_waiting = game.lesson(WIDEST).is_some() && needs_lesson(&saved, session);
-    let mut playing = Playing { game, saved, is_waiting, idle: Duration::ZERO };
+pub(super) fn open(attempt: Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
+    let game = games::restore(&attempt)?;
+    let mut playing = Playing {
+        hint: current_hint(&*game, &attempt),
+        is_waiting: is_clock_unstarted(&*game, &attempt) && needs_lesson(&attempt, session),
+        game,
+        attempt,
+        idle: Duration::ZERO,
+        repaints: session.host.repaints,
+    };
     // The computer may be to move, and may end the game.
     match playing.after_move(session) {
-        Nav::Replace(Route::Result(saved)) => result::open(saved, session),
+        Nav::Replace(Route::Result(attempt)) => result::open(attempt, session),
         _ => Ok(Box::new(playing)),
     }
 }
 
+fn current_hint(game: &dyn Game, attempt: &Attempt) -> Option<Hint> {
+    game.coach()?.recall(attempt.current_hint()?)
+}
+
+fn is_clock_unstarted(game: &dyn Game, attempt: &Attempt) -> bool {
+    attempt.moves.is_empty()
+        && !attempt.assisted
+        && game.time_left().is_some_and(|left| Some(left) == games::deal(attempt).time_left())
+}
+
 /// A clock should not run on someone who has never had one, or who has just followed a link.
-fn needs_lesson(saved: &Attempt, session: &mut Session) -> bool {
+fn needs_lesson(attempt: &Attempt, session: &mut Session) -> bool {
     let Session { host, library, .. } = session;
     host.repaints
         && library.is_kept()
-        && (saved.origin != Origin::Menu || !library.has_had_a_clock(saved.game_kind()))
+        && (attempt.origin != Origin::Menu || !library.has_had_a_clock(attempt.game_kind()))
 }
 
-/// Saves `game` as it now stands, and brings `saved` up to date.
-pub(super) fn save(game: &dyn Game, saved: &mut Attempt, session: &mut Session) -> Standing {
-    game.save(saved);
-    saved.end = game.end();
-    session.save(saved, game.score())
+/// Brings the clock and the end of `attempt` up to date with its `game`, and saves it.
+pub(super) fn save(game: &dyn Game, attempt: &mut Attempt, session: &mut Session) -> Standing {
+    let (end, score) = game.outcome().unzip();
+    attempt.end = end;
+    attempt.time_left_ms = game.time_left().filter(|_| !attempt.assisted).map(milliseconds);
+    session.save(attempt, score.unwrap_or(0))
 }
 
 impl Playing {
     fn offers(&self) -> Vec<Offer<Command>> {
         let offer = |key, label, run| Offer::new(key, label, Command::Run(run));
-        let is_at_stake =
-            self.saved.daily().is_some() && !self.saved.replay && !self.saved.assisted;
-        let hint = |(key, label): (Key, String)| {
-            let is_shown = !label.is_empty();
-            let label = if is_at_stake { say!(key_at_stake, label) } else { label };
-            Offer::new(key, label, Command::Hint(key)).shown_if(is_shown)
-        };
-        let mut offers: Vec<_> = self.game.hint_keys().into_iter().map(hint).collect();
+        let mut offers = self.hint_offers();
         offers.extend([
             offer(Key::HELP, say!(key_help), Self::help),
-            offer(Key::QUIT, say!(key_quit), |_, _| Nav::Open(Route::AskToQuit)),
+            offer(Key::QUIT, say!(key_quit), Self::ask_to_quit),
             offer(Key::new("P", "pause"), say!(key_pause), Self::pause)
                 .shown_if(self.time_left().is_some()),
         ]);
-        offers.extend(
-            self.is_waiting.then(|| offer(Key::enter("start"), say!(key_start), Self::start)),
-        );
+        if self.is_waiting {
+            offers.push(offer(Key::enter("start"), say!(key_start), Self::start));
+        }
         offers
+    }
+
+    fn hint_offers(&self) -> Vec<Offer<Command>> {
+        let Some(coach) = self.game.coach() else {
+            return vec![Offer::hidden(
+                Key::HINT,
+                Command::Run(|_, _| Nav::refuse(say!(no_hints))),
+            )];
+        };
+        let Attempt { replay, assisted, .. } = self.attempt;
+        let is_streak_at_stake = self.attempt.daily().is_some() && !replay && !assisted;
+        let offer = |HintKey { key, label, is_shown }| {
+            let label = if is_streak_at_stake { say!(key_at_stake, label) } else { label };
+            Offer::new(key, label, Command::Hint(key)).shown_if(is_shown)
+        };
+        coach.keys(self.hint.is_some()).into_iter().map(offer).collect()
     }
 
     /// With `Some`, another window had got there first.
     fn save(&mut self, session: &mut Session) -> Option<Nav> {
-        let standing = save(&*self.game, &mut self.saved, session);
+        let standing = save(&*self.game, &mut self.attempt, session);
         self.catch_up(standing, session)
     }
 
     fn catch_up(&mut self, standing: Standing, session: &mut Session) -> Option<Nav> {
-        let nav = catch_up(&mut self.saved, standing, session)?;
-        if let Ok(game) = games::restore(&self.saved) {
-            self.is_waiting &= game.lesson(WIDEST).is_some();
+        let nav = catch_up(&mut self.attempt, standing, session)?;
+        if let Ok(game) = games::restore(&self.attempt) {
+            self.is_waiting &= is_clock_unstarted(&*game, &self.attempt);
+            self.hint = current_hint(&*game, &self.attempt);
             self.game = game;
         }
         Some(nav)
+    }
+
+    fn answer(&mut self, line: &str, session: &mut Session) -> Result<Nav, Refusal> {
+        if self.game.computer().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        Ok(match self.game.read(line, self.attempt.notes.unwrap_or_default())? {
+            Reading::Move(chosen) => {
+                self.make(chosen, session)?;
+                self.after_move(session)
+            }
+            Reading::Notes(notes, summary) => {
+                self.attempt.notes = Some(notes);
+                // The notepad shows it too, and a hint needs the room.
+                let shown = if self.hint.is_some() { Shown::Told } else { Shown::Always };
+                session.remarks.push(Line { shown, ..Line::text(summary) });
+                self.save(session).unwrap_or(Nav::Stay)
+            }
+            Reading::Nothing => Nav::Stay,
+        })
+    }
+
+    /// The one way in which a move is made, by the player or by the computer.
+    fn make(&mut self, chosen: Move, session: &mut Session) -> Result<(), Refusal> {
+        self.game.apply(chosen)?;
+        self.attempt.moves.push(chosen);
+        (self.hint, self.is_waiting) = (None, false);
+        session.remarks.extend(self.game.describe());
+        Ok(())
+    }
+
+    /// Makes the computer's move if it is due, and says whether it did. Print needs no pace.
+    fn let_computer_move(&mut self, session: &mut Session) -> bool {
+        let is_due = |computer: &&dyn Computer| !self.repaints || computer.pace() <= self.idle;
+        let chosen = self.game.computer().filter(is_due).and_then(Computer::choose);
+        chosen.is_some_and(|chosen| self.make(chosen, session).is_ok())
     }
 
     /// Saves, and has the computer make any moves that it need not be watched making.
     fn after_move(&mut self, session: &mut Session) -> Nav {
         self.idle = Duration::ZERO;
         loop {
-            if !session.host.repaints {
-                self.game.settle();
-            }
             if let Some(nav) = self.save(session) {
                 return nav;
-            } else if self.saved.end.is_some() {
-                return Nav::Replace(Route::Result(self.saved.clone()));
-            }
-            let is_due =
-                self.game.pace().is_some_and(|pace| pace.is_zero() || !session.host.repaints);
-            if !is_due || self.game.move_by_itself(&mut session.remarks).is_none() {
+            } else if self.attempt.end.is_some() {
+                return Nav::Replace(Route::Result(self.attempt.clone()));
+            } else if !self.let_computer_move(session) {
                 return Nav::Redraw;
             }
         }
     }
 
-    fn hint(&mut self, key: Key, session: &mut Session) -> Nav {
-        self.game.hint(key, &mut session.remarks);
-        (self.saved.assisted, self.is_waiting) = (true, false);
+    fn give_hint(&mut self, key: Key, session: &mut Session) -> Nav {
+        let Some(hint) = self.game.coach().and_then(|coach| coach.hint(key, &self.attempt)) else {
+            return Nav::Stay;
+        };
+        self.attempt.add_hint(&hint.topic);
+        session.remarks.push(Line { shown: Shown::Told, ..Line::text(&hint.text) });
+        (self.hint, self.is_waiting) = (Some(hint), false);
         self.save(session).unwrap_or(Nav::Stay)
     }
 
     fn help(&mut self, _: &mut Session) -> Nav {
-        let route = if self.saved.kind == Mode::Solo { Route::Help } else { Route::MatchHelp };
-        Nav::Open(route(self.saved.code.rules))
+        let route = if self.attempt.kind == Mode::Solo { Route::Help } else { Route::MatchHelp };
+        Nav::Open(route(self.attempt.code.rules))
+    }
+
+    fn ask_to_quit(&mut self, _: &mut Session) -> Nav {
+        Nav::Open(Route::AskToQuit)
     }
 
     fn start(&mut self, _: &mut Session) -> Nav {
@@ -138,51 +207,46 @@ impl Playing {
 
     fn pause(&mut self, _: &mut Session) -> Nav {
         self.is_waiting = false;
-        let pause = |left| Nav::Open(Route::Pause(left));
-        self.time_left().map_or(Nav::refuse("No clock is running."), pause)
+        match self.time_left() {
+            Some(left) => Nav::Open(Route::Pause(left)),
+            None => Nav::refuse(say!(no_clock_running)),
+        }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        !self.is_waiting && !self.attempt.assisted
     }
 }
 
 impl Screen for Playing {
     fn page(&self, width: usize) -> Page {
-        let mut page = self.game.page(games::title(&self.saved), width);
-        if let Some(lesson) = self.game.lesson(width).filter(|_| self.is_waiting) {
-            const PAUSED: &str = "Paused. Your first pitch starts the clock.";
-            let words: Vec<String> =
-                lesson.iter().filter(|line| line.part == Part::Banner).map(Line::to_text).collect();
-            page.spoken = format!("{} {} {PAUSED}", page.spoken, words.join(" "));
-            (page.tip, page.touch_tip) = (PAUSED.into(), PAUSED.into());
-            (page.body, page.notepad, page.message_lines) = (lesson, Vec::new(), 2);
-        }
-        page.keys.extend(offer::buttons(&self.offers()));
-        page
+        let scene = Scene {
+            title: games::title(&self.attempt),
+            width,
+            notes: self.attempt.notes.unwrap_or_default(),
+            hint: self.hint.as_ref(),
+            is_assisted: self.attempt.assisted,
+            is_waiting: self.is_waiting,
+            repaints: self.repaints,
+        };
+        Page { keys: offer::buttons(&self.offers()), ..self.game.page(scene) }
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         match offer::chosen(&self.offers(), line) {
-            Some(&Command::Hint(key)) => return self.hint(key, session),
-            Some(Command::Run(run)) => return run(self, session),
-            None if Key::HINT.matches(line) => return Nav::refuse("A match has no hints."),
-            None => {}
-        }
-        match self.game.play(line, &mut session.remarks) {
-            Ok(Played::Move) => {
-                self.is_waiting = false;
-                self.after_move(session)
-            }
-            Ok(Played::Note) => self.save(session).unwrap_or(Nav::Stay),
-            Ok(Played::Nothing) => Nav::Stay,
-            Err(refusal) => Nav::Refuse(refusal),
+            Some(&Command::Hint(key)) => self.give_hint(key, session),
+            Some(Command::Run(run)) => run(self, session),
+            None => self.answer(line, session).unwrap_or_else(Nav::refuse),
         }
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        let standing = session.library.standing(&self.saved);
+        let standing = session.library.standing(&self.attempt);
         self.catch_up(standing, session)
     }
 
-    fn escape(&mut self, _: &mut Session) -> Nav {
-        if self.game.cancel() { Nav::Stay } else { Nav::Open(Route::AskToQuit) }
+    fn escape(&mut self, session: &mut Session) -> Nav {
+        if self.game.cancel() { Nav::Stay } else { self.ask_to_quit(session) }
     }
 
     fn agreed(&mut self, session: &mut Session) -> Nav {
@@ -191,7 +255,7 @@ impl Screen for Playing {
     }
 
     fn game(&self) -> Option<GameCode> {
-        Some(self.saved.code)
+        Some(self.attempt.code)
     }
 
     fn holds_clock(&self) -> bool {
@@ -199,26 +263,27 @@ impl Screen for Playing {
     }
 
     fn pass_time(&mut self, elapsed: Duration, session: &mut Session) -> Option<Nav> {
-        if !self.is_waiting {
+        if self.is_clock_running() {
             self.game.pass_time(elapsed);
         }
         self.idle += elapsed;
-        let is_due = self.next_move_in().is_some_and(|wait| wait.is_zero());
-        let moved = is_due && self.game.move_by_itself(&mut session.remarks).is_some();
-        (moved || self.game.end().is_some()).then(|| self.after_move(session))
+        (self.let_computer_move(session) || self.game.outcome().is_some())
+            .then(|| self.after_move(session))
     }
 
     fn next_move_in(&self) -> Option<Duration> {
-        Some(self.game.pace()?.saturating_sub(self.idle))
+        Some(self.game.computer()?.pace().saturating_sub(self.idle))
     }
 
     fn time_left(&self) -> Option<Duration> {
-        self.game.time_left().filter(|_| !self.is_waiting)
+        self.game.time_left().filter(|_| self.is_clock_running())
     }
 
     fn save_clock(&mut self, session: &mut Session) {
         // An idle window must not write, or the one in use would take it for a rival.
-        if self.time_left().is_some_and(|left| Some(milliseconds(left)) != self.saved.time_left_ms)
+        if self
+            .time_left()
+            .is_some_and(|left| Some(milliseconds(left)) != self.attempt.time_left_ms)
         {
             self.save(session);
         }

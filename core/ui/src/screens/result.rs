@@ -115,7 +115,7 @@ impl GameResult {
 
 impl Screen for GameResult {
     fn page(&self, width: usize) -> Page {
-        let Ending { banner, mut facts, picture } = (self.ending)(width);
+        let Ending { banner, mut facts, picture, .. } = (self.ending)(width);
         facts.extend(self.marks.iter().chain(&self.facts).cloned());
         let spoken = facts
             .iter()

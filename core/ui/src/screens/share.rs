@@ -15,7 +15,7 @@ use crate::saved::statistics::{first_attempts, groups, win_streak};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::line::{Line, Part};
-use crate::view::page::Page;
+use crate::view::page::{Page, WIDEST};
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
 use crate::words::phrases::count;
@@ -32,7 +32,12 @@ pub(super) fn open(saved: &Attempt, session: &mut Session) -> Result<Box<dyn Scr
     let mut texts = vec![games::title(saved), games::summary(saved, &*game)];
     texts.extend(session.rating(saved).map(|rating| format!("Skill: {}%", rating.skill)));
     texts.extend(streak(saved, session));
-    texts.extend(game.pattern(session.host.address.is_some()));
+    let ending = game.ending(WIDEST);
+    texts.extend(if session.host.address.is_some() {
+        ending.pattern_in_colour
+    } else {
+        ending.pattern_in_ascii
+    });
     Ok(of(texts, saved.code, session))
 }
 

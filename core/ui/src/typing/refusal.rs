@@ -29,6 +29,9 @@ pub(crate) enum Refusal {
     Number(GuessError),
     Flip(FlipError),
     Pitch(PitchError),
+    /// A saved move that belongs to another game.
+    ForeignMove,
+    ComputersTurn,
     NotAClue(Echo),
     NoScore(Echo),
     BareScore(Echo),
@@ -53,6 +56,8 @@ impl Words for Refusal {
             Self::Number(error) => error.words(),
             Self::Flip(error) => error.words(),
             Self::Pitch(error) => error.words(),
+            Self::ForeignMove => say!(foreign_move),
+            Self::ComputersTurn => say!(computers_turn),
             Self::NotAClue(typed) => say!(not_a_clue, typed),
             Self::NoScore(pitch) => say!(clue_without_score, pitch),
             Self::BareScore(pitch) => say!(clue_with_bare_score, pitch),

@@ -4,7 +4,9 @@ use matchpair_core::baseball::{Clue, Digits, Guess};
 
 use super::scoreboard::Scoreboard;
 use crate::view::line::Line;
+use crate::view::page::Page;
 use crate::view::span::Role;
+use crate::words::phrases::sentences;
 
 /// A secret, a pitch that scores a strike and a ball against it, and one that is out.
 pub(super) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
@@ -14,18 +16,21 @@ pub(super) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
     (secret, ["1928", "5678"].map(number).map(|pitch| Clue { pitch, score: pitch.score(secret) }))
 }
 
-pub(super) fn lines(digits: Digits, width: usize) -> Vec<Line> {
+/// The body and the tips of a page.
+pub(super) fn page(digits: Digits, width: usize) -> Page {
     let (secret, clues) = example(digits);
-    let mut lines = vec![
-        Line::centred(Role::Strong, say!(lesson_aim, digits = digits.count())),
-        Line::centred(Role::Text, say!(lesson_if, secret)),
-    ];
-    lines.extend(Scoreboard::of(digits, &clues).column(0..clues.len(), width));
-    lines.extend([
-        Line::blank(),
-        Line::centred(Role::Text, say!(lesson_strike)),
-        Line::centred(Role::Text, say!(lesson_ball)),
-        Line::centred(Role::Text, say!(lesson_out)),
-    ]);
-    lines
+    let (aim, supposing) = (say!(lesson_aim, digits = digits.count()), say!(lesson_if, secret));
+    let meanings = [say!(lesson_strike), say!(lesson_ball), say!(lesson_out)];
+    let mut body = vec![Line::centred(Role::Strong, &aim), Line::centred(Role::Text, &supposing)];
+    body.extend(Scoreboard::of(digits, &clues).column(0..clues.len(), width));
+    body.push(Line::blank());
+    body.extend(meanings.iter().map(|meaning| Line::centred(Role::Text, meaning)));
+    Page {
+        body,
+        tip: say!(lesson_paused),
+        touch_tip: say!(lesson_paused),
+        message_lines: 2,
+        spoken: sentences([aim, supposing, sentences(meanings), say!(lesson_paused)]),
+        ..Page::default()
+    }
 }

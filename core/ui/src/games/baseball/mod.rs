@@ -4,6 +4,7 @@ pub(crate) mod advice;
 pub(crate) mod challenge;
 mod coach;
 mod duel;
+mod duel_boards;
 pub(crate) mod help;
 pub(crate) mod helper;
 mod lesson;
@@ -47,7 +48,7 @@ impl Rulebook for Rules {
     }
 
     fn deal(&self, seed: Seed) -> Box<dyn Game> {
-        Box::new(solo::Solo::new(baseball::Game::new(*self, seed)))
+        Box::new(solo::Solo(baseball::Game::new(*self, seed)))
     }
 
     fn deal_match(&self, sides: Sides) -> Box<dyn Game> {

@@ -1,5 +1,7 @@
 //! The player's own marks on the ten digits.
 
+use crate::games::game::Reading;
+use crate::saved::game::Notes;
 use crate::typing::answers;
 use crate::view::keypad::Mark;
 use crate::view::line::{Line, Shown, shown};
@@ -8,7 +10,7 @@ use crate::view::span::{Role, Span};
 use crate::words::phrases::list;
 
 /// One row, in which a tap takes a digit on to its next mark.
-pub(super) fn lines(notes: [Mark; 10], width: usize) -> Vec<Line> {
+pub(super) fn lines(Notes(notes): Notes, width: usize) -> Vec<Line> {
     let button = |(digit, note): (usize, Mark)| {
         let (role, text, state) = match note {
             Mark::None => (Role::Note, format!(" {digit} "), say!(note_none)),
@@ -30,9 +32,9 @@ pub(super) fn lines(notes: [Mark; 10], width: usize) -> Vec<Line> {
     if notes == [Mark::None; 10] { shown(Shown::OnScreen, lines) } else { lines }
 }
 
-/// Applies `x 45` or `m 1`, or undoes it if it is already so, or applies the `n 4` that a tap
-/// sends. It says what the notes now hold, or `None` if `line` is no such command.
-pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
+/// Reads `x 45` or `m 1`, which undo a mark that is already so, or the `n 4` that a tap sends.
+/// `None` if `line` is no such command.
+pub(super) fn read(line: &str, Notes(mut notes): Notes) -> Option<Reading> {
     let (command, digits) = line.split_at_checked(1)?;
     let digits = answers::note_digits(digits)?;
     let all_are = |mark| digits.iter().all(|&digit| notes[digit] == mark);
@@ -49,5 +51,6 @@ pub(super) fn apply(line: &str, notes: &mut [Mark; 10]) -> Option<String> {
         digits if digits.is_empty() => say!(note_none),
         digits => digits,
     };
-    Some(say!(notes_summary, crossed = with(Mark::Crossed), marked = with(Mark::Marked)))
+    let summary = say!(notes_summary, crossed = with(Mark::Crossed), marked = with(Mark::Marked));
+    Some(Reading::Notes(Notes(notes), summary))
 }

@@ -3,6 +3,7 @@
 use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Steps};
 use matchpair_core::{Outcome, solver};
 
+use crate::games::coach::Reviewer;
 use crate::session::Rating;
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
@@ -50,16 +51,27 @@ impl Quality {
     }
 }
 
-pub(super) fn rating(game: &Game, review: &Review) -> Option<Rating> {
+impl Reviewer for Game {
+    fn rating(&self) -> Option<Rating> {
+        rating(self, &Review::new(self)?)
+    }
+
+    fn review(&self) -> Option<Text> {
+        text(self, |secret| say!(review_secret, secret))
+    }
+}
+
+fn rating(game: &Game, review: &Review) -> Option<Rating> {
     let was_cut_short = matches!(game.outcome(), Some(Outcome::Quit | Outcome::OutOfTime));
     let skill =
         review.skill().filter(|_| !was_cut_short || review.innings.len() >= FEWEST_JUDGED)?;
     Some(Rating { skill, luck: Some(review.luck) })
 }
 
-pub(super) fn text(game: &Game) -> Option<Text> {
+/// `reveal` says whose number the secret was.
+pub(super) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text> {
     let (review, secret) = (Review::new(game)?, game.secret()?);
-    let mut words = vec![Line::text(say!(review_secret, secret))];
+    let mut words = vec![Line::text(reveal(secret))];
     if review.innings.is_empty() {
         words.push(Line::text(say!(review_no_pitch)));
         return Some(Box::new(move |_| words.clone()));

@@ -2,9 +2,31 @@
 
 use matchpair_core::pairs::{Game, Hint, Pos};
 
+use crate::games::coach;
+use crate::games::coach::{Coach, HintKey};
+use crate::saved::game::Attempt;
+use crate::typing::key::Key;
 use crate::words::phrases::sentences;
 
-pub(super) fn reason(hint: Hint, game: &Game) -> String {
+const REASON: &str = "reason";
+const PLACE: &str = "place";
+
+impl Coach for Game {
+    fn keys(&self, _: bool) -> Vec<HintKey> {
+        vec![HintKey { key: Key::HINT, label: say!(key_hint), is_shown: true }]
+    }
+
+    fn hint(&self, _: Key, attempt: &Attempt) -> Option<coach::Hint> {
+        self.recall(if attempt.current_hint().is_some() { PLACE } else { REASON })
+    }
+
+    fn recall(&self, topic: &str) -> Option<coach::Hint> {
+        let hint = Game::hint(self)?;
+        Some(coach::Hint::new(topic, if topic == PLACE { place(hint) } else { reason(hint, self) }))
+    }
+}
+
+fn reason(hint: Hint, game: &Game) -> String {
     let reason = match hint {
         Hint::Pair(..) => say!(pairs_hint_pair),
         Hint::Partner(seen) => say!(pairs_hint_partner, letter = seen.piece.letter),
@@ -29,7 +51,7 @@ fn exploring(new: Pos, game: &Game) -> String {
     if is_risky { say!(pairs_hint_risky, known) } else { say!(pairs_hint_safe, known) }
 }
 
-pub(super) fn place(hint: Hint) -> String {
+fn place(hint: Hint) -> String {
     match hint {
         Hint::Pair(one, other) => {
             say!(

@@ -4,6 +4,7 @@ mod board;
 mod ending;
 mod hints;
 mod menu;
+mod picker;
 mod review;
 pub(crate) mod settings;
 mod solo;

@@ -6,6 +6,7 @@ use matchpair_core::Outcome;
 use matchpair_core::pairs::{Game, Miss, Piece, Pos, Review, Sighting};
 
 use super::board::board_lines;
+use crate::games::coach::Reviewer;
 use crate::session::Rating;
 use crate::view::line::Line;
 use crate::view::prose::Text;
@@ -16,14 +17,24 @@ use crate::words::phrases::sentences;
 const FEWEST_JUDGED: usize = 5;
 const WORST_SHOWN: usize = 3;
 
-pub(super) fn rating(game: &Game, review: &Review) -> Option<Rating> {
+impl Reviewer for Game {
+    fn rating(&self) -> Option<Rating> {
+        rating(self, &Review::new(self)?)
+    }
+
+    fn review(&self) -> Option<Text> {
+        text(self)
+    }
+}
+
+fn rating(game: &Game, review: &Review) -> Option<Rating> {
     let skill = review
         .skill()
         .filter(|_| game.outcome() != Some(Outcome::Quit) || review.turns >= FEWEST_JUDGED)?;
     Some(Rating { skill, luck: None })
 }
 
-pub(super) fn text(game: &Game) -> Option<Text> {
+fn text(game: &Game) -> Option<Text> {
     let review = Review::new(game)?;
     let too_short = || Line::text(say!(too_short_to_judge));
     let mut lines = vec![rating(game, &review).map_or_else(too_short, Rating::line), Line::blank()];

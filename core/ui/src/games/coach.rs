@@ -1,0 +1,43 @@
+//! The coach's two jobs, either of which a game may do without.
+
+use crate::saved::game::Attempt;
+use crate::session::Rating;
+use crate::typing::key::Key;
+use crate::view::prose::Text;
+
+/// Gives hints. It keeps nothing: what it has said is saved with the attempt.
+pub(crate) trait Coach {
+    /// The keys that ask for a hint, given whether one has been given since the last move.
+    fn keys(&self, has_hinted: bool) -> Vec<HintKey>;
+    /// The next hint, for a player who has the notes and the earlier hints of `attempt`.
+    fn hint(&self, key: Key, attempt: &Attempt) -> Option<Hint>;
+    /// The hint that was given on this `topic`, in the present position.
+    fn recall(&self, topic: &str) -> Option<Hint>;
+}
+
+pub(crate) struct HintKey {
+    pub(crate) key: Key,
+    pub(crate) label: String,
+    pub(crate) is_shown: bool,
+}
+
+pub(crate) struct Hint {
+    /// Names what it told, whatever the wording. This is what is saved.
+    pub(crate) topic: String,
+    pub(crate) text: String,
+    /// The innings that it uses, counted from 0.
+    pub(crate) innings: Vec<usize>,
+}
+
+impl Hint {
+    pub(crate) fn new(topic: &str, text: String) -> Self {
+        Self { topic: topic.into(), text, innings: Vec::new() }
+    }
+}
+
+/// Looks back over a finished game. Either method may take a moment.
+pub(crate) trait Reviewer {
+    /// `None` if it was too short to judge, or is of a kind that is not rated.
+    fn rating(&self) -> Option<Rating>;
+    fn review(&self) -> Option<Text>;
+}

@@ -1,0 +1,161 @@
+//! Picking pieces: the prompts, the page, and what a pick did.
+
+use matchpair_core::pairs::{Cell, Game, Piece, Pos};
+
+use super::board::{board_lines, cell_span};
+use crate::action::Action;
+use crate::games::game::{Reading, Scene};
+use crate::saved::game::Move;
+use crate::typing::answers;
+use crate::typing::refusal::Refusal;
+use crate::view::line::{Line, Part, Shown, shown};
+use crate::view::page::{Page, ROOMY};
+use crate::view::span::{Role, Span};
+use crate::words::phrases::{as_sentence, sentences};
+
+/// What is under way between two picks.
+#[derive(Default)]
+pub(super) struct Picker {
+    /// The answer to the row prompt, while the column is asked for.
+    row: Option<u8>,
+    /// Whether the player has put away the two letters of the last turn.
+    has_moved_on: bool,
+}
+
+/// What stands over the board.
+pub(super) struct Status {
+    pub(super) figures: String,
+    /// Whose turn it is, in a match.
+    pub(super) turn: Option<Span>,
+    pub(super) is_computers_turn: bool,
+}
+
+impl Picker {
+    pub(super) fn read(&mut self, line: &str, game: &Game) -> Result<Reading, Refusal> {
+        if line.is_empty() && self.shows_last_turn(game) {
+            self.has_moved_on = true;
+            return Ok(Reading::Nothing);
+        }
+        let in_row = |refusal| match self.row {
+            Some(row) => Refusal::InRow(row, Box::new(refusal)),
+            None => refusal,
+        };
+        let (row, column) = answers::position(line, game.rules().size, self.row).map_err(in_row)?;
+        let Some(column) = column else {
+            *self = Self { row: Some(row), has_moved_on: true };
+            return Ok(Reading::Nothing);
+        };
+        self.row = None;
+        Ok(Reading::Move(Move::Pick(Pos { row, column })))
+    }
+
+    pub(super) fn cancel(&mut self) -> bool {
+        self.row.take().is_some()
+    }
+
+    fn shows_last_turn(&self, game: &Game) -> bool {
+        !self.has_moved_on && game.turns() > 0 && game.face_up().is_none()
+    }
+
+    pub(super) fn page(&self, game: &Game, status: Status, scene: Scene) -> Page {
+        let (size, is_roomy) = (game.rules().size, scene.width >= ROOMY);
+        let (prompt, tip, touch_tip) = match self.row {
+            _ if status.is_computers_turn => (say!(wait_prompt), String::new(), String::new()),
+            Some(row) => {
+                let tip = say!(column_tip, row);
+                (say!(column_prompt, columns = size.columns()), tip.clone(), tip)
+            }
+            None => {
+                let (tip, touch_tip) = match game.turned() {
+                    [] if is_roomy => (
+                        format!("{}\n{}", say!(pairs_aim), say!(pick_tip)),
+                        say!(pairs_aim_by_touch),
+                    ),
+                    [] => (say!(pairs_aim), say!(pairs_aim_by_touch)),
+                    _ => (say!(pick_tip), say!(pick_tip_by_touch)),
+                };
+                (say!(row_prompt, rows = size.rows()), tip, touch_tip)
+            }
+        };
+        let spoken = [
+            say!(board_spoken, rows = size.rows(), columns = size.columns()),
+            as_sentence(&status.figures),
+            status.turn.as_ref().map_or(String::new(), |turn| as_sentence(&turn.text)),
+        ];
+        let hint = scene.hint.filter(|_| self.row.is_none());
+        Page {
+            body: self.board(game, scene.repaints && scene.hint.is_none()),
+            head: head(game, scene.title, status, is_roomy),
+            prompt,
+            tip,
+            touch_tip,
+            notice: hint.map(|hint| Line::new(Role::Strong, &hint.text)),
+            message_lines: if is_roomy { 2 } else { 3 },
+            spoken: sentences(spoken),
+            ..Page::default()
+        }
+    }
+
+    fn board(&self, game: &Game, may_show_last_turn: bool) -> Vec<Line> {
+        let shows_last_turn = may_show_last_turn && self.shows_last_turn(game);
+        let board = if shows_last_turn { game.board_of_last_turn() } else { game.board() };
+        let piece = |pos: Pos, cell| {
+            let action = Action { line: format!("{} {}", pos.row, pos.column), is_move: true };
+            let span = Span { action: Some(action), ..cell_span(pos, cell) };
+            let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
+            if is_matched { Span { role: Role::Matched, ..span } } else { span }
+        };
+        let mut lines = board_lines(&board, &piece);
+        lines[0].part = Part::Indexes;
+        // The indexes and the top of the frame come before row 1.
+        let line_of = |row: u8| usize::from(row) + 1;
+        if let Some(row) = self.row.or(game.turned().last().map(|latest| latest.pos.row)) {
+            lines[line_of(row)].anchor = true;
+        }
+        if let Some(row) = self.row {
+            lines[line_of(row)].spans[0].role = Role::Warning;
+        }
+        lines
+    }
+}
+
+/// A tall board leaves few lines for this in a window of 24, so its items share them.
+fn head(game: &Game, title: String, status: Status, is_roomy: bool) -> Vec<Line> {
+    let mut items = vec![Span::new(Role::Strong, title), Span::new(Role::Text, status.figures)];
+    items.extend(status.turn);
+    let on_their_own = match game.rules().size.rows() {
+        16 if is_roomy => 0,
+        15 if is_roomy => 1,
+        _ => items.len() - 1,
+    };
+    let sharing = items.split_off(on_their_own);
+    let mut head: Vec<Line> = items.into_iter().map(|item| Line::of(vec![item])).collect();
+    head.push(Line::spaced(sharing));
+    if game.turned().is_empty() {
+        head.push(Line { shown: Shown::InPrint, ..Line::text(say!(pairs_aim)) });
+    }
+    head.push(Line { shown: Shown::InPrint, ..Line::blank() });
+    head
+}
+
+/// What the latest pick did. `credit` may add who made it.
+pub(super) fn describe(game: &Game, credit: fn(String) -> String) -> Vec<Line> {
+    let turned =
+        |Piece { pos, letter }| say!(piece_turned, row = pos.row, column = pos.column, letter);
+    if let Some(piece) = game.face_up() {
+        return vec![Line::text(credit(turned(piece)))];
+    }
+    let Some(&[first, second]) = game.turned().last_chunk() else { return Vec::new() };
+    let (role, result) = match [first, second].map(|piece| game.trials_left(piece.pos)) {
+        [Some(first), Some(second)] => {
+            let role = if first.min(second) <= 1 { Role::Warning } else { Role::Text };
+            (role, say!(no_match, first, second))
+        }
+        _ => (Role::Good, say!(a_match)),
+    };
+    // In print, both letters cannot stay up until the next input.
+    let both_letters = game.board_of_last_turn().to_string();
+    let mut lines = shown(Shown::InPrint, both_letters.lines().map(Line::text).collect());
+    lines.push(Line::new(role, credit(sentences([turned(second), result]))));
+    lines
+}
