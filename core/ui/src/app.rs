@@ -167,7 +167,7 @@ impl App {
             return Change::Nothing;
         }
         // The notices tell how it went.
-        let _ = self.session.library.retry();
+        let _ = self.session.saved.retry();
         let change = self.stack.refresh(&mut self.session);
         // Two clocks must not run on one game, so the window that is not in use gives way.
         let is_idle = matches!(input, Input::Tick | Input::Look);
@@ -319,7 +319,7 @@ impl App {
 
     /// Turns what the screens said during one input into the message and the announcement.
     fn report(&mut self, change: Change) {
-        for notice in self.session.library.take_notices() {
+        for notice in self.session.saved.take_notices() {
             self.session.say(Role::Warning, notice);
         }
         let mut remarks = std::mem::take(&mut self.session.remarks);

@@ -4,12 +4,12 @@ use matchpair_core::baseball::Guess;
 use matchpair_core::{GameCode, Seed, Seeds, versus};
 
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
+use crate::saved::data::SavedData;
 use crate::saved::game::Attempt;
-use crate::saved::library::Library;
+use crate::saved::merge::attempt::News;
 use crate::saved::record::Record;
 use crate::saved::settings::Settings;
-use crate::saved::store::Check;
-use crate::saved::unfinished::Standing;
+use crate::saved::store::documents::Check;
 use crate::view::line::Line;
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
@@ -51,7 +51,7 @@ pub(crate) struct Session {
     pub(crate) calendar: Box<dyn Calendar>,
     /// What is saved, under this run's flags.
     pub(crate) settings: Settings,
-    pub(crate) library: Library,
+    pub(crate) saved: SavedData,
     /// What happened during the current input, to be shown under the prompt and announced.
     pub(crate) remarks: Vec<Line>,
     pub(crate) effect: Option<Effect>,
@@ -67,12 +67,12 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(setup: Setup, referee: Referee) -> Self {
-        let mut library = Library::new(setup.storage, referee.check);
+        let mut saved = SavedData::new(setup.storage, referee.check);
         Self {
             host: Abilities::of(setup.front_end),
             calendar: setup.calendar,
-            settings: library.settings().with(setup.flags),
-            library,
+            settings: saved.settings().with(setup.flags),
+            saved,
             remarks: Vec::new(),
             effect: None,
             flags: setup.flags,
@@ -89,13 +89,13 @@ impl Session {
     }
 
     pub(crate) fn reload_settings(&mut self) {
-        self.settings = self.library.settings().with(self.flags);
+        self.settings = self.saved.settings().with(self.flags);
     }
 
     /// A setting that the player changes is saved, and no longer follows its flag.
     pub(crate) fn change_settings(&mut self, change: RuleFlags) {
         self.flags = self.flags.without(change);
-        self.library.change_settings(change);
+        self.saved.change_settings(change);
         self.reload_settings();
     }
 
@@ -114,19 +114,19 @@ impl Session {
     }
 
     /// Saves a game as unfinished or, with its `score`, as a result if it has ended.
-    pub(crate) fn save(&mut self, game: &mut Attempt, score: usize) -> Standing {
+    pub(crate) fn save(&mut self, game: &mut Attempt, score: usize) -> News {
         // Results are ordered by their stamps, and attempts told apart, so no two may share one.
         self.latest_stamp = self.calendar.unix_ms().min(LATEST_STAMP).max(self.latest_stamp + 1);
         game.at = self.latest_stamp;
         game.began.get_or_insert(game.at);
         self.unjudged.extend(game.end.map(|_| game.clone()));
-        self.library.save(game, Record::of(game, score))
+        self.saved.save(game, Record::of(game, score))
     }
 
     /// Saves all that is left to save, and says so if some cannot be.
     pub(crate) fn finish(&mut self) {
         self.judge();
-        if self.library.has_unsaved() && self.library.retry().is_err() && self.host.can_exit {
+        if self.saved.has_unsaved() && self.saved.retry().is_err() && self.host.can_exit {
             self.say(Role::Warning, "Some of this run could not be saved.");
         }
     }
@@ -138,13 +138,13 @@ impl Session {
     pub(crate) fn judge(&mut self) {
         for game in std::mem::take(&mut self.unjudged) {
             if let Some(rating) = self.rating(&game) {
-                self.library.add_skill(&game, rating.skill);
+                self.saved.add_skill(&game, rating.skill);
             }
         }
     }
 
     pub(crate) fn rating(&mut self, game: &Attempt) -> Option<Rating> {
-        let is_it = |(judged, _): &(Attempt, _)| judged.is_attempt(game) && judged.at == game.at;
+        let is_it = |(judged, _): &(Attempt, _)| judged.is_copy_of(game) && judged.at == game.at;
         let judged = self.judged.take().filter(is_it);
         self.judged.insert(judged.unwrap_or_else(|| (game.clone(), (self.referee.rating)(game)))).1
     }

@@ -88,7 +88,7 @@ impl Stack {
                 return self.navigate(Nav::Open(Route::StartGame(kind, opponent.into())), session);
             }
             Start::Resume(code) => {
-                match session.library.unfinished().into_iter().find(|game| game.code == code) {
+                match session.saved.unfinished().into_iter().find(|game| game.code == code) {
                     Some(game) => Route::Resume(game),
                     None => return self.open_menus(start.kind(), session),
                 }

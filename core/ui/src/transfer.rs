@@ -2,7 +2,7 @@
 
 use crate::games::REFEREE;
 use crate::host::Storage;
-use crate::saved::library::Library;
+use crate::saved::data::SavedData;
 use crate::view::text::harmless;
 
 /// How an export or an import went.
@@ -17,21 +17,21 @@ pub struct Transfer {
 
 /// Gathers everything in `storage` into one JSON text.
 pub fn export(storage: Box<dyn Storage>) -> Transfer {
-    conclude(storage, &|library| library.export())
+    conclude(storage, &|saved| saved.export())
 }
 
 /// Merges an exported `file` into `storage`. A refused file changes nothing.
 pub fn import(storage: Box<dyn Storage>, file: &[u8]) -> Transfer {
-    conclude(storage, &|library| library.import(file))
+    conclude(storage, &|saved| saved.import(file))
 }
 
 fn conclude(
     storage: Box<dyn Storage>,
-    task: &dyn Fn(&mut Library) -> Result<String, String>,
+    task: &dyn Fn(&mut SavedData) -> Result<String, String>,
 ) -> Transfer {
-    let mut library = Library::new(Some(storage), REFEREE.check);
-    let result = task(&mut library).map_err(|why| harmless(&why));
+    let mut saved = SavedData::new(Some(storage), REFEREE.check);
+    let result = task(&mut saved).map_err(|why| harmless(&why));
     // A failure already gives its reason.
-    let notices = if result.is_ok() { library.take_notices() } else { library.take_damage() };
+    let notices = if result.is_ok() { saved.take_notices() } else { saved.take_damage() };
     Transfer { result, notices: notices.iter().map(|notice| harmless(notice)).collect() }
 }

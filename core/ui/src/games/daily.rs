@@ -18,7 +18,7 @@ pub(crate) struct Daily {
 
 impl Daily {
     pub(crate) fn of(kind: GameKind, unfinished: &[Attempt], session: &mut Session) -> Self {
-        let (today, days) = (session.calendar.today(), session.library.days(kind));
+        let (today, days) = (session.calendar.today(), session.saved.days(kind));
         let of_day = |date: Date| {
             let is_it =
                 |game: &&Attempt| game.game_kind() == kind && game.daily() == Some(Day(date));
@@ -48,5 +48,5 @@ impl Daily {
 }
 
 pub(crate) fn streak(kind: GameKind, session: &mut Session) -> usize {
-    Daily::of(kind, &session.library.unfinished(), session).streak
+    Daily::of(kind, &session.saved.unfinished(), session).streak
 }

@@ -21,7 +21,7 @@ pub(super) fn menu(
     session: &mut Session,
 ) -> Menu {
     let mut menu = Menu { is_home: true, ..Menu::new(title, entries, kind, session) };
-    let unfinished = session.library.unfinished();
+    let unfinished = session.saved.unfinished();
     match unfinished.iter().find(|game| game.game_kind() == kind) {
         Some(game) => menu.waiting.push((
             Offer::new(Key::new("C", "continue"), say!(key_continue), Route::Resume(game.clone())),
@@ -38,7 +38,7 @@ pub(super) fn menu(
         Offer::new(Key::new("V", "versus"), say!(key_versus), Route::Versus(kind)),
         "play together".into(),
     ));
-    let last = session.library.last_finished(kind);
+    let last = session.saved.last_finished(kind);
     let timed_out = last.as_ref().is_some_and(|game| game.end == Some(End::Time));
     menu.keys.extend(offer::about(last, kind));
     // The plain console has no result screen to offer this on.

@@ -36,7 +36,7 @@ impl Days {
     }
 
     /// A day's first result stands.
-    pub(super) fn add(&mut self, record: &Record) {
+    pub(crate) fn add(&mut self, record: &Record) {
         let Some(day) = record.daily.filter(|_| !record.replay).map(|day| day.0.day_number())
         else {
             return;
@@ -54,7 +54,7 @@ impl Days {
         }
     }
 
-    pub(super) fn latest(&self) -> Self {
+    pub(crate) fn latest(&self) -> Self {
         Self(self.0[self.0.len().saturating_sub(MOST_RUNS_STORED)..].into())
     }
 

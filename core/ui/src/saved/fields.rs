@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, de};
 
 /// A value that is written as it displays.
-pub(super) mod text {
+pub(crate) mod text {
     use std::fmt::Display;
     use std::str::FromStr;
 
@@ -24,11 +24,11 @@ pub(super) mod text {
 }
 
 /// A whole number, which some tools write back as `5.0`.
-pub(super) fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(input: D) -> Result<T, D::Error> {
+pub(crate) fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(input: D) -> Result<T, D::Error> {
     optional_whole(input)?.ok_or_else(|| de::Error::custom(NOT_WHOLE))
 }
 
-pub(super) fn optional_whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(
+pub(crate) fn optional_whole<'de, D: Deserializer<'de>, T: TryFrom<u64>>(
     input: D,
 ) -> Result<Option<T>, D::Error> {
     let Some(number) = Option::<f64>::deserialize(input)? else { return Ok(None) };
@@ -42,12 +42,12 @@ const NOT_WHOLE: &str = "it must be a whole number, in range";
 const MOST_EXACT: u64 = (1 << 53) - 1;
 
 /// A null counts as absent.
-pub(super) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+pub(crate) fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
     input: D,
 ) -> Result<T, D::Error> {
     Option::deserialize(input).map(Option::unwrap_or_default)
 }
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -82,17 +82,17 @@ impl Attempt {
     }
 
     /// Whether both are copies of one attempt.
-    pub(crate) fn is_attempt(&self, other: &Self) -> bool {
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
         (self.kind, self.code) == (other.kind, other.code)
             && self.began.zip(other.began).is_none_or(|(ours, theirs)| ours == theirs)
     }
 
-    pub(super) fn is_ahead_of(&self, other: &Self) -> bool {
+    pub(crate) fn is_ahead_of(&self, other: &Self) -> bool {
         self.moves.len() > other.moves.len() && self.moves.starts_with(&other.moves)
     }
 
     /// Becomes the attempt that is `stored`, so that whoever has that open can catch up.
-    pub(super) fn take_over(&mut self, stored: &Self) {
+    pub(crate) fn take_over(&mut self, stored: &Self) {
         (self.origin, self.began) = (stored.origin, stored.began.or(self.began));
         self.assisted |= stored.assisted;
         self.replay |= stored.replay;

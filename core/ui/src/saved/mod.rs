@@ -1,16 +1,30 @@
-//! Saved data. `docs/formats.md` describes the format and how consoles or tabs share it.
+//! Saved data, in three parts: [`format`], [`store`] and [`merge`]. Screens use only [`data`].
+//! `docs/formats.md` describes the files, and how windows share them.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | storage | The host's files, or `localStorage`: named texts that other windows may change too |
+//! | document | One such text, in the one JSON format |
+//! | store | Storage, seen as documents and guarded against damage and newer versions |
+//! | attempt | One try at a deal, with its moves. Its deal and the time that it began name it |
+//! | copy | An attempt, or a record, as one window or one file has it |
+//! | record | The summary of a finished attempt, which is kept for ever |
+//! | result | A finished attempt together with its record |
+//! | filing | Moving a result from where its attempt was played to where results are kept |
+//! | fate | What the store says of an attempt: not there, under way, or finished |
+//! | news | What a window must learn because another copy has overtaken its own |
+//! | unsaved | A change that storage has refused, which is offered again at each input |
+//! | flaw | What is wrong with the content of a document |
+//! | fault | Why storage could not be used. It never means that a thing is absent |
 
+pub(crate) mod data;
 pub(crate) mod days;
-mod document;
-mod encoding;
 mod exchange;
 mod fields;
+pub(crate) mod format;
 pub(crate) mod game;
-pub(crate) mod library;
-mod names;
+pub(crate) mod merge;
 pub(crate) mod record;
-mod results;
 pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod store;
-pub(crate) mod unfinished;

@@ -65,7 +65,7 @@ impl Record {
     }
 
     /// Whether it is the result of this very attempt.
-    pub(super) fn ends(&self, game: &Attempt) -> bool {
+    pub(crate) fn ends(&self, game: &Attempt) -> bool {
         self.is_of(game)
             && match (self.began, game.began) {
                 // The first release did not name attempts, but a fresh deal has only one.
@@ -75,13 +75,13 @@ impl Record {
             }
     }
 
-    pub(crate) fn is_same_attempt(&self, other: &Self) -> bool {
+    pub(crate) fn ends_same_attempt(&self, other: &Self) -> bool {
         self.began.is_some()
             && (self.kind, self.code, self.began) == (other.kind, other.code, other.began)
     }
 
     /// Says which value the rules do not allow, if any.
-    pub(super) fn check(&self) -> Result<(), &'static str> {
+    pub(crate) fn check(&self) -> Result<(), &'static str> {
         let scores = match self.code.rules {
             GameRules::Pairs(rules) => 0..=rules.size.pieces() * usize::from(rules.trials.get()),
             GameRules::Baseball(rules) => {
@@ -100,18 +100,18 @@ impl Record {
     }
 
     /// The same for every copy of one result.
-    pub(super) fn identity(&self) -> Self {
+    pub(crate) fn identity(&self) -> Self {
         Self { skill: None, assisted: false, ..*self }
     }
 }
 
 /// Keeps together the records of a code, and within those the records of an attempt.
-pub(super) fn order(record: &Record) -> (Mode, GameCode, Option<u64>, Record) {
+pub(crate) fn order(record: &Record) -> (Mode, GameCode, Option<u64>, Record) {
     (record.kind, record.code, record.began, record.identity())
 }
 
 /// Sorts records, and makes one of all the copies of a result, with whatever any of them knows.
-pub(super) fn merge_copies(records: &mut Vec<Record>) {
+pub(crate) fn merge_copies(records: &mut Vec<Record>) {
     records.sort_unstable_by_key(order);
     records.dedup_by(|copy, kept| {
         let same = copy.identity() == kept.identity();
@@ -122,7 +122,7 @@ pub(super) fn merge_copies(records: &mut Vec<Record>) {
         same
     });
     // An attempt that was carried to another machine can end on both. A hint in either marks both.
-    for attempt in records.chunk_by_mut(Record::is_same_attempt) {
+    for attempt in records.chunk_by_mut(Record::ends_same_attempt) {
         let assisted = attempt.iter().any(|record| record.assisted);
         attempt.iter_mut().for_each(|record| record.assisted = assisted);
     }

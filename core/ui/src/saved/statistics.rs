@@ -21,7 +21,7 @@ pub(crate) fn first_attempts(records: &[Record], kind: GameKind) -> Vec<Record> 
     attempts
 }
 
-pub(super) fn oldest_first(records: &mut [Record]) {
+pub(crate) fn oldest_first(records: &mut [Record]) {
     records.sort_unstable_by_key(|record| (record.at, record.code));
 }
 

@@ -66,7 +66,7 @@ impl Screen for CodeEntry {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        self.unfinished = session.library.unfinished();
+        self.unfinished = session.saved.unfinished();
         self.unfinished.retain(|game| game.kind.opponent().is_none());
         self.unfinished.truncate(MOST_LISTED);
         None

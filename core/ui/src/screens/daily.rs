@@ -10,7 +10,7 @@ use crate::view::line::Line;
 use crate::view::span::Role;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
-    let (today, unfinished) = (session.calendar.today(), session.library.unfinished());
+    let (today, unfinished) = (session.calendar.today(), session.saved.unfinished());
     let (mut entries, mut overdue) = (Vec::new(), Vec::new());
     for (kind, key) in
         GameKind::ALL.into_iter().zip([Key::new("M", "pairs"), Key::new("B", "baseball")])

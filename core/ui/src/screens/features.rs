@@ -27,6 +27,6 @@ pub(super) fn menu(session: &mut Session) -> Menu {
 }
 
 fn review_the_last_game(session: &mut Session) -> Nav {
-    let finished = GameKind::ALL.into_iter().filter_map(|kind| session.library.last_finished(kind));
+    let finished = GameKind::ALL.into_iter().filter_map(|kind| session.saved.last_finished(kind));
     offer::once_finished(finished.max_by_key(|game| game.at), Route::Review)
 }

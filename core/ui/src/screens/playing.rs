@@ -14,7 +14,7 @@ use crate::kit::offer::Offer;
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::saved::game::{Attempt, Mode, Move, Origin, milliseconds};
-use crate::saved::unfinished::Standing;
+use crate::saved::merge::attempt::News;
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
@@ -69,14 +69,14 @@ fn is_clock_unstarted(game: &dyn Game, attempt: &Attempt) -> bool {
 
 /// A clock should not run on someone who has never had one, or who has just followed a link.
 fn needs_lesson(attempt: &Attempt, session: &mut Session) -> bool {
-    let Session { host, library, .. } = session;
+    let Session { host, saved, .. } = session;
     host.repaints
-        && library.is_kept()
-        && (attempt.origin != Origin::Menu || !library.has_had_a_clock(attempt.game_kind()))
+        && saved.is_kept()
+        && (attempt.origin != Origin::Menu || !saved.has_had_a_clock(attempt.game_kind()))
 }
 
 /// Brings the clock and the end of `attempt` up to date with its `game`, and saves it.
-pub(super) fn save(game: &dyn Game, attempt: &mut Attempt, session: &mut Session) -> Standing {
+pub(super) fn save(game: &dyn Game, attempt: &mut Attempt, session: &mut Session) -> News {
     let (end, score) = game.outcome().unzip();
     attempt.end = end;
     attempt.time_left_ms = game.time_left().filter(|_| !attempt.assisted).map(milliseconds);
@@ -117,12 +117,12 @@ impl Playing {
 
     /// With `Some`, another window had got there first.
     fn save(&mut self, session: &mut Session) -> Option<Nav> {
-        let standing = save(&*self.game, &mut self.attempt, session);
-        self.catch_up(standing, session)
+        let news = save(&*self.game, &mut self.attempt, session);
+        self.catch_up(news, session)
     }
 
-    fn catch_up(&mut self, standing: Standing, session: &mut Session) -> Option<Nav> {
-        let nav = catch_up(&mut self.attempt, standing, session)?;
+    fn catch_up(&mut self, news: News, session: &mut Session) -> Option<Nav> {
+        let nav = catch_up(&mut self.attempt, news, session)?;
         if let Ok(game) = games::restore(&self.attempt) {
             self.is_waiting &= is_clock_unstarted(&*game, &self.attempt);
             self.hint = current_hint(&*game, &self.attempt);
@@ -241,8 +241,8 @@ impl Screen for Playing {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        let standing = session.library.standing(&self.attempt);
-        self.catch_up(standing, session)
+        let news = session.saved.news_of(&self.attempt);
+        self.catch_up(news, session)
     }
 
     fn escape(&mut self, session: &mut Session) -> Nav {

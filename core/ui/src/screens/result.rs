@@ -36,7 +36,7 @@ pub(super) fn open(saved: Attempt, session: &mut Session) -> Result<Box<dyn Scre
     let mut result =
         GameResult::new(&saved, summary, Box::new(move |width| game.ending(width)), session);
     if let Some(opponent) = saved.kind.opponent() {
-        let tally = versus::tally(&session.library.records(), saved.game_kind(), opponent);
+        let tally = versus::tally(&session.saved.records(), saved.game_kind(), opponent);
         (result.footnote, result.facts) =
             (Line::new(Role::Quiet, format!("So far: {}", tally.unwrap_or_default())), Vec::new());
         let is_reviewed = rulebook(saved.code.rules).reviews_matches();

@@ -38,7 +38,7 @@ fn in_a_shell(command: &str, session: &mut Session) -> Nav {
 
 fn download(session: &mut Session) -> Nav {
     session.judge();
-    session.library.export().map_or_else(Nav::Refuse, |json| {
+    session.saved.export().map_or_else(Nav::Refuse, |json| {
         session.effect = Some(Effect::Download(json));
         Nav::Stay
     })
@@ -51,7 +51,7 @@ fn upload(session: &mut Session) -> Nav {
 
 /// Merges the file that the player chose.
 pub(crate) fn import(file: &[u8], session: &mut Session) {
-    match session.library.import(file) {
+    match session.saved.import(file) {
         Ok(summary) => session.say(Role::Good, summary),
         Err(refusal) => session.say(Role::Bad, refusal),
     }
@@ -66,7 +66,7 @@ pub(super) fn ask_to_reset() -> Box<dyn Screen> {
 
 fn reset(session: &mut Session) -> Nav {
     session.judge();
-    match session.library.reset() {
+    match session.saved.reset() {
         Ok(()) => session.say(Role::Good, say!(reset_done)),
         Err(fault) => session.say(Role::Bad, format!("Statistics could not be reset: {fault}.")),
     }

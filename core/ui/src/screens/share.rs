@@ -70,7 +70,7 @@ fn streak(saved: &Attempt, session: &mut Session) -> Option<String> {
             count(daily::streak(saved.game_kind(), session), "day")
         ));
     }
-    let groups = groups(&first_attempts(&session.library.records(), saved.game_kind()));
+    let groups = groups(&first_attempts(&session.saved.records(), saved.game_kind()));
     let group = groups.iter().find(|group| group.holds(saved.code.rules))?;
     Some(format!("Streak: {}", count(win_streak(&group.unaided).current, "win")))
 }

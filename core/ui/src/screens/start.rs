@@ -23,11 +23,11 @@ type Opened = Result<Box<dyn Screen>, String>;
 /// The latest unfinished game that is `wanted`.
 fn unfinished(session: &mut Session, wanted: &dyn Fn(&Attempt) -> bool) -> Option<Attempt> {
     session
-        .library
+        .saved
         .unfinished()
         .into_iter()
         .filter(wanted)
-        .find_map(|game| session.library.resume(game))
+        .find_map(|game| session.saved.resume(game))
 }
 
 /// Start Game: offers to resume a game that was begun this way under the current rules.
@@ -47,14 +47,14 @@ pub(super) fn deal(Deal { rules, kind, opponent_starts }: Deal, session: &mut Se
 }
 
 pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
-    let game = unfinished(session, &|game| game.is_attempt(listed));
+    let game = unfinished(session, &|game| game.is_copy_of(listed));
     playing::open(game.ok_or("That game has ended elsewhere.")?, session)
 }
 
 pub(super) fn decline(mut saved: Attempt, session: &mut Session) -> Opened {
     let next = Deal { opponent_starts: false, ..saved.rematch() };
     if saved.moves.is_empty() {
-        session.library.discard(saved);
+        session.saved.discard(saved);
     } else {
         let mut game = games::restore(&saved)?;
         game.quit();
@@ -67,13 +67,13 @@ pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
     let today = session.calendar.today();
     let code = rulebook(session.settings.rules(kind)).daily(today);
     // The plain console goes straight into a replay, as scripts expect.
-    let is_finished = session.host.repaints && session.library.days(kind).result(today).is_some();
+    let is_finished = session.host.repaints && session.saved.days(kind).result(today).is_some();
     let attempts =
-        if is_finished { first_attempts(&session.library.records(), kind) } else { Vec::new() };
+        if is_finished { first_attempts(&session.saved.records(), kind) } else { Vec::new() };
     let Some(&record) = attempts.iter().find(|record| record.code == code) else {
         return by_code(code, session);
     };
-    match session.library.daily_game(&record) {
+    match session.saved.daily_game(&record) {
         Some(game) => result::open(game, session),
         None => Ok(result::of_record(record, session)),
     }
@@ -96,7 +96,7 @@ fn attempt(code: GameCode, session: &mut Session) -> Attempt {
         .flatten()
         .find(|&date| rulebook(code.rules).daily(date) == code);
     let mut game = Attempt::new(code, date.map_or(Origin::Code, |date| Origin::Daily(Day(date))));
-    for record in session.library.records() {
+    for record in session.saved.records() {
         if record.is_of(&game) {
             game.replay = true;
             // Whatever the clock now says, this attempt must not be taken for that one.
@@ -137,7 +137,7 @@ impl Screen for OfferToResume {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        let standing = session.library.standing(&self.0);
-        catch_up(&mut self.0, standing, session)
+        let news = session.saved.news_of(&self.0);
+        catch_up(&mut self.0, news, session)
     }
 }

@@ -16,7 +16,7 @@ const MOST_BARS: usize = 8;
 
 pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Box<dyn Screen> {
     session.judge();
-    let (records, today) = (session.library.records(), session.calendar.today());
+    let (records, today) = (session.saved.records(), session.calendar.today());
     let section = |&kind: &GameKind| {
         let attempts = first_attempts(&records, kind);
         let daily = Streak {

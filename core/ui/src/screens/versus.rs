@@ -15,7 +15,7 @@ use crate::view::span::Role;
 
 pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
     let rules = session.settings.rules(kind);
-    let (records, rulebook) = (session.library.records(), rulebook(rules));
+    let (records, rulebook) = (session.saved.records(), rulebook(rules));
     let (mut entries, mut by_name) = (Vec::new(), Vec::new());
     for opponent in Opponent::ALL {
         let (name, route) = (opponent_name(opponent), Route::StartGame(kind, opponent.into()));
@@ -32,7 +32,7 @@ pub(super) fn menu(kind: GameKind, session: &mut Session) -> Menu {
     menu.intro = vec![Line::centred(Role::Text, rulebook.versus_rules()), Line::blank()];
     menu.keys.append(&mut by_name);
     // The plain console has no result screen to offer these on.
-    if let Some(last) = session.library.last_match(kind) {
+    if let Some(last) = session.saved.last_match(kind) {
         menu.keys.push(Offer::new(
             Key::new("A", "rematch"),
             say!(key_rematch),
@@ -54,7 +54,7 @@ pub(super) fn tally(records: &[Record], kind: GameKind, opponent: Opponent) -> O
     };
     // A match that was finished on two machines is still one match.
     let matches =
-        records.chunk_by(Record::is_same_attempt).map(|copies| &copies[0]).filter(against);
+        records.chunk_by(Record::ends_same_attempt).map(|copies| &copies[0]).filter(against);
     let [won, lost, drawn] = [End::Won, End::Lost, End::Draw]
         .map(|end| matches.clone().filter(|record| record.end == end).count());
     (won + lost + drawn > 0).then(|| match opponent {

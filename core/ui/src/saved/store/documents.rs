@@ -1,28 +1,27 @@
 //! Documents in the host's storage, guarded against damage and against newer versions.
 
-use std::cell::RefCell;
-
-use super::document::Document;
-use super::encoding::FormatError;
-use super::game::Attempt;
+use super::memory::Memory;
 use crate::host::Storage;
+use crate::saved::format::document::Document;
+use crate::saved::format::encoding::Flaw;
+use crate::saved::game::Attempt;
 
 /// Why storage could not be used, in words for the player. It never means that a thing is absent.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Fault(pub(super) String);
+pub(crate) struct Fault(pub(crate) String);
 
 /// Says what is wrong, if the rules would not lead to this game.
 pub(crate) type Check = fn(&Attempt) -> Result<(), String>;
 
-pub(super) struct Store {
+pub(crate) struct Store {
     storage: Box<dyn Storage>,
-    pub(super) check: Check,
+    pub(crate) check: Check,
     /// Set on meeting a newer version's data, after which nothing is changed.
-    pub(super) frozen: Option<Fault>,
+    pub(crate) frozen: Option<Fault>,
     /// The documents and folders that could not be read when last tried, and why.
-    pub(super) unreadable: Vec<(String, Fault)>,
-    pub(super) notices: Vec<String>,
+    pub(crate) unreadable: Vec<(String, Fault)>,
+    pub(crate) notices: Vec<String>,
     /// The unfinished game last written, with its text. Every move reads it back, to see that no
     /// other window has changed it, and need not then parse and replay it.
     written: Option<(String, Attempt)>,
@@ -30,7 +29,7 @@ pub(super) struct Store {
 
 impl Store {
     /// With no `storage`, documents last for this run only.
-    pub(super) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
         let storage = storage.unwrap_or_else(|| Box::new(Memory::default()));
         Self {
             storage,
@@ -43,7 +42,7 @@ impl Store {
     }
 
     /// A damaged document is set aside, and so is absent.
-    pub(super) fn read(&mut self, name: &str) -> Result<Option<Document>, Fault> {
+    pub(crate) fn read(&mut self, name: &str) -> Result<Option<Document>, Fault> {
         let bytes = self.storage.read(name);
         let Some(bytes) = self.note_reading(name, bytes)? else { return Ok(None) };
         if let Some((_, game)) = self.written.as_ref().filter(|(json, _)| json.as_bytes() == bytes)
@@ -52,7 +51,7 @@ impl Store {
         }
         match Document::parse(&bytes) {
             Ok(document) => Ok(Some(document)),
-            Err(error @ FormatError::Newer(_)) => {
+            Err(error @ Flaw::Newer(_)) => {
                 let fault = Fault(format!("the saved data is left as it is, because {error}"));
                 Err(self.frozen.insert(fault).clone())
             }
@@ -61,17 +60,17 @@ impl Store {
     }
 
     /// As [`Self::read`], for a document whose game is to be played, and so must obey the rules.
-    pub(super) fn read_game(&mut self, name: &str) -> Result<Option<Document>, Fault> {
+    pub(crate) fn read_game(&mut self, name: &str) -> Result<Option<Document>, Fault> {
         let Some(document) = self.read(name)? else { return Ok(None) };
         let is_ours = |game| self.written.as_ref().is_some_and(|(_, ours)| ours == game);
         if let Some(Err(why)) = document.games.last().filter(|&game| !is_ours(game)).map(self.check)
         {
-            return self.set_aside(name, &FormatError::Value(why)).map(|()| None);
+            return self.set_aside(name, &Flaw::Value(why)).map(|()| None);
         }
         Ok(Some(document))
     }
 
-    pub(super) fn list(&mut self, folder: &str) -> Result<Vec<String>, Fault> {
+    pub(crate) fn list(&mut self, folder: &str) -> Result<Vec<String>, Fault> {
         let names = self.storage.list(folder);
         let names = self.note_reading(folder, names)?;
         let is_gone =
@@ -81,7 +80,7 @@ impl Store {
     }
 
     /// Unless `name` comes from the content, read it first: it may hold what must not be replaced.
-    pub(super) fn write(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
+    pub(crate) fn write(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
         let json = document.to_json();
         self.write_json(name, &json)?;
         if let [game @ Attempt { end: None, .. }] = &document.games[..] {
@@ -90,11 +89,11 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn write_json(&mut self, name: &str, json: &str) -> Result<(), Fault> {
+    pub(crate) fn write_json(&mut self, name: &str, json: &str) -> Result<(), Fault> {
         self.unless_frozen()?.write(name, json).map_err(Fault)
     }
 
-    pub(super) fn remove(&mut self, name: &str) -> Result<(), Fault> {
+    pub(crate) fn remove(&mut self, name: &str) -> Result<(), Fault> {
         self.unless_frozen()?.remove(name).map_err(Fault)
     }
 
@@ -102,7 +101,7 @@ impl Store {
         self.frozen.clone().map_or(Ok(&*self.storage), Err)
     }
 
-    fn set_aside(&mut self, name: &str, damage: &FormatError) -> Result<(), Fault> {
+    fn set_aside(&mut self, name: &str, damage: &Flaw) -> Result<(), Fault> {
         let place = self.unless_frozen()?.set_aside(name);
         let place = self.note_reading(name, place)?;
         self.notices.push(format!("Some saved data was damaged: {damage}. It is kept as {place}."));
@@ -114,42 +113,5 @@ impl Store {
         result
             .map_err(Fault)
             .inspect_err(|fault| self.unreadable.push((name.into(), fault.clone())))
-    }
-}
-
-#[derive(Default)]
-struct Memory(RefCell<Vec<(String, String)>>);
-
-impl Storage for Memory {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self
-            .0
-            .borrow()
-            .iter()
-            .find(|(held, _)| held == name)
-            .map(|(_, text)| text.clone().into()))
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        self.remove(name).map(|()| self.0.borrow_mut().push((name.into(), text.into())))
-    }
-
-    fn remove(&self, name: &str) -> Result<(), String> {
-        self.0.borrow_mut().retain(|(held, _)| held != name);
-        Ok(())
-    }
-
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        Ok(self
-            .0
-            .borrow()
-            .iter()
-            .map(|(name, _)| name.clone())
-            .filter(|name| name.starts_with(folder))
-            .collect())
-    }
-
-    fn set_aside(&self, name: &str) -> Result<String, String> {
-        self.remove(name).map(|()| "nothing, as this run is not saved".into())
     }
 }

@@ -5,14 +5,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::days::Days;
 use super::encoding::{
-    FormatError, {self},
+    Flaw, {self},
 };
-use super::fields::or_default;
-use super::game::{Attempt, End, Mode};
-use super::record::Record;
-use super::settings::Settings;
+use crate::saved::days::Days;
+use crate::saved::fields::or_default;
+use crate::saved::game::{Attempt, End, Mode};
+use crate::saved::record::Record;
+use crate::saved::settings::Settings;
 
 const FORMAT: &str = "matchpair";
 const VERSION: u64 = 1;
@@ -23,15 +23,15 @@ const MOST_RECORDS_EXPECTED: usize = 400_000;
 
 /// Any part of a player's data.
 #[derive(Default)]
-pub(super) struct Document {
-    pub(super) settings: Option<Settings>,
-    pub(super) games: Vec<Attempt>,
-    pub(super) records: Vec<Record>,
+pub(crate) struct Document {
+    pub(crate) settings: Option<Settings>,
+    pub(crate) games: Vec<Attempt>,
+    pub(crate) records: Vec<Record>,
     /// Records of kinds that only a later version knows, just as they were written.
-    pub(super) unknown_records: Vec<Box<RawValue>>,
+    pub(crate) unknown_records: Vec<Box<RawValue>>,
     /// What is wrong with the first faulty record. Those are left out, and the others kept.
-    pub(super) faulty_record: Option<String>,
-    pub(super) days: Option<Days>,
+    pub(crate) faulty_record: Option<String>,
+    pub(crate) days: Option<Days>,
 }
 
 /// Only `format` and `version` are sure to keep their shape in a newer version, so the rest is
@@ -52,32 +52,28 @@ struct Outline<'a> {
 }
 
 impl Document {
-    pub(super) fn of_game(game: Attempt) -> Self {
+    pub(crate) fn of_game(game: Attempt) -> Self {
         Self { games: vec![game], ..Self::default() }
     }
 
-    pub(super) fn allows_games(count: usize) -> Result<(), FormatError> {
-        if count <= MOST_GAMES { Ok(()) } else { Err(FormatError::TooManyGames(MOST_GAMES)) }
+    pub(crate) fn allows_games(count: usize) -> Result<(), Flaw> {
+        if count <= MOST_GAMES { Ok(()) } else { Err(Flaw::TooManyGames(MOST_GAMES)) }
     }
 
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, FormatError> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
         let text = encoding::decode(bytes)?;
         let outline: Outline =
             serde_json::from_str(encoding::json_within(&text)?).map_err(|error| {
-                if error.is_data() {
-                    FormatError::Foreign
-                } else {
-                    FormatError::Json(error.to_string())
-                }
+                if error.is_data() { Flaw::Foreign } else { Flaw::Json(error.to_string()) }
             })?;
         if outline.format != Some(FORMAT) {
-            return Err(FormatError::Foreign);
+            return Err(Flaw::Foreign);
         }
         match outline.version.and_then(|raw| raw.get().trim_end_matches(".0").parse().ok()) {
-            None => Err(FormatError::Value("\"version\" must be a whole number".into())),
-            Some(0) => Err(FormatError::Foreign),
-            Some(VERSION) => Self::read(&outline).map_err(FormatError::Value),
-            Some(newer) => Err(FormatError::Newer(newer)),
+            None => Err(Flaw::Value("\"version\" must be a whole number".into())),
+            Some(0) => Err(Flaw::Foreign),
+            Some(VERSION) => Self::read(&outline).map_err(Flaw::Value),
+            Some(newer) => Err(Flaw::Newer(newer)),
         }
     }
 
@@ -113,7 +109,7 @@ impl Document {
     }
 
     /// Each game and record is on a line of its own, to be easy on people and on line tools.
-    pub(super) fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         let mut text = format!(r#"{{"format":"{FORMAT}","version":{VERSION}"#);
         if let Some(settings) = &self.settings {
             text += &format!(r#","settings":{}"#, json(settings));

@@ -2,30 +2,29 @@
 
 use serde_json::value::RawValue;
 
-use super::days::Days;
-use super::document::Document;
-use super::names::{
-    ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT, {self},
-};
-use super::record::{Record, merge_copies};
-use super::statistics::first_attempts;
-use super::store::{Fault, Store};
+use super::documents::{Fault, Store};
 use crate::host::GameKind;
+use crate::saved::days::Days;
+use crate::saved::format::document::Document;
+use crate::saved::format::names;
+use crate::saved::format::names::{ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT};
+use crate::saved::record::{Record, merge_copies};
+use crate::saved::statistics::first_attempts;
 
 const BUNDLE: usize = 32;
 
 /// All the records that could be read.
 #[derive(Default)]
-pub(super) struct Results {
+pub(crate) struct Results {
     /// In the order of [`merge_copies`].
-    pub(super) records: Vec<Record>,
-    pub(super) unknown: Vec<Box<RawValue>>,
+    pub(crate) records: Vec<Record>,
+    pub(crate) unknown: Vec<Box<RawValue>>,
     /// Why some are missing.
-    pub(super) fault: Option<Fault>,
+    pub(crate) fault: Option<Fault>,
 }
 
 impl Results {
-    pub(super) fn complete(self) -> Result<Self, Fault> {
+    pub(crate) fn complete(self) -> Result<Self, Fault> {
         self.fault.clone().map_or(Ok(self), Err)
     }
 
@@ -47,7 +46,7 @@ impl Results {
     }
 }
 
-pub(super) fn read_all(store: &mut Store) -> Results {
+pub(crate) fn read_all(store: &mut Store) -> Results {
     let mut results = Results::default();
     // A record moves through the folders in this order, so one on the move is read at least once.
     for folder in [PLAYING, RECENT, ARCHIVE] {
@@ -59,7 +58,7 @@ pub(super) fn read_all(store: &mut Store) -> Results {
 
 /// Files the finished game and the record that the `playing` document `name` holds. Until that is
 /// removed, whoever finds it does all this again, so a kill at any point loses nothing.
-pub(super) fn file_away(
+pub(crate) fn file_away(
     store: &mut Store,
     name: &str,
     mut finished: Document,
@@ -82,19 +81,19 @@ pub(super) fn file_away(
     store.remove(name)
 }
 
-pub(super) fn add(store: &mut Store, record: Record) -> Result<(), Fault> {
+pub(crate) fn add(store: &mut Store, record: Record) -> Result<(), Fault> {
     let (name, json) = named(RECENT, vec![record], Vec::new());
     store.write_json(&name, &json)
 }
 
 /// Replaces a recent record with a copy that knows more.
-pub(super) fn improve(store: &mut Store, record: Record, better: Record) -> Result<(), Fault> {
+pub(crate) fn improve(store: &mut Store, record: Record, better: Record) -> Result<(), Fault> {
     add(store, better)?;
     store.remove(&named(RECENT, vec![record], Vec::new()).0)
 }
 
 /// Rating a result as assisted, on learning of a hint that another copy of its game was given.
-pub(super) fn mark_assisted(store: &mut Store, record: Record) -> Result<(), Fault> {
+pub(crate) fn mark_assisted(store: &mut Store, record: Record) -> Result<(), Fault> {
     let kind = GameKind::of(record.code.rules);
     store.remove(&names::days(kind))?;
     add(store, Record { assisted: true, ..record })?;
@@ -104,7 +103,7 @@ pub(super) fn mark_assisted(store: &mut Store, record: Record) -> Result<(), Fau
 }
 
 /// The name and text of a document of records.
-pub(super) fn named(
+pub(crate) fn named(
     folder: &str,
     records: Vec<Record>,
     unknown_records: Vec<Box<RawValue>>,
@@ -126,7 +125,7 @@ fn bundle(store: &mut Store) -> Result<(), Fault> {
 }
 
 /// The summary of the dailies. It only repeats the records, and is made from them if it is absent.
-pub(super) fn days(store: &mut Store, kind: GameKind) -> Days {
+pub(crate) fn days(store: &mut Store, kind: GameKind) -> Days {
     match store.read(&names::days(kind)) {
         Ok(Some(Document { days: Some(days), .. })) => days,
         _ => {
@@ -138,7 +137,7 @@ pub(super) fn days(store: &mut Store, kind: GameKind) -> Days {
 }
 
 /// Makes the summaries agree with `results`, as far as storage allows.
-pub(super) fn summarise(store: &mut Store, results: &Results) {
+pub(crate) fn summarise(store: &mut Store, results: &Results) {
     if results.fault.is_some() || results.records.is_empty() {
         return;
     }
@@ -160,7 +159,7 @@ fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
 }
 
 /// Removes every result. Nothing is removed unless all could be read, and so are of this version.
-pub(super) fn reset(store: &mut Store) -> Result<(), Fault> {
+pub(crate) fn reset(store: &mut Store) -> Result<(), Fault> {
     let mut doomed = Vec::from(GameKind::ALL.map(names::days));
     doomed.extend(
         [names::last, names::last_match, names::daily]

@@ -1,47 +1,47 @@
 //! Which document holds what. These names are part of the format.
 
-use super::game::{Attempt, Mode};
 use crate::host::GameKind;
+use crate::saved::game::{Attempt, Mode};
 
-pub(super) const SETTINGS: &str = "settings";
+pub(crate) const SETTINGS: &str = "settings";
 /// Holds nothing, but exists once a timed game has been finished.
-pub(super) const HAD_A_CLOCK: &str = "had-a-clock";
+pub(crate) const HAD_A_CLOCK: &str = "had-a-clock";
 /// A document for each unfinished game.
-pub(super) const PLAYING: &str = "playing";
+pub(crate) const PLAYING: &str = "playing";
 /// One record to a document, until there are enough to bundle into the archive.
-pub(super) const RECENT: &str = "recent";
-pub(super) const ARCHIVE: &str = "archive";
+pub(crate) const RECENT: &str = "recent";
+pub(crate) const ARCHIVE: &str = "archive";
 
-pub(super) fn playing(game: &Attempt) -> String {
+pub(crate) fn playing(game: &Attempt) -> String {
     format!("{PLAYING}/{}{}", game.code, if game.kind == Mode::Solo { "" } else { "-match" })
 }
 
 /// The last finished game.
-pub(super) fn last(kind: GameKind) -> String {
+pub(crate) fn last(kind: GameKind) -> String {
     format!("last-{}", keyword(kind))
 }
 
-pub(super) fn last_match(kind: GameKind) -> String {
+pub(crate) fn last_match(kind: GameKind) -> String {
     format!("last-match-{}", keyword(kind))
 }
 
 /// Where a game is kept once it is finished, until the next of its kind.
-pub(super) fn finished(game: &Attempt) -> String {
+pub(crate) fn finished(game: &Attempt) -> String {
     (if game.kind == Mode::Solo { last } else { last_match })(game.game_kind())
 }
 
 /// The last daily puzzle that was finished, which can be shown again.
-pub(super) fn daily(kind: GameKind) -> String {
+pub(crate) fn daily(kind: GameKind) -> String {
     format!("daily-{}", keyword(kind))
 }
 
 /// The latest daily results.
-pub(super) fn days(kind: GameKind) -> String {
+pub(crate) fn days(kind: GameKind) -> String {
     format!("days-{}", keyword(kind))
 }
 
 /// Records are named for their content and never changed, so writers cannot drop each other's.
-pub(super) fn for_content(folder: &str, json: &str) -> String {
+pub(crate) fn for_content(folder: &str, json: &str) -> String {
     const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
     const FNV_PRIME: u64 = 0x100_0000_01b3;
     let hash =

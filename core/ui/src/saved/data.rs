@@ -3,18 +3,16 @@
 //! There are no locks. Every change looks at what is stored first, and is merged with it.
 
 use super::days::Days;
-use super::document::Document;
+use super::format::document::Document;
+use super::format::names;
+use super::format::names::SETTINGS;
 use super::game::Attempt;
-use super::names::{
-    SETTINGS, {self},
-};
+use super::merge::attempt;
+use super::merge::attempt::{Fate, News};
 use super::record::{Record, merge_copies};
-use super::results;
 use super::settings::Settings;
-use super::store::{Check, Fault, Store};
-use super::unfinished::{
-    Standing, Stored, {self},
-};
+use super::store::documents::{Check, Fault, Store};
+use super::store::{playing, results};
 use crate::host::{GameKind, RuleFlags, Storage};
 
 /// A change that storage has not taken yet.
@@ -26,8 +24,8 @@ enum Unsaved {
     Skill(Record, u8),
 }
 
-pub(crate) struct Library {
-    pub(super) store: Store,
+pub(crate) struct SavedData {
+    pub(crate) store: Store,
     is_kept: bool,
     unsaved: Vec<Unsaved>,
     /// Why `unsaved` is not empty.
@@ -40,7 +38,7 @@ pub(crate) struct Library {
     told_of_reading: bool,
 }
 
-impl Library {
+impl SavedData {
     pub(crate) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
         Self {
             is_kept: storage.is_some(),
@@ -100,10 +98,10 @@ impl Library {
 
     /// The unfinished games, the most recently played first. Resume one through [`Self::resume`].
     pub(crate) fn unfinished(&mut self) -> Vec<Attempt> {
-        let mut games = unfinished::list(&mut self.store);
+        let mut games = playing::list(&mut self.store);
         for change in &self.unsaved {
             if let Unsaved::Game(game, _) | Unsaved::Discard(game) = change {
-                games.retain(|stored| !stored.is_attempt(game));
+                games.retain(|stored| !stored.is_copy_of(game));
             }
         }
         games.extend(self.unsaved_games().filter(|game| game.end.is_none()).cloned());
@@ -115,10 +113,10 @@ impl Library {
     pub(crate) fn resume(&mut self, listed: Attempt) -> Option<Attempt> {
         let mut game = match self.is_unsaved(&listed) {
             true => listed,
-            false => unfinished::read(&mut self.store, &listed).ok()??,
+            false => playing::read(&mut self.store, &listed).ok()??,
         };
-        match unfinished::judge(&game, None, &self.records()) {
-            Stored::Nothing { played_before } => game.replay |= played_before,
+        match attempt::fate(&game, None, &self.records()) {
+            Fate::NotStored { played_before } => game.replay |= played_before,
             _ => {
                 self.discard(game);
                 return None;
@@ -128,29 +126,29 @@ impl Library {
         Some(game)
     }
 
-    pub(crate) fn standing(&mut self, ours: &Attempt) -> Standing {
+    pub(crate) fn news_of(&mut self, ours: &Attempt) -> News {
         if self.is_unsaved(ours) {
-            return Standing::Same;
+            return News::None;
         }
-        match unfinished::look_up(&mut self.store, ours) {
-            Ok(Stored::Finished(record)) => Standing::Ended(Some(record.end)),
-            Ok(Stored::Nothing { .. }) if ours.moves.is_empty() => Standing::Ended(None),
+        match attempt::look_up(&mut self.store, ours) {
+            Ok(Fate::Finished(record)) => News::Ended(Some(record.end)),
+            Ok(Fate::NotStored { .. }) if ours.moves.is_empty() => News::Ended(None),
             // A copy that has fallen behind is mended by the next save.
-            Ok(Stored::Unfinished(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {
-                Standing::Changed(Attempt { began: theirs.began.or(ours.began), ..theirs })
+            Ok(Fate::UnderWay(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {
+                News::MovedOn(Attempt { began: theirs.began.or(ours.began), ..theirs })
             }
-            _ => Standing::Same,
+            _ => News::None,
         }
     }
 
     /// Saves a game, with its record if it is finished. `game` learns what the stored copy knew.
-    pub(crate) fn save(&mut self, game: &mut Attempt, mut record: Option<Record>) -> Standing {
+    pub(crate) fn save(&mut self, game: &mut Attempt, mut record: Option<Record>) -> News {
         self.forget_unsaved(game);
         // No record can know of a game that has only just begun, so they need not be read.
         let is_new = game.at == game.began();
-        let standing = self.store_game(game, &mut record, is_new);
-        self.conclude(Unsaved::Game(game.clone(), record), standing.as_ref().err());
-        standing.unwrap_or(Standing::Same)
+        let news = self.store_game(game, &mut record, is_new);
+        self.conclude(Unsaved::Game(game.clone(), record), news.as_ref().err());
+        news.unwrap_or(News::None)
     }
 
     /// Forgets a game that has no moves, or that has a result already.
@@ -256,7 +254,7 @@ impl Library {
         self.store.frozen.clone().or(self.fault.clone()).map_or(Ok(()), Err)
     }
 
-    pub(super) fn must_be_kept(&self) -> Result<(), Fault> {
+    pub(crate) fn must_be_kept(&self) -> Result<(), Fault> {
         if self.is_kept {
             Ok(())
         } else {
@@ -264,7 +262,7 @@ impl Library {
         }
     }
 
-    pub(super) fn with_unsaved(&self, mut records: Vec<Record>) -> Vec<Record> {
+    pub(crate) fn with_unsaved(&self, mut records: Vec<Record>) -> Vec<Record> {
         records.extend(self.unsaved.iter().filter_map(|change| match change {
             Unsaved::Game(_, record) => *record,
             Unsaved::Skill(record, skill) => Some(Record { skill: Some(*skill), ..*record }),
@@ -282,12 +280,12 @@ impl Library {
     }
 
     fn is_unsaved(&self, game: &Attempt) -> bool {
-        self.unsaved_games().any(|unsaved| unsaved.is_attempt(game))
+        self.unsaved_games().any(|unsaved| unsaved.is_copy_of(game))
     }
 
     fn forget_unsaved(&mut self, game: &Attempt) {
         self.unsaved
-            .retain(|change| !matches!(change, Unsaved::Game(old, _) if old.is_attempt(game)));
+            .retain(|change| !matches!(change, Unsaved::Game(old, _) if old.is_copy_of(game)));
     }
 
     fn apply(&mut self, mut change: Unsaved) {
@@ -314,15 +312,15 @@ impl Library {
                 self.store_settings(*change)
             }
             Unsaved::Game(game, record) => {
-                if !matches!(self.store_game(game, record, false)?, Standing::Same) {
+                if !matches!(self.store_game(game, record, false)?, News::None) {
                     let news = "A game went on elsewhere, so what was unsaved here does not count.";
                     self.store.notices.push(news.into());
                 }
                 Ok(())
             }
-            Unsaved::Discard(game) => match unfinished::read(&mut self.store, game)? {
+            Unsaved::Discard(game) => match playing::read(&mut self.store, game)? {
                 Some(stored)
-                    if stored.is_attempt(game) && game.moves.starts_with(&stored.moves) =>
+                    if stored.is_copy_of(game) && game.moves.starts_with(&stored.moves) =>
                 {
                     self.store.remove(&names::playing(game))
                 }
@@ -351,20 +349,20 @@ impl Library {
         game: &mut Attempt,
         record: &mut Option<Record>,
         is_new: bool,
-    ) -> Result<Standing, Fault> {
+    ) -> Result<News, Fault> {
         // Every version reads the settings at its start, so they must exist to show the format's.
         // If they cannot be read they do exist.
         if self.settings.is_none() && self.store.read(SETTINGS).is_ok() {
             self.store_settings(RuleFlags::default())?;
         }
         let stored = match is_new {
-            true => unfinished::judge(game, unfinished::read(&mut self.store, game)?, &[]),
-            false => unfinished::look_up(&mut self.store, game)?,
+            true => attempt::fate(game, playing::read(&mut self.store, game)?, &[]),
+            false => attempt::look_up(&mut self.store, game)?,
         };
-        let standing = unfinished::merge(&mut self.store, stored, game, record)?;
-        if let Standing::Same = standing {
+        let news = attempt::merge(&mut self.store, stored, game, record)?;
+        if let News::None = news {
             self.finished.extend(record.filter(|record| record.skill.is_none()));
         }
-        Ok(standing)
+        Ok(news)
     }
 }

@@ -1,0 +1,82 @@
+//! One copy of an attempt, set against what other windows or machines have stored of it.
+
+use crate::saved::format::document::Document;
+use crate::saved::format::names;
+use crate::saved::game::{Attempt, End};
+use crate::saved::record::Record;
+use crate::saved::store::documents::{Fault, Store};
+use crate::saved::store::{playing, results};
+
+/// What has become of an open game since this run last saved it.
+pub(crate) enum News {
+    None,
+    MovedOn(Attempt),
+    /// With no end, it was declined before its first move.
+    Ended(Option<End>),
+}
+
+/// What the store says of one attempt at a game.
+pub(crate) enum Fate {
+    NotStored {
+        /// Whether another attempt at its code has a result.
+        played_before: bool,
+    },
+    UnderWay(Attempt),
+    Finished(Record),
+}
+
+/// The records are read only if the game is not where it should be.
+pub(crate) fn look_up(store: &mut Store, ours: &Attempt) -> Result<Fate, Fault> {
+    match playing::read(store, ours)? {
+        Some(theirs) if theirs.is_copy_of(ours) => Ok(Fate::UnderWay(theirs)),
+        other => Ok(fate(ours, other, &results::read_all(store).complete()?.records)),
+    }
+}
+
+/// What became of `ours`, given the game that is stored under its name and all the records.
+pub(crate) fn fate(ours: &Attempt, stored: Option<Attempt>, records: &[Record]) -> Fate {
+    let mut of_code = records.iter().filter(|record| record.is_of(ours));
+    match (of_code.clone().find(|record| record.ends(ours)), stored) {
+        (Some(&record), _) => Fate::Finished(record),
+        (None, Some(theirs)) => Fate::UnderWay(theirs),
+        (None, None) => Fate::NotStored { played_before: of_code.next().is_some() },
+    }
+}
+
+/// Stores `game` if it carries on from what is `stored`, or else says what has overtaken it. Either
+/// way a hint is never forgotten. A finished game comes with its `record`.
+pub(crate) fn merge(
+    store: &mut Store,
+    stored: Fate,
+    game: &mut Attempt,
+    record: &mut Option<Record>,
+) -> Result<News, Fault> {
+    match stored {
+        Fate::NotStored { played_before } => game.replay |= played_before,
+        Fate::UnderWay(theirs) if game.moves.starts_with(&theirs.moves) => game.take_over(&theirs),
+        Fate::UnderWay(mut theirs) => {
+            if game.assisted && !theirs.assisted {
+                theirs.assisted = true;
+                store.write(&names::playing(game), &Document::of_game(theirs.clone()))?;
+            }
+            return Ok(News::MovedOn(theirs));
+        }
+        Fate::Finished(theirs) => {
+            if game.assisted && !theirs.assisted {
+                results::mark_assisted(store, theirs)?;
+            }
+            let is_ours = record.is_some_and(|ours| ours.identity() == theirs.identity());
+            return Ok(if is_ours { News::None } else { News::Ended(Some(theirs.end)) });
+        }
+    }
+    let (name, mut document) = (names::playing(game), Document::of_game(game.clone()));
+    *record = record
+        .and_then(|old| Some(Record { skill: old.skill, ..Record::of(game, old.score.into())? }));
+    document.records.extend(*record);
+    // The result takes the game's place in one write, so it is never both finished and unfinished.
+    store.write(&name, &document)?;
+    if record.is_some() {
+        results::file_away(store, &name, document)?;
+    }
+    Ok(News::None)
+}

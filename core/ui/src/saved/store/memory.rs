@@ -1,0 +1,34 @@
+//! Storage for a run that is not saved.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use crate::host::Storage;
+
+#[derive(Default)]
+pub(crate) struct Memory(RefCell<BTreeMap<String, String>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.borrow().get(name).map(|text| text.clone().into()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        self.0.borrow_mut().insert(name.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        self.0.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        Ok(self.0.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect())
+    }
+
+    /// Only this run writes here, so nothing is ever damaged.
+    fn set_aside(&self, name: &str) -> Result<String, String> {
+        self.remove(name).map(|()| name.into())
+    }
+}

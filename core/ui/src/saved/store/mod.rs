@@ -1,0 +1,6 @@
+//! Documents in the host's storage, written in an order that is safe from a kill at any point.
+
+pub(crate) mod documents;
+pub(crate) mod memory;
+pub(crate) mod playing;
+pub(crate) mod results;
