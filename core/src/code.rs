@@ -19,8 +19,8 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LENGTH: usize = 12;
 const GROUP: usize = 4;
 /// The first character names the game and the format version together.
-const PAIRS_V1: u8 = b'M';
-const BASEBALL_V1: u8 = b'B';
+const PAIRS_V1: char = 'M';
+const BASEBALL_V1: char = 'B';
 
 /// Which game, under which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,14 +81,80 @@ impl GameCode {
     }
 }
 
+/// The rules of any mode, as a code holds them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CodedRules {
+    /// The first character of the code, which says how to read the `number`.
+    pub letter: char,
+    /// Less than 2 to the power of 21.
+    pub number: u32,
+}
+
+/// A well-formed code of any mode. A [`GameCode`] is one whose letter is `M` or `B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Code {
+    /// The mode and its rules.
+    pub rules: CodedRules,
+    /// The deal.
+    pub seed: Seed,
+}
+
+impl From<GameRules> for CodedRules {
+    fn from(rules: GameRules) -> Self {
+        match rules {
+            GameRules::Pairs(rules) => Self { letter: PAIRS_V1, number: pack_pairs(rules) },
+            GameRules::Baseball(rules) => {
+                Self { letter: BASEBALL_V1, number: pack_baseball(rules) }
+            }
+        }
+    }
+}
+
+impl CodedRules {
+    /// `None` unless these are rules of Match Pair.
+    pub fn pairs(self) -> Option<pairs::Rules> {
+        unpack_pairs(self.number).filter(|_| self.letter == PAIRS_V1)
+    }
+
+    /// `None` unless these are rules of Number Baseball.
+    pub fn baseball(self) -> Option<baseball::Rules> {
+        unpack_baseball(self.number).filter(|_| self.letter == BASEBALL_V1)
+    }
+}
+
+impl From<GameCode> for Code {
+    fn from(GameCode { rules, seed }: GameCode) -> Self {
+        Self { rules: rules.into(), seed }
+    }
+}
+
+impl Code {
+    /// `None` for the code of any other mode.
+    pub fn game_code(self) -> Option<GameCode> {
+        let baseball = || self.rules.baseball().map(GameRules::Baseball);
+        let rules = self.rules.pairs().map(GameRules::Pairs).or_else(baseball)?;
+        Some(GameCode { rules, seed: self.seed })
+    }
+}
+
 impl fmt::Display for GameCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, rules) = match self.rules {
-            GameRules::Pairs(rules) => (PAIRS_V1, pack_pairs(rules)),
-            GameRules::Baseball(rules) => (BASEBALL_V1, pack_baseball(rules)),
-        };
-        let payload = rules * Seed::COUNT + self.seed.value();
-        let mut symbols = vec![symbol_of(kind.into()).ok_or(fmt::Error)?];
+        Code::from(*self).fmt(f)
+    }
+}
+
+impl FromStr for GameCode {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        text.parse::<Code>()?.game_code().ok_or(CodeError::Unknown)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let payload = u64::from(self.rules.number) * Seed::COUNT + self.seed.value();
+        let mut symbols = vec![symbol_of(self.rules.letter).ok_or(fmt::Error)?];
         symbols.extend((0..LENGTH - 2).rev().map(|place| (payload >> (5 * place)) as u8 & 31));
         symbols.push(check_symbol(&symbols));
         for (place, &symbol) in symbols.iter().enumerate() {
@@ -101,7 +167,7 @@ impl fmt::Display for GameCode {
     }
 }
 
-impl FromStr for GameCode {
+impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
@@ -117,13 +183,11 @@ impl FromStr for GameCode {
             return Err(CodeError::Typo);
         }
         let payload = body[1..].iter().fold(0, |high, &symbol| high << 5 | u64::from(symbol));
-        let packed = payload / Seed::COUNT;
-        let rules = match ALPHABET[usize::from(body[0])] {
-            PAIRS_V1 => unpack_pairs(packed).map(GameRules::Pairs),
-            BASEBALL_V1 => unpack_baseball(packed).map(GameRules::Baseball),
-            _ => None,
+        let rules = CodedRules {
+            letter: ALPHABET[usize::from(body[0])].into(),
+            number: (payload / Seed::COUNT) as u32,
         };
-        Ok(Self { rules: rules.ok_or(CodeError::Unknown)?, seed: Seed::wrapping(payload) })
+        Ok(Self { rules, seed: Seed::wrapping(payload) })
     }
 }
 
@@ -145,14 +209,14 @@ fn check_symbol(symbols: &[u8]) -> u8 {
     })
 }
 
-const PAIRS_RADIXES: [u64; 5] = [15, 15, 9, 26, 26];
-const BASEBALL_RADIXES: [u64; 3] = [3, 2, 3];
+const PAIRS_RADIXES: [u32; 5] = [15, 15, 9, 26, 26];
+const BASEBALL_RADIXES: [u32; 3] = [3, 2, 3];
 
-fn pack<const N: usize>(fields: [u8; N], radixes: [u64; N]) -> u64 {
-    (0..N).fold(0, |high, place| high * radixes[place] + u64::from(fields[place]))
+fn pack<const N: usize>(fields: [u8; N], radixes: [u32; N]) -> u32 {
+    (0..N).fold(0, |high, place| high * radixes[place] + u32::from(fields[place]))
 }
 
-fn unpack<const N: usize>(mut packed: u64, radixes: [u64; N]) -> Option<[u8; N]> {
+fn unpack<const N: usize>(mut packed: u32, radixes: [u32; N]) -> Option<[u8; N]> {
     let mut fields = [0; N];
     for place in (0..N).rev() {
         fields[place] = (packed % radixes[place]) as u8;
@@ -161,12 +225,12 @@ fn unpack<const N: usize>(mut packed: u64, radixes: [u64; N]) -> Option<[u8; N]>
     (packed == 0).then_some(fields)
 }
 
-fn pack_pairs(pairs::Rules { size, trials, letters }: pairs::Rules) -> u64 {
+fn pack_pairs(pairs::Rules { size, trials, letters }: pairs::Rules) -> u32 {
     let (first, last) = (letters.first().index(), letters.last().index());
     pack([size.rows() - 2, size.columns() - 2, trials.get() - 1, first, last], PAIRS_RADIXES)
 }
 
-fn unpack_pairs(packed: u64) -> Option<pairs::Rules> {
+fn unpack_pairs(packed: u32) -> Option<pairs::Rules> {
     let [rows, columns, trials, first, last] = unpack(packed, PAIRS_RADIXES)?;
     Some(pairs::Rules {
         size: Size::new(rows + 2, columns + 2).ok()?,
@@ -175,11 +239,11 @@ fn unpack_pairs(packed: u64) -> Option<pairs::Rules> {
     })
 }
 
-fn pack_baseball(rules: baseball::Rules) -> u64 {
+fn pack_baseball(rules: baseball::Rules) -> u32 {
     pack([rules.level as u8, rules.digits as u8, rules.clock as u8], BASEBALL_RADIXES)
 }
 
-fn unpack_baseball(packed: u64) -> Option<baseball::Rules> {
+fn unpack_baseball(packed: u32) -> Option<baseball::Rules> {
     let [level, digits, clock] = unpack(packed, BASEBALL_RADIXES)?.map(usize::from);
     Some(baseball::Rules {
         level: Level::ALL[level],

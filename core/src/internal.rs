@@ -1,3 +1,4 @@
 //! What `matchpair-ui` needs beyond the public interface. Any release may change it.
 
 pub use crate::baseball::steps::reason::{Argument, Forced, Reason, Source};
+pub use crate::code::{Code, CodedRules};
