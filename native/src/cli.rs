@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
-use matchpair_core::GameCode;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
+use matchpair_core::internal::Code;
 use matchpair_core::pairs::{Letters, Size, Trials};
-use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, typing};
+use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_code, typing};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,8 +47,8 @@ struct Common {
     #[arg(long)]
     daily: bool,
     /// Play the game with this code
-    #[arg(long, value_parser = typing::code)]
-    code: Option<GameCode>,
+    #[arg(long, value_parser = any_code)]
+    code: Option<Code>,
     /// Play a match: friend, novice, regular or perfect
     #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent)]
     versus: Option<Opponent>,
@@ -194,11 +194,11 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
             return Ok(Request::Run(command));
         }
     };
-    let dealt = [common.code.map(Start::Code), common.daily.then_some(Start::Daily(kind))];
+    let dealt = [common.code.map(Start::AnyCode), common.daily.then_some(Start::Daily(kind))];
     let versus = common.versus.map(|opponent| Start::Versus(kind, opponent));
     let start = match dealt.into_iter().chain([versus, helping]).flatten().collect::<Vec<_>>()[..] {
         [] => Start::Menu(kind),
-        [Start::Code(_) | Start::Daily(_)] if flags != RuleFlags::default() => {
+        [Start::AnyCode(_) | Start::Daily(_)] if flags != RuleFlags::default() => {
             return Err(
                 "a code or a daily puzzle has its own rules, so leave out the rule flags".into()
             );

@@ -1,6 +1,6 @@
 use matchpair_ui::{
     Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Place,
-    Setup, Start, View, typing,
+    Setup, Start, View, any_code, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -131,6 +131,7 @@ impl Engine {
         let Place { start, line, .. } = self.app.place();
         match start {
             Start::Resume(code) => code.to_string(),
+            Start::ResumeAny(code) => code.to_string(),
             Start::Helper { no_zero } => {
                 format!("{}:{line}", if no_zero { NO_ZERO } else { HELPER })
             }
@@ -145,8 +146,8 @@ impl Engine {
             if !clues.is_empty() {
                 self.submit(clues);
             }
-        } else if let Ok(code) = typing::code(place) {
-            self.send(Input::Open(Start::Resume(code)));
+        } else if let Ok(code) = any_code(place) {
+            self.send(Input::Open(Start::ResumeAny(code)));
         } else {
             self.open(place);
         }
@@ -163,7 +164,7 @@ impl Engine {
         let start = match place {
             "pairs" => Ok(Start::Menu(GameKind::Pairs)),
             "baseball" => Ok(Start::Menu(GameKind::Baseball)),
-            code => typing::code(code).map(Start::Code),
+            code => any_code(code).map(Start::AnyCode),
         };
         match start {
             Ok(start) => self.send(Input::Open(start)),

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::action::Action;
-use crate::games::REFEREE;
 use crate::guard::Guard;
 use crate::host::{Effect, GameKind, Input, Setup, Start};
 use crate::kit::screen::Screen;
@@ -56,7 +55,7 @@ impl App {
     /// Opens the first screen, in a view of 80 columns and any height.
     pub fn new(setup: Setup, now: Duration) -> Self {
         let start = setup.start;
-        let mut session = Session::new(setup, REFEREE);
+        let mut session = Session::new(setup);
         let mut app = Self {
             stack: Stack::new(start, &mut session),
             session,

@@ -1,8 +1,10 @@
 //! What a host gives the state machine, and what it is asked to do.
 
-use matchpair_core::{Date, GameCode, GameRules, baseball, pairs};
+use matchpair_core::internal::Code;
+use matchpair_core::{Date, GameCode, baseball, pairs};
 
 use crate::action::Action;
+use crate::words::language::Words;
 
 /// Larger files are refused.
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
@@ -59,11 +61,13 @@ pub enum GameKind {
 
 impl GameKind {
     pub(crate) const ALL: [Self; 2] = [Self::Pairs, Self::Baseball];
+}
 
-    pub(crate) fn of(rules: GameRules) -> Self {
-        match rules {
-            GameRules::Pairs(_) => Self::Pairs,
-            GameRules::Baseball(_) => Self::Baseball,
+impl Words for GameKind {
+    fn words(&self) -> String {
+        match self {
+            Self::Pairs => say!(pairs_name),
+            Self::Baseball => say!(baseball_name),
         }
     }
 }
@@ -89,6 +93,21 @@ impl Opponent {
     pub(crate) const fn keyword(self) -> &'static str {
         ["friend", "novice", "regular", "perfect"][self as usize]
     }
+
+    pub(crate) fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|opponent| opponent.keyword() == keyword)
+    }
+}
+
+impl Words for Opponent {
+    fn words(&self) -> String {
+        match self {
+            Self::Friend => say!(opponent_friend),
+            Self::Novice => say!(opponent_novice),
+            Self::Regular => say!(opponent_regular),
+            Self::Perfect => say!(opponent_perfect),
+        }
+    }
 }
 
 /// Where a run begins.
@@ -110,16 +129,12 @@ pub enum Start {
         /// Whether the digits are 1 to 9.
         no_zero: bool,
     },
-}
-
-impl Start {
-    pub(crate) fn kind(self) -> GameKind {
-        match self {
-            Self::Menu(kind) | Self::Daily(kind) | Self::Versus(kind, _) => kind,
-            Self::Helper { .. } => GameKind::Baseball,
-            Self::Code(code) | Self::Resume(code) => GameKind::of(code.rules),
-        }
-    }
+    /// As `Code`, for any mode.
+    #[doc(hidden)]
+    AnyCode(Code),
+    /// As `Resume`, for a mode whose codes are not a [`GameCode`].
+    #[doc(hidden)]
+    ResumeAny(Code),
 }
 
 /// Rules that hold for one run, over the saved settings.

@@ -31,6 +31,8 @@ mod games;
 mod guard;
 mod host;
 mod kit;
+mod modes;
+mod play;
 mod route;
 mod saved;
 mod screens;
@@ -47,6 +49,8 @@ pub use host::{
     Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, Opponent, RuleFlags,
     Setup, Start, Storage,
 };
+#[doc(hidden)]
+pub use modes::any_code;
 pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark};
 pub use view::line::Part;

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use matchpair_core::{GameCode, GameRules, baseball};
+use matchpair_core::{GameCode, baseball};
 
+use crate::games::mode::Mode;
 use crate::host::GameKind;
-use crate::saved::game::{Attempt, Deal, Mode};
+use crate::play::attempt::Attempt;
+use crate::play::deal::{Deal, Plan, Variant};
 use crate::words::language::Words;
 
 /// A place to go. `screens::open` makes the screen for it.
@@ -16,13 +18,13 @@ pub(crate) enum Route {
     PairsSetting(PairsSetting),
     Presets,
     Features,
-    Versus(GameKind),
+    /// The menu behind the mode's door.
+    Lobby(&'static Mode),
     Helper {
         no_zero: bool,
     },
     Challenge,
-    Help(GameRules),
-    MatchHelp(GameRules),
+    Help(Variant),
     HelperHelp(baseball::Rules),
     Credits,
     Dailies,
@@ -33,15 +35,15 @@ pub(crate) enum Route {
     AskToExit,
     Goodbye,
 
-    /// Offers the unfinished game under the current rules, or else deals.
-    StartGame(GameKind, Mode),
-    Deal(Deal),
+    /// Offers the unfinished game of this variant, or else deals.
+    StartGame(Plan),
+    Deal(Plan),
     /// Gives up this unfinished game, and deals another.
-    Decline(Attempt),
+    Decline(Attempt, Plan),
     Resume(Attempt),
-    /// The game with this code, resumed if it is unfinished.
-    Code(GameCode),
-    Daily(GameKind),
+    /// The deal that a code gives, resumed if it is unfinished.
+    Code(Deal),
+    Daily(&'static Mode),
     Pause(Duration),
     AskToQuit,
 

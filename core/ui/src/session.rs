@@ -3,48 +3,21 @@
 use matchpair_core::baseball::Guess;
 use matchpair_core::{GameCode, Seed, Seeds, versus};
 
+use crate::games::coach::Rating;
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::play::record::Record;
+use crate::play::settings::Settings;
 use crate::saved::data::SavedData;
-use crate::saved::game::Attempt;
 use crate::saved::merge::attempt::News;
-use crate::saved::record::Record;
-use crate::saved::settings::Settings;
-use crate::saved::store::documents::Check;
 use crate::view::line::Line;
-use crate::view::span::{Role, Span};
+use crate::view::span::Role;
 use crate::view::text::harmless;
 use crate::words::language::Words;
-use crate::words::phrases::decimal;
 
 /// Times are kept well below the greatest number that the format allows: this is in the year 10889.
 const LATEST_STAMP: u64 = 1 << 48;
-
-/// What the session needs to know of the games, whose rules are above it.
-#[derive(Clone, Copy)]
-pub(crate) struct Referee {
-    pub(crate) check: Check,
-    pub(crate) rating: fn(&Attempt) -> Option<Rating>,
-}
-
-/// How well a game was played.
-#[derive(Clone, Copy)]
-pub(crate) struct Rating {
-    pub(crate) skill: u8,
-    /// In hundredths of an inning.
-    pub(crate) luck: Option<i32>,
-}
-
-impl Rating {
-    pub(crate) fn line(self) -> Line {
-        let mut figures = vec![Span::new(Role::Strong, say!(skill, percent = self.skill))];
-        if let Some(luck) = self.luck {
-            let innings =
-                format!("{}{}", if luck < 0 { '-' } else { '+' }, decimal(luck.unsigned_abs()));
-            figures.push(Span::new(Role::Strong, say!(luck, innings)));
-        }
-        Line::spaced(figures)
-    }
-}
 
 pub(crate) struct Session {
     pub(crate) host: Abilities,
@@ -58,7 +31,7 @@ pub(crate) struct Session {
     flags: RuleFlags,
     seeds: Seeds,
     latest_stamp: u64,
-    referee: Referee,
+
     /// Finished games whose skill is judged once their result is on the screen.
     unjudged: Vec<Attempt>,
     /// The game that was judged last, with its rating.
@@ -66,8 +39,8 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(setup: Setup, referee: Referee) -> Self {
-        let mut saved = SavedData::new(setup.storage, referee.check);
+    pub(crate) fn new(setup: Setup) -> Self {
+        let mut saved = SavedData::new(setup.storage);
         Self {
             host: Abilities::of(setup.front_end),
             calendar: setup.calendar,
@@ -78,7 +51,6 @@ impl Session {
             flags: setup.flags,
             seeds: Seeds::new(setup.seed),
             latest_stamp: 0,
-            referee,
             unjudged: Vec::new(),
             judged: None,
         }
@@ -119,7 +91,9 @@ impl Session {
         self.latest_stamp = self.calendar.unix_ms().min(LATEST_STAMP).max(self.latest_stamp + 1);
         game.at = self.latest_stamp;
         game.began.get_or_insert(game.at);
-        self.unjudged.extend(game.end.map(|_| game.clone()));
+        if game.end.is_some() {
+            self.unjudged.push(game.clone());
+        }
         self.saved.save(game, Record::of(game, score))
     }
 
@@ -127,7 +101,7 @@ impl Session {
     pub(crate) fn finish(&mut self) {
         self.judge();
         if self.saved.has_unsaved() && self.saved.retry().is_err() && self.host.can_exit {
-            self.say(Role::Warning, "Some of this run could not be saved.");
+            self.say(Role::Warning, say!(run_not_saved));
         }
     }
 
@@ -146,6 +120,6 @@ impl Session {
     pub(crate) fn rating(&mut self, game: &Attempt) -> Option<Rating> {
         let is_it = |(judged, _): &(Attempt, _)| judged.is_copy_of(game) && judged.at == game.at;
         let judged = self.judged.take().filter(is_it);
-        self.judged.insert(judged.unwrap_or_else(|| (game.clone(), (self.referee.rating)(game)))).1
+        self.judged.insert(judged.unwrap_or_else(|| (game.clone(), modes::rating(game)))).1
     }
 }

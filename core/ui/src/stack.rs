@@ -1,20 +1,21 @@
 //! The open screens, and how a [`Nav`] changes them.
 
-use matchpair_core::GameCode;
+use matchpair_core::internal::Code;
 
 use crate::host::{GameKind, Start};
 use crate::kit::screen::Screen;
+use crate::play::deal::{Deal, Variant};
 use crate::route::{Nav, Route};
-use crate::screens;
 use crate::session::Session;
 use crate::view::announcement::Change;
 use crate::view::focus::Focus;
 use crate::view::span::Role;
+use crate::{modes, screens};
 
 struct Layer {
     screen: Box<dyn Screen>,
     /// The game whose menu it is, or is reached from.
-    kind: GameKind,
+    game: GameKind,
     /// Where the player was in the screen beneath, to return to.
     focus_beneath: Focus,
 }
@@ -30,7 +31,7 @@ pub(crate) struct Stack {
 
 impl Stack {
     pub(crate) fn new(start: Start, session: &mut Session) -> Self {
-        let has_main_menu = start.kind() == GameKind::Pairs || !session.host.can_exit;
+        let has_main_menu = game_of(start) == GameKind::Pairs || !session.host.can_exit;
         let mut stack = Self { focus: Focus::default(), screens: Vec::new(), has_main_menu };
         stack.start(start, session);
         stack
@@ -41,19 +42,22 @@ impl Stack {
     }
 
     /// The game under way, on the top screen or beneath it.
-    pub(crate) fn game(&self) -> Option<GameCode> {
+    pub(crate) fn game(&self) -> Option<Deal> {
         self.screens.iter().find_map(|layer| layer.screen.game())
     }
 
     /// What leads back here, or as near as it can, and any line to send after it.
     pub(crate) fn way_back(&self) -> (Start, String) {
-        let start = self.game().map_or(Start::Menu(self.game_kind()), Start::Resume);
+        let start = match self.game().map(Deal::code) {
+            Some(code) => code.game_code().map_or(Start::ResumeAny(code), Start::Resume),
+            None => Start::Menu(self.game_kind()),
+        };
         let unsaved = self.screens.iter().find_map(|layer| layer.screen.way_back());
         unsaved.unwrap_or((start, String::new()))
     }
 
     pub(crate) fn game_kind(&self) -> GameKind {
-        self.screens.last().map_or(GameKind::Pairs, |layer| layer.kind)
+        self.screens.last().map_or(GameKind::Pairs, |layer| layer.game)
     }
 
     /// How many screens are over the first.
@@ -78,23 +82,26 @@ impl Stack {
     }
 
     pub(crate) fn start(&mut self, start: Start, session: &mut Session) -> Change {
+        let game = game_of(start);
         let route = match start {
-            Start::Menu(kind) => return self.open_menus(kind, session),
-            Start::Daily(kind) => Route::Daily(kind),
-            Start::Code(code) => Route::Code(code),
-            Start::Helper { no_zero } => Route::Helper { no_zero },
-            Start::Versus(kind, opponent) => {
-                self.navigate(Nav::Jump(kind, Route::Versus(kind)), session);
-                return self.navigate(Nav::Open(Route::StartGame(kind, opponent.into())), session);
-            }
-            Start::Resume(code) => {
-                match session.saved.unfinished().into_iter().find(|game| game.code == code) {
-                    Some(game) => Route::Resume(game),
-                    None => return self.open_menus(start.kind(), session),
-                }
+            Start::Menu(_) => None,
+            Start::Daily(_) => Some(Route::Daily(modes::main_of(game))),
+            Start::Code(code) => Some(Route::Code(code.into())),
+            Start::AnyCode(code) => modes::deal_of(code).ok().map(Route::Code),
+            Start::Resume(code) => resuming(code.into(), session),
+            Start::ResumeAny(code) => resuming(code, session),
+            Start::Helper { no_zero } => Some(Route::Helper { no_zero }),
+            Start::Versus(_, opponent) => {
+                self.open_menus(game, session);
+                let variant = Variant::new(opponent.keyword(), session.settings.rules(game));
+                self.navigate(Nav::Open(Route::Lobby(modes::of(variant))), session);
+                return self.navigate(Nav::Open(Route::StartGame(variant.into())), session);
             }
         };
-        self.navigate(Nav::Jump(start.kind(), route), session)
+        match route {
+            Some(route) => self.navigate(Nav::Jump(game, route), session),
+            None => self.open_menus(game, session),
+        }
     }
 
     /// Puts `question` to the top screen, and goes where it says.
@@ -115,11 +122,11 @@ impl Stack {
 
     /// Has the game, or else the top screen, look again at what it shows.
     pub(crate) fn refresh(&mut self, session: &mut Session) -> Change {
-        let game = self.screens.iter().position(|layer| layer.screen.game().is_some());
-        let Some(index) = game.or(self.screens.len().checked_sub(1)) else {
+        let playing = self.screens.iter().position(|layer| layer.screen.game().is_some());
+        let Some(index) = playing.or(self.screens.len().checked_sub(1)) else {
             return Change::Nothing;
         };
-        if game.is_none() {
+        if playing.is_none() {
             session.reload_settings();
         }
         let Some(nav) = self.screens[index].screen.refresh(session) else { return Change::Nothing };
@@ -150,8 +157,8 @@ impl Stack {
                 return self.open(route, self.screens.len(), session);
             }
             Nav::Replace(route) => return self.open(route, self.screens.len() - 1, session),
-            Nav::Jump(kind, route) => {
-                self.open_menus(kind, session);
+            Nav::Jump(game, route) => {
+                self.open_menus(game, session);
                 self.open(route, self.screens.len(), session);
             }
             Nav::Back => self.close(self.screens.len() - 1, session),
@@ -170,28 +177,28 @@ impl Stack {
 
     /// Opens `route` over the first `kept` screens.
     fn open(&mut self, route: Route, kept: usize, session: &mut Session) -> Change {
-        let kind = if let Route::Menu(kind) = route { kind } else { self.game_kind() };
+        let game = if let Route::Menu(game) = route { game } else { self.game_kind() };
         match screens::open(route, session) {
             Ok(screen) => {
                 self.keep(kept);
                 self.screens.push(Layer {
                     screen,
-                    kind,
+                    game,
                     focus_beneath: std::mem::take(&mut self.focus),
                 });
                 Change::Screen
             }
-            Err(refusal) => self.navigate(Nav::Refuse(refusal), session),
+            Err(why) => self.navigate(Nav::refuse(why), session),
         }
     }
 
-    fn open_menus(&mut self, kind: GameKind, session: &mut Session) -> Change {
+    fn open_menus(&mut self, game: GameKind, session: &mut Session) -> Change {
         self.save_clock(session);
         self.keep(0);
-        if self.has_main_menu && kind != GameKind::Pairs {
+        if self.has_main_menu && game != GameKind::Pairs {
             self.open(Route::Menu(GameKind::Pairs), 0, session);
         }
-        self.open(Route::Menu(kind), self.screens.len(), session)
+        self.open(Route::Menu(game), self.screens.len(), session)
     }
 
     fn keep(&mut self, kept: usize) {
@@ -212,4 +219,21 @@ impl Stack {
             self.open(Route::Goodbye, 0, session);
         }
     }
+}
+
+/// The game whose menu lies under a start.
+fn game_of(start: Start) -> GameKind {
+    let code = match start {
+        Start::Menu(game) | Start::Daily(game) | Start::Versus(game, _) => return game,
+        Start::Helper { .. } => return GameKind::Baseball,
+        Start::Code(code) | Start::Resume(code) => code.into(),
+        Start::AnyCode(code) | Start::ResumeAny(code) => code,
+    };
+    modes::deal_of(code).map_or(GameKind::Pairs, |deal| modes::of(deal.variant).game)
+}
+
+/// The latest unfinished game with this code, of whichever mode.
+fn resuming(code: Code, session: &mut Session) -> Option<Route> {
+    let mut unfinished = session.saved.unfinished().into_iter();
+    unfinished.find(|attempt| attempt.deal.code() == code).map(Route::Resume)
 }

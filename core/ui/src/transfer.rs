@@ -1,9 +1,9 @@
 //! Export and import for a host that has no screen open.
 
-use crate::games::REFEREE;
 use crate::host::Storage;
 use crate::saved::data::SavedData;
 use crate::view::text::harmless;
+use crate::words::language::Words;
 
 /// How an export or an import went.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,19 +17,19 @@ pub struct Transfer {
 
 /// Gathers everything in `storage` into one JSON text.
 pub fn export(storage: Box<dyn Storage>) -> Transfer {
-    conclude(storage, &|saved| saved.export())
+    conclude(storage, &|saved| saved.export().map_err(|fault| say!(nothing_exported, fault)))
 }
 
 /// Merges an exported `file` into `storage`. A refused file changes nothing.
 pub fn import(storage: Box<dyn Storage>, file: &[u8]) -> Transfer {
-    conclude(storage, &|saved| saved.import(file))
+    conclude(storage, &|saved| saved.import(file).map(|new| new.words()).map_err(|why| why.words()))
 }
 
 fn conclude(
     storage: Box<dyn Storage>,
     task: &dyn Fn(&mut SavedData) -> Result<String, String>,
 ) -> Transfer {
-    let mut saved = SavedData::new(Some(storage), REFEREE.check);
+    let mut saved = SavedData::new(Some(storage));
     let result = task(&mut saved).map_err(|why| harmless(&why));
     // A failure already gives its reason.
     let notices = if result.is_ok() { saved.take_notices() } else { saved.take_damage() };

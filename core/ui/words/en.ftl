@@ -38,6 +38,15 @@ preset_classic = Classic
 preset_tricky = Tricky
 preset_expert = Expert
 time_left = Time left: { $seconds } s
+pairs_name = Match Pair
+so_many_misses = { $count ->
+        [one] { $count } miss
+       *[other] { $count } misses
+    }
+so_many_innings = { $count ->
+        [one] { $count } inning
+       *[other] { $count } innings
+    }
 
 ## Refusals of what was typed
 
@@ -244,6 +253,25 @@ duel_neither_found = Neither found it in { $innings ->
         [one] { $innings } inning
        *[other] { $innings } innings
     }
+opponent_friend = Friend
+opponent_novice = Novice
+opponent_regular = Regular
+opponent_perfect = Perfect
+versus_opponent = Versus { $opponent }
+match_progress = versus, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } in
+tally = { $won } won, { $lost } lost, { $drawn } drawn
+tally_of_friends = Player 1 has { $won }, Player 2 has { $lost }, { $drawn } drawn
+friend_is = at this device
+pairs_match_intro = Take turns; a match keeps the turn. More pairs wins, but whoever takes a piece to 0 loses.
+remembers_pieces = remembers { $count } pieces
+forgets_nothing = forgets nothing
+duel_intro = Each side holds a secret, and you pitch in turn. The first to find the other's wins.
+heeds_two_clues = heeds two clues
+heeds_every_clue = heeds every clue
+is_the_coach = is the coach
 
 ## Match Pair: results
 
@@ -364,6 +392,11 @@ helper_help =
 
     # A game on paper
     Throw the coach's pitch, and give the score that you are told. If you threw another, enter that number first. U takes back the last score, and Z switches the rule that leaves out 0.
+pairs_help_title = How to Play Match Pair
+pairs_match_help_title = Match Pair for Two
+baseball_help_title = How to Play Baseball
+duel_help_title = How to Play a Duel
+helper_help_title = Guess My Number
 
 ## Number Baseball: reviews
 
@@ -403,6 +436,16 @@ review_coach_line = From your opening, the coach takes { $innings ->
 ## Statistics
 
 heading_wins = Wins
+heading_misses = Misses
+heading_innings = Innings
+no_games_yet = { $game }: no games yet.
+first_attempt_counts = Only the first attempt at a code counts.
+played_and_won = Played: { $played }  Won: { $won } ({ $percent }%)
+none_played = Played: 0  Won: 0
+assisted_games = Assisted: { $played } played, { $won } won
+win_streak = Streak: { $current } (best { $best })
+recent_skill = Recent skill: { $percent }%
+best_score = Best: { $score }
 
 ## The coach's steps
 
@@ -528,6 +571,7 @@ baseball_hint_again = H again: the best pitch.
 challenge_advice = Choose 3 or 4 different digits, and get a game code that deals them, at Normal with no clock.
 challenge_title = A number for a friend
 secret_prompt = Your secret:
+helper_title = Guess my number
 
 ## Number Baseball: menus and settings
 
@@ -595,6 +639,84 @@ run_in_a_shell = In a shell, run: { $command }
 reset_warning = This deletes every result and streak of both games, and cannot be undone.
 reset_question = Reset?
 reset_done = Statistics were reset.
+# Each flaw is a clause, which follows a colon or "because".
+flaw_too_large = it is larger than 20 MB
+flaw_empty = it is empty
+flaw_not_text = it is not UTF-8 or UTF-16 text
+flaw_too_many_values = it holds too many values
+flaw_too_many_games = it holds more than { $most } games
+flaw_too_deep = it is nested too deeply
+flaw_foreign = it is not matchpair data
+flaw_newer = it is from a newer version of matchpair (format { $version })
+flaw_syntax = it is not valid JSON (see line { $line }, column { $column })
+flaw_cut_short = it is not valid JSON (it breaks off at line { $line })
+flaw_in_outline = it holds a faulty value ({ $problem })
+flaw_in_settings = it holds a faulty value (settings: { $problem })
+flaw_in_game = it holds a faulty value (game { $number }: { $problem })
+flaw_in_record = it holds a faulty value (record { $number }: { $problem })
+not_an_object = it must be an object that has each field once
+needs_later_version = it needs a later version
+illegal_end = its moves do not lead to its end
+field_missing = "{ $field }" is missing
+field_wrong = "{ $field }" must be { $expected }
+field_holds = { $field ->
+        [version] a whole number
+        [games] a list
+        [records] a list
+        [code] a game code
+        [origin] menu, code or a date
+        [daily] a date like 2027-03-15
+        [moves] a list of rows and columns, or of pitches
+        [notes] ten of . x and m
+        [hints] a list of move counts and topics
+        [end] an end that the game can have
+        [score] a whole number that is possible under the rules
+        [skill] a whole number from 0 to 100
+        [size] like 4x6
+        [trials] 1 to 9
+        [letters] like A-L
+        [level] easy, normal or hard
+        [digits] 3 or 4
+        [clock] game, pitch or off
+        [assisted] true or false
+        [replay] true or false
+        [opponent_starts] true or false
+       *[other] a whole number, in range
+    }
+left_as_it_is = the saved data is left as it is, because { $flaw }
+seeded_run = a run with a seed leaves saved data alone
+not_saving = Nothing is being saved: { $fault }.
+saving_again = Saving works again.
+unreadable = Some saved data cannot be read: { $fault }.
+readable_again = The saved data can be read again.
+set_aside = Some saved data was damaged: { $flaw }. It is kept as { $place }.
+faulty_record = A faulty result in { $name } is left out: { $flaw }.
+overtaken = A game went on elsewhere, so what was unsaved here does not count.
+run_not_saved = Some of this run could not be saved.
+export_incomplete = The export leaves out what could not be read.
+export_too_large = This export cannot be imported, as { $flaw }.
+nothing_exported = Nothing was exported: { $fault }.
+nothing_imported = Nothing was imported: { $reason }.
+part_imported = Only part was imported: { $fault }.
+imported = Imported { $results ->
+        [one] { $results } new result
+       *[other] { $results } new results
+    } and { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }.
+imported_with_settings = Imported { $results ->
+        [one] { $results } new result
+       *[other] { $results } new results
+    } and { $games ->
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
+    }, with the settings.
+imported_unknown = Kept { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    } that only a later version can read.
+reset_failed = Statistics could not be reset: { $fault }.
 
 ## Starting and resuming
 
@@ -602,11 +724,54 @@ resume_title = Unfinished game
 resume_question = Resume it?
 no_hints = A match has no hints.
 no_clock_running = No clock is running.
+progress = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } in
+won_elsewhere = This game was won elsewhere.
+ended_elsewhere = This game has ended elsewhere.
+went_on_elsewhere = This game went on elsewhere. You have caught up, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } in.
+that_game_ended = That game has ended elsewhere.
+nothing_unfinished = No game is unfinished.
+played_before = You have played this one before, so it will not count.
+resume_detail = You have an unfinished game, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } in.
+resume_stakes = Declining counts as a loss.
+game_title = { $game }: { $variant }
+replay_of = { $name }, Replay
+code_intro = Type or paste the code from a result screen, or a friend's link.
+code_prompt = Code:
+unfinished_games = Unfinished games
+unfinished_game = { $game }, { $variant }
 
 ## Results
 
 skill = Skill: { $percent }%
 luck = Luck: { $innings } innings
+you_win = You win!
+you_lose = You lose.
+a_draw = A draw.
+player_wins = Player { $number } wins!
+summary_assisted = { $summary } (assisted).
+finished_with = Finished with { $score }
+replay_does_not_count = Replay: it does not count.
+so_far = So far: { $tally }
+game_code = Game code: { $code }
+next_prompt = Next:
+result_refusal = Type one of the letters below, or just Enter for the menu.
+review_title = Review: { $game }
+no_review = This game has no review.
+share_title = Share
+share_streak = Streak: { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+share_challenge = Number Baseball: can you find my number?
 
 ## Match Pair: play
 
@@ -646,3 +811,31 @@ number_was = The number was { $secret }
 grade = Grade: { $grade }
 too_brisk_per_game = Too brisk? N plays with no clock. Select Difficulty can set it per pitch, or off.
 too_brisk_per_pitch = Too brisk? N plays with no clock. Select Difficulty can set it off.
+
+## The daily puzzle
+
+daily_intro = The same for everyone today. Your first attempt counts, and a win without hints adds to your streak.
+daily_of = Daily { $date }
+daily_progress = daily { $date }, { $progress }
+daily_state = { $state }, streak { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily_won = won
+daily_assisted = assisted
+daily_lost = lost
+daily_unfinished = unfinished
+daily_new = new
+daily_overdue = Yesterday's { $name } is unfinished
+daily_streak = Daily streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily_streak_after_hint = Daily streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }, as you took a hint
+daily_streak_with_best = Daily streak: { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } (best { $best })

@@ -1,9 +1,11 @@
 //! The coach's two jobs, either of which a game may do without.
 
-use crate::saved::game::Attempt;
-use crate::session::Rating;
+use crate::play::attempt::Attempt;
 use crate::typing::key::Key;
+use crate::view::line::Line;
 use crate::view::prose::Text;
+use crate::view::span::{Role, Span};
+use crate::words::phrases::decimal;
 
 /// Gives hints. It keeps nothing: what it has said is saved with the attempt.
 pub(crate) trait Coach {
@@ -40,4 +42,24 @@ pub(crate) trait Reviewer {
     /// `None` if it was too short to judge, or is of a kind that is not rated.
     fn rating(&self) -> Option<Rating>;
     fn review(&self) -> Option<Text>;
+}
+
+/// How well a game was played.
+#[derive(Clone, Copy)]
+pub(crate) struct Rating {
+    pub(crate) skill: u8,
+    /// In hundredths of an inning.
+    pub(crate) luck: Option<i32>,
+}
+
+impl Rating {
+    pub(crate) fn line(self) -> Line {
+        let mut figures = vec![Span::new(Role::Strong, say!(skill, percent = self.skill))];
+        if let Some(luck) = self.luck {
+            let innings =
+                format!("{}{}", if luck < 0 { '-' } else { '+' }, decimal(luck.unsigned_abs()));
+            figures.push(Span::new(Role::Strong, say!(luck, innings)));
+        }
+        Line::spaced(figures)
+    }
 }

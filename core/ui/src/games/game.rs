@@ -3,19 +3,11 @@
 
 use std::time::Duration;
 
-use matchpair_core::{Date, GameCode, GameRules, Seed};
-
 use super::coach::{Coach, Hint, Reviewer};
-use super::sides::Sides;
-use crate::host::Opponent;
-use crate::kit::menu::{Entry, Menu};
-use crate::saved::game::{End, Move, Notes};
-use crate::saved::record::Record;
-use crate::session::Session;
+use crate::play::attempt::{End, Move, Notes};
 use crate::typing::refusal::Refusal;
 use crate::view::line::Line;
 use crate::view::page::Page;
-use crate::view::prose::Text;
 
 pub(crate) trait Game {
     /// What a tidy line means. This may remember half an answer, but never changes the game.
@@ -91,40 +83,4 @@ pub(crate) struct Ending {
     /// The shape of the play, to share without spoiling it.
     pub(crate) pattern_in_ascii: Vec<String>,
     pub(crate) pattern_in_colour: Vec<String>,
-}
-
-/// A game's rules, and all that follows from them before a deal.
-pub(crate) trait Rulebook {
-    fn name(&self) -> &'static str;
-    /// The preset or level, as players know it.
-    fn variant(&self) -> String;
-    /// What a record's score counts.
-    fn score_unit(&self) -> &'static str;
-    fn daily(&self, date: Date) -> GameCode;
-    fn deal(&self, seed: Seed) -> Box<dyn Game>;
-    fn deal_match(&self, sides: Sides) -> Box<dyn Game>;
-    /// The rules of a match, in a sentence or two.
-    fn versus_rules(&self) -> &'static str;
-    /// How an opponent plays, in a few words.
-    fn describe(&self, opponent: Opponent) -> &'static str;
-    fn reviews_matches(&self) -> bool {
-        false
-    }
-    /// More entries for the Versus menu.
-    fn other_ways_to_play(&self) -> Vec<Entry> {
-        Vec::new()
-    }
-    fn menu(&self, session: &mut Session) -> Menu;
-    fn settings(&self, session: &mut Session) -> Menu;
-    /// A title and the instructions.
-    fn help(&self) -> (&'static str, Text);
-    fn match_help(&self) -> (&'static str, Text);
-    /// The same rules with no clock, if they have one.
-    fn without_clock(&self) -> Option<GameRules> {
-        None
-    }
-    /// Whether a result is of a game that went on long enough for its skill to mean much.
-    fn is_judged(&self, _record: &Record) -> bool {
-        true
-    }
 }

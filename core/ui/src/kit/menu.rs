@@ -68,7 +68,7 @@ impl Menu {
             intro: Vec::new(),
             entries,
             waiting: Vec::new(),
-            keys: vec![help(Route::Help(session.settings.rules(topic)))],
+            keys: vec![help(Route::Help(session.settings.solo(topic)))],
             boxed: false,
             is_home: false,
         }

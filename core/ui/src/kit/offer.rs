@@ -1,9 +1,10 @@
 //! A key, its label and what it does. One table of them is both shown and obeyed, so an offered
 //! key cannot go unhandled.
 
-use crate::host::{GameKind, RuleFlags};
+use crate::games::mode::{Afterwards, Mode};
+use crate::host::RuleFlags;
+use crate::play::attempt::Attempt;
 use crate::route::{Nav, Route};
-use crate::saved::game::Attempt;
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::page::Button;
@@ -82,22 +83,20 @@ pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Rou
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
-/// What a result screen offers, and a game's menu too, as the plain console has no result screen.
-pub(crate) fn about(finished: Option<Attempt>, kind: GameKind) -> [Offer; 3] {
-    let any = finished.is_some();
-    [
-        Offer::new(
-            Key::new("R", "review"),
-            say!(key_review),
-            once_finished(finished.clone(), Route::Review),
-        )
-        .shown_if(any),
-        Offer::new(Key::new("S", "share"), say!(key_share), once_finished(finished, Route::Share))
-            .shown_if(any),
-        Offer::new(
+/// What the mode offers after its `finished` game. Its menu offers these as its result does, since
+/// the plain console has no result screen.
+pub(crate) fn afterwards(mode: &Mode, finished: Option<&Attempt>) -> Vec<Offer> {
+    let about_it = |key, label, route| {
+        Offer::new(key, label, once_finished(finished.cloned(), route)).shown_if(finished.is_some())
+    };
+    let offer = |afterwards: &Afterwards| match afterwards {
+        Afterwards::Review => about_it(Key::new("R", "review"), say!(key_review), Route::Review),
+        Afterwards::Share => about_it(Key::new("S", "share"), say!(key_share), Route::Share),
+        Afterwards::Statistics => Offer::new(
             Key::new("T", "statistics"),
             say!(key_statistics),
-            Route::Statistics(vec![kind]),
+            Route::Statistics(vec![mode.game]),
         ),
-    ]
+    };
+    mode.offers.iter().map(offer).collect()
 }

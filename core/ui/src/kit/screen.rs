@@ -1,11 +1,36 @@
 use std::time::Duration;
 
-use matchpair_core::GameCode;
-
 use crate::host::Start;
+use crate::modes::Illegal;
+use crate::play::deal::Deal;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::view::page::Page;
+use crate::words::language::Words;
+
+pub(crate) type Opened = Result<Box<dyn Screen>, CannotOpen>;
+
+pub(crate) enum CannotOpen {
+    EndedElsewhere,
+    NoReview,
+    Illegal(Illegal),
+}
+
+impl From<Illegal> for CannotOpen {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
+}
+
+impl Words for CannotOpen {
+    fn words(&self) -> String {
+        match self {
+            Self::EndedElsewhere => say!(that_game_ended),
+            Self::NoReview => say!(no_review),
+            Self::Illegal(illegal) => illegal.words(),
+        }
+    }
+}
 
 pub(crate) trait Screen {
     fn page(&self, width: usize) -> Page;
@@ -33,8 +58,8 @@ pub(crate) trait Screen {
         Nav::Stay
     }
 
-    /// The code of the game that is under way here.
-    fn game(&self) -> Option<GameCode> {
+    /// The game that is under way here.
+    fn game(&self) -> Option<Deal> {
         None
     }
 

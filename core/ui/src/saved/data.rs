@@ -2,18 +2,23 @@
 //!
 //! There are no locks. Every change looks at what is stored first, and is merged with it.
 
-use super::days::Days;
 use super::format::document::Document;
 use super::format::names;
 use super::format::names::SETTINGS;
-use super::game::Attempt;
 use super::merge::attempt;
 use super::merge::attempt::{Fate, News};
-use super::record::{Record, merge_copies};
-use super::settings::Settings;
-use super::store::documents::{Check, Fault, Store};
-use super::store::{playing, results};
-use crate::host::{GameKind, RuleFlags, Storage};
+use super::store::documents::Store;
+use super::store::fault::{Fault, Notice};
+use super::store::{dailies, playing, results};
+use crate::games::mode::Mode;
+use crate::host::{RuleFlags, Storage};
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::play::days::Days;
+use crate::play::record::Record;
+use crate::play::records::Records;
+use crate::play::settings::Settings;
+use crate::words::language::Words;
 
 /// A change that storage has not taken yet.
 enum Unsaved {
@@ -25,7 +30,7 @@ enum Unsaved {
 }
 
 pub(crate) struct SavedData {
-    pub(crate) store: Store,
+    pub(super) store: Store,
     is_kept: bool,
     unsaved: Vec<Unsaved>,
     /// Why `unsaved` is not empty.
@@ -39,10 +44,10 @@ pub(crate) struct SavedData {
 }
 
 impl SavedData {
-    pub(crate) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
         Self {
             is_kept: storage.is_some(),
-            store: Store::new(storage, check),
+            store: Store::new(storage),
             unsaved: Vec::new(),
             fault: None,
             settings: None,
@@ -54,31 +59,31 @@ impl SavedData {
 
     /// What the player should be told about their data: each failure and each recovery, once.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
-        let mut notices = self.take_damage();
-        let saving = self.store.frozen.as_ref().or(self.fault.as_ref());
-        match (saving, std::mem::replace(&mut self.told_of_saving, saving.is_some())) {
-            (Some(fault), false) => notices.push(format!("Nothing is being saved: {fault}.")),
-            (None, true) => notices.push("Saving works again.".into()),
-            _ => {}
-        }
+        let saving = self.store.frozen.clone().or(self.fault.clone());
         // A failure to read is not news beside a failure to save.
-        let reading = self.store.unreadable.first().filter(|_| saving.is_none());
-        match (reading, std::mem::replace(&mut self.told_of_reading, reading.is_some())) {
-            (Some((_, fault)), false) => {
-                notices.push(format!("Some saved data cannot be read: {fault}."))
-            }
-            (None, true) if saving.is_none() => {
-                notices.push("The saved data can be read again.".into())
-            }
-            _ => {}
+        let reading = self
+            .store
+            .unreadable
+            .first()
+            .filter(|_| saving.is_none())
+            .map(|(_, fault)| fault.clone());
+        let (fails_to_save, fails_to_read) = (saving.is_some(), reading.is_some());
+        if fails_to_save != self.told_of_saving {
+            self.store.notices.push(saving.map_or(Notice::SavingAgain, Notice::NotSaving));
         }
-        notices
+        if fails_to_read != self.told_of_reading && !fails_to_save {
+            self.store.notices.push(reading.map_or(Notice::ReadableAgain, Notice::Unreadable));
+        }
+        (self.told_of_saving, self.told_of_reading) = (fails_to_save, fails_to_read);
+        self.take_damage()
     }
 
     /// The notices that are not about storage failing.
     pub(crate) fn take_damage(&mut self) -> Vec<String> {
-        self.store.notices.dedup();
-        std::mem::take(&mut self.store.notices)
+        let mut notices: Vec<String> =
+            self.store.notices.drain(..).map(|notice| notice.words()).collect();
+        notices.dedup();
+        notices
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
@@ -105,15 +110,16 @@ impl SavedData {
             }
         }
         games.extend(self.unsaved_games().filter(|game| game.end.is_none()).cloned());
-        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.at, game.code)));
+        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.at, game.deal)));
         games
     }
 
     /// A listed game, unless it turns out to be damaged or to have ended.
     pub(crate) fn resume(&mut self, listed: Attempt) -> Option<Attempt> {
-        let mut game = match self.is_unsaved(&listed) {
-            true => listed,
-            false => playing::read(&mut self.store, &listed).ok()??,
+        let mut game = if self.is_unsaved(&listed) {
+            listed
+        } else {
+            playing::read(&mut self.store, listed.deal).ok()??
         };
         match attempt::fate(&game, None, &self.records()) {
             Fate::NotStored { played_before } => game.replay |= played_before,
@@ -157,37 +163,25 @@ impl SavedData {
         self.apply(Unsaved::Discard(game));
     }
 
-    /// The last solo game that was finished.
-    pub(crate) fn last_finished(&mut self, kind: GameKind) -> Option<Attempt> {
-        self.finished_game(&names::last(kind))
-    }
-
-    pub(crate) fn last_match(&mut self, kind: GameKind) -> Option<Attempt> {
-        self.finished_game(&names::last_match(kind))
-    }
-
-    fn finished_game(&mut self, name: &str) -> Option<Attempt> {
-        let is_wanted = |game: &Attempt| game.end.is_some() && names::finished(game) == name;
+    pub(crate) fn last_finished(&mut self, mode: &Mode) -> Option<Attempt> {
+        let is_wanted = |game: &Attempt| game.end.is_some() && mode.has(game.deal.variant);
         let unsaved = self.unsaved_games().filter(|game| is_wanted(game)).last().cloned();
-        unsaved.or_else(|| self.store.read_game(name).ok()??.games.pop().filter(is_wanted))
+        unsaved.or_else(|| {
+            self.store.read_game(&names::last(mode)).ok()??.games.pop().filter(is_wanted)
+        })
     }
 
-    pub(crate) fn has_had_a_clock(&mut self, kind: GameKind) -> bool {
+    pub(crate) fn has_had_a_clock(&mut self, mode: &Mode) -> bool {
         matches!(self.store.read(names::HAD_A_CLOCK), Ok(Some(_)))
-            || self.last_finished(kind).is_some_and(|game| game.time_left_ms.is_some())
+            || self.last_finished(mode).is_some_and(|game| game.time_left_ms.is_some())
     }
 
     /// The game that a daily puzzle's `record` came from, if it is still kept.
     pub(crate) fn daily_game(&mut self, record: &Record) -> Option<Attempt> {
-        let kind = GameKind::of(record.code.rules);
-        let kept = self
-            .store
-            .read_game(&names::daily(kind))
-            .ok()
-            .flatten()
-            .and_then(|mut document| document.games.pop());
-        let mut games = kept.into_iter().chain(self.last_finished(kind));
-        let game = games.find(|game| record.is_of(game) && record.at == game.at)?;
+        let mode = modes::of(record.deal.variant);
+        let kept = self.store.read_game(&names::daily(mode)).ok().flatten().unwrap_or_default();
+        let mut games = kept.games.into_iter().chain(self.last_finished(mode));
+        let game = games.find(|game| (game.deal, game.at) == (record.deal, record.at))?;
         Some(Attempt { assisted: record.assisted, ..game })
     }
 
@@ -205,20 +199,24 @@ impl SavedData {
         }
     }
 
-    /// Every record that can be read. This is slow with many, so no start or move calls it.
-    pub(crate) fn records(&mut self) -> Vec<Record> {
-        let results = results::read_all(&mut self.store);
-        results::summarise(&mut self.store, &results);
-        self.with_unsaved(results.records)
+    /// Every record that can be read. With many this is slow, so menus and moves do without it.
+    pub(crate) fn records(&mut self) -> Records {
+        let found = results::read_all(&mut self.store);
+        if found.fault.is_none() {
+            dailies::summarise(&mut self.store, &found.records);
+        }
+        self.with_unsaved(found.records)
     }
 
-    pub(crate) fn days(&mut self, kind: GameKind) -> Days {
-        let mut days = results::days(&mut self.store, kind);
-        let unsaved = self.with_unsaved(Vec::new());
-        unsaved
-            .iter()
-            .filter(|record| GameKind::of(record.code.rules) == kind)
-            .for_each(|record| days.add(record));
+    /// How the mode's daily puzzles went: from their summary or, if that is absent, the records.
+    pub(crate) fn days(&mut self, mode: &Mode) -> Days {
+        let Ok(Some(Document { days: Some(mut days), .. })) = self.store.read(&names::days(mode))
+        else {
+            return dailies::days_in(&self.records(), mode);
+        };
+        self.unsaved_records()
+            .filter(|record| mode.has(record.deal.variant))
+            .for_each(|record| days.add(&record));
         days
     }
 
@@ -254,22 +252,23 @@ impl SavedData {
         self.store.frozen.clone().or(self.fault.clone()).map_or(Ok(()), Err)
     }
 
-    pub(crate) fn must_be_kept(&self) -> Result<(), Fault> {
-        if self.is_kept {
-            Ok(())
-        } else {
-            Err(Fault("a run with a seed leaves saved data alone".into()))
-        }
+    pub(super) fn must_be_kept(&self) -> Result<(), Fault> {
+        if self.is_kept { Ok(()) } else { Err(Fault::Seeded) }
     }
 
-    pub(crate) fn with_unsaved(&self, mut records: Vec<Record>) -> Vec<Record> {
-        records.extend(self.unsaved.iter().filter_map(|change| match change {
+    pub(super) fn with_unsaved(&self, records: Records) -> Records {
+        if self.unsaved.is_empty() {
+            return records;
+        }
+        Records::new(records.into_vec().into_iter().chain(self.unsaved_records()).collect())
+    }
+
+    fn unsaved_records(&self) -> impl Iterator<Item = Record> {
+        self.unsaved.iter().filter_map(|change| match change {
             Unsaved::Game(_, record) => *record,
             Unsaved::Skill(record, skill) => Some(Record { skill: Some(*skill), ..*record }),
             _ => None,
-        }));
-        merge_copies(&mut records);
-        records
+        })
     }
 
     fn unsaved_games(&self) -> impl Iterator<Item = &Attempt> {
@@ -294,7 +293,9 @@ impl SavedData {
     }
 
     fn conclude(&mut self, change: Unsaved, fault: Option<&Fault>) {
-        self.unsaved.extend(fault.map(|_| change));
+        if fault.is_some() {
+            self.unsaved.push(change);
+        }
         if fault.is_some() || self.unsaved.is_empty() {
             self.fault = fault.cloned();
         }
@@ -313,16 +314,15 @@ impl SavedData {
             }
             Unsaved::Game(game, record) => {
                 if !matches!(self.store_game(game, record, false)?, News::None) {
-                    let news = "A game went on elsewhere, so what was unsaved here does not count.";
-                    self.store.notices.push(news.into());
+                    self.store.notices.push(Notice::Overtaken);
                 }
                 Ok(())
             }
-            Unsaved::Discard(game) => match playing::read(&mut self.store, game)? {
+            Unsaved::Discard(game) => match playing::read(&mut self.store, game.deal)? {
                 Some(stored)
                     if stored.is_copy_of(game) && game.moves.starts_with(&stored.moves) =>
                 {
-                    self.store.remove(&names::playing(game))
+                    self.store.remove(&names::playing(game.deal))
                 }
                 _ => Ok(()),
             },
@@ -355,13 +355,14 @@ impl SavedData {
         if self.settings.is_none() && self.store.read(SETTINGS).is_ok() {
             self.store_settings(RuleFlags::default())?;
         }
-        let stored = match is_new {
-            true => attempt::fate(game, playing::read(&mut self.store, game)?, &[]),
-            false => attempt::look_up(&mut self.store, game)?,
+        let stored = if is_new {
+            attempt::fate(game, playing::read(&mut self.store, game.deal)?, &Records::default())
+        } else {
+            attempt::look_up(&mut self.store, game)?
         };
         let news = attempt::merge(&mut self.store, stored, game, record)?;
-        if let News::None = news {
-            self.finished.extend(record.filter(|record| record.skill.is_none()));
+        if let (News::None, Some(record @ Record { skill: None, .. })) = (&news, *record) {
+            self.finished.push(record);
         }
         Ok(news)
     }

@@ -18,13 +18,7 @@
 //! | fault | Why storage could not be used. It never means that a thing is absent |
 
 pub(crate) mod data;
-pub(crate) mod days;
 mod exchange;
-mod fields;
 pub(crate) mod format;
-pub(crate) mod game;
 pub(crate) mod merge;
-pub(crate) mod record;
-pub(crate) mod settings;
-pub(crate) mod statistics;
 pub(crate) mod store;

@@ -1,16 +1,16 @@
-use crate::games::{
-    rulebook, {self},
-};
+use super::titles;
 use crate::host::GameKind;
 use crate::kit::offer::{
     Offer, {self},
 };
 use crate::kit::screen::Screen;
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::play::deal::SOLO;
 use crate::route::{Nav, Route};
-use crate::saved::game::Attempt;
 use crate::session::Session;
-use crate::typing;
 use crate::typing::key::Key;
+use crate::typing::values;
 use crate::view::keypad::Keypad;
 use crate::view::line::Line;
 use crate::view::page::Page;
@@ -24,7 +24,7 @@ struct CodeEntry {
 }
 
 pub(super) fn open(session: &mut Session) -> Box<dyn Screen> {
-    let help = Route::Help(session.settings.rules(GameKind::Pairs));
+    let help = Route::Help(session.settings.solo(GameKind::Pairs));
     let offers = [Offer::new(Key::BACK, say!(key_back), Nav::Back), Offer::hidden(Key::HELP, help)];
     let mut entry = CodeEntry { unfinished: Vec::new(), offers };
     entry.refresh(session);
@@ -33,14 +33,17 @@ pub(super) fn open(session: &mut Session) -> Box<dyn Screen> {
 
 impl Screen for CodeEntry {
     fn page(&self, _: usize) -> Page {
-        let mut body =
-            vec![Line::text("Type or paste the code from a result screen, or a friend's link.")];
+        let mut body = vec![Line::text(say!(code_intro))];
         if !self.unfinished.is_empty() {
-            body.extend([Line::blank(), Line::new(Role::Strong, "Unfinished games")]);
+            body.extend([Line::blank(), Line::new(Role::Strong, say!(unfinished_games))]);
         }
         for game in &self.unfinished {
-            let code = game.code.to_string();
-            let about = format!("{}, {}", rulebook(game.code.rules).name(), games::variant(game));
+            let code = game.deal.code().to_string();
+            let about = say!(
+                unfinished_game,
+                game = modes::of(game.deal.variant).game,
+                variant = titles::variant_name(game)
+            );
             let spans =
                 vec![Span::button(Role::Choice, &*code, &*code), Span::new(Role::Text, about)];
             body.push(Line::spaced(spans).hanging(2));
@@ -48,26 +51,26 @@ impl Screen for CodeEntry {
         body.push(Line::blank());
         Page {
             body,
-            prompt: "Code:".into(),
+            prompt: say!(code_prompt),
             keys: offer::buttons(&self.offers),
             keypad: Some(Keypad::Text),
             // A console that holds the mouse cannot paste with it.
             selectable: true,
-            ..Page::titled("Play a game code".into())
+            ..Page::titled(say!(code_title))
         }
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        match (offer::chosen(&self.offers, line), typing::code(line)) {
+        match (offer::chosen(&self.offers, line), values::any_code(line).and_then(modes::deal_of)) {
             (Some(command), _) => command.obey(session),
-            (None, Ok(code)) => Nav::Jump(GameKind::of(code.rules), Route::Code(code)),
-            (None, Err(refusal)) => Nav::Refuse(refusal),
+            (None, Ok(deal)) => Nav::Jump(modes::of(deal.variant).game, Route::Code(deal)),
+            (None, Err(refusal)) => Nav::refuse(refusal),
         }
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
         self.unfinished = session.saved.unfinished();
-        self.unfinished.retain(|game| game.kind.opponent().is_none());
+        self.unfinished.retain(|game| game.deal.variant.kind == SOLO);
         self.unfinished.truncate(MOST_LISTED);
         None
     }

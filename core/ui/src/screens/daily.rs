@@ -1,40 +1,38 @@
-use crate::games::daily::Daily;
-use crate::games::rulebook;
+//! Today's puzzle of each mode that has one.
+
+use super::daily_state::DailyState;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer::Offer;
+use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::span::Role;
+use crate::words::language::Words;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let (today, unfinished) = (session.calendar.today(), session.saved.unfinished());
     let (mut entries, mut overdue) = (Vec::new(), Vec::new());
-    for (kind, key) in
-        GameKind::ALL.into_iter().zip([Key::new("M", "pairs"), Key::new("B", "baseball")])
-    {
-        let (name, daily) =
-            (rulebook(session.settings.rules(kind)).name(), Daily::of(kind, &unfinished, session));
-        entries
-            .push(Entry::new(name, Nav::Jump(kind, Route::Daily(kind))).detailed(daily.describe()));
-        let label = format!("Yesterday's {name} is unfinished");
-        overdue.extend(
-            daily.overdue.map(|game| Offer::new(key, label, Nav::Jump(kind, Route::Resume(game)))),
+    for mode in modes::ALL {
+        let Some(daily) = &mode.daily else { continue };
+        let (name, state) = ((daily.name)(), DailyState::of(mode, &unfinished, session));
+        entries.push(
+            Entry::new(&name, Nav::Jump(mode.game, Route::Daily(mode))).detailed(state.words()),
         );
+        if let Some(attempt) = state.overdue {
+            let resume = Nav::Jump(mode.game, Route::Resume(attempt));
+            overdue.push(Offer::new(daily.overdue_key, say!(daily_overdue, name), resume));
+        }
     }
-    entries.push(Entry::new("Return", Nav::Back));
+    entries.push(Entry::new(say!(entry_return), Nav::Back));
     let intro = vec![
-        Line::centred(Role::Strong, today.to_string()),
-        Line::centred(
-            Role::Text,
-            "The same for everyone today. Your first attempt counts, and a win without hints adds \
-             to your streak.",
-        ),
+        Line::centred(Role::Strong, today.words()),
+        Line::centred(Role::Text, say!(daily_intro)),
         Line::blank(),
     ];
-    let mut menu = Menu { intro, ..Menu::new("Daily puzzle", entries, GameKind::Pairs, session) };
+    let mut menu =
+        Menu { intro, ..Menu::new(say!(daily_title), entries, GameKind::Pairs, session) };
     menu.keys.extend(overdue);
     menu
 }

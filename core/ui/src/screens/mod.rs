@@ -1,11 +1,16 @@
-//! The screens that both games share, and the one function that opens a screen for a route.
+//! Every screen, and the one function that opens a screen for a route.
 
+mod baseball;
 mod code_entry;
 mod credits;
 mod daily;
+mod daily_state;
 mod elsewhere;
 mod features;
 mod goodbye;
+mod home;
+mod lobby;
+mod pairs;
 mod pause;
 mod playing;
 mod question;
@@ -15,68 +20,62 @@ pub(crate) mod saved_data;
 mod share;
 mod start;
 mod statistics;
-mod versus;
+mod titles;
 
-use crate::games::{baseball, pairs, rulebook};
+use crate::host::GameKind;
 use crate::kit::menu::MenuScreen;
 use crate::kit::report::Report;
-use crate::kit::screen::Screen;
+use crate::kit::screen::Opened;
+use crate::modes;
 use crate::route::Route;
 use crate::session::Session;
 
-/// An error is a refusal to show the player.
-pub(crate) fn open(route: Route, session: &mut Session) -> Result<Box<dyn Screen>, String> {
+pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
     Ok(match route {
-        Route::Menu(kind) => MenuScreen::open(
-            move |session| rulebook(session.settings.rules(kind)).menu(session),
-            session,
-        ),
-        Route::Settings(kind) => MenuScreen::open(
-            move |session| rulebook(session.settings.rules(kind)).settings(session),
-            session,
-        ),
+        Route::Menu(GameKind::Pairs) => MenuScreen::open(pairs::menu::main_menu, session),
+        Route::Settings(GameKind::Pairs) => MenuScreen::open(pairs::settings::menu, session),
         Route::PairsSetting(setting) => {
             Box::new(pairs::settings::Question::about(setting, session.settings.pairs))
         }
         Route::Presets => MenuScreen::open(pairs::settings::presets, session),
-        Route::Features => MenuScreen::open(features::menu, session),
-        Route::Help(rules) => {
-            let (title, text) = rulebook(rules).help();
-            Report::open(title, text)
-        }
-        Route::MatchHelp(rules) => {
-            let (title, text) = rulebook(rules).match_help();
-            Report::open(title, text)
-        }
-        Route::HelperHelp(rules) => Report::open("Guess My Number", baseball::help::helper(rules)),
-        Route::Versus(kind) => {
-            MenuScreen::open(move |session| versus::menu(kind, session), session)
+
+        Route::Menu(GameKind::Baseball) => MenuScreen::open(baseball::menu::welcome, session),
+        Route::Settings(GameKind::Baseball) => {
+            MenuScreen::open(baseball::difficulty::menu, session)
         }
         Route::Helper { no_zero } => {
             Box::new(baseball::helper::Helper::new(session.settings.baseball, no_zero))
         }
+        Route::HelperHelp(rules) => baseball::helper::help(rules),
         Route::Challenge => Box::new(baseball::challenge::Challenge),
+
+        Route::Features => MenuScreen::open(features::menu, session),
+        Route::Lobby(mode) => lobby::open(mode, session),
+        Route::Help(variant) => {
+            let (title, text) = modes::rulebook(variant).help();
+            Report::open(title, text)
+        }
         Route::Credits => credits::open(),
         Route::Dailies => MenuScreen::open(daily::menu, session),
         Route::CodeEntry => code_entry::open(session),
-        Route::Statistics(kinds) => statistics::open(&kinds, session),
+        Route::Statistics(games) => statistics::open(&games, session),
         Route::SavedData => MenuScreen::open(saved_data::menu, session),
         Route::AskToReset => saved_data::ask_to_reset(),
         Route::AskToExit => question::ask_to_exit(),
         Route::Goodbye => Box::new(goodbye::Goodbye),
 
-        Route::StartGame(kind, mode) => start::from_menu(kind, mode, session)?,
-        Route::Deal(deal) => start::deal(deal, session)?,
-        Route::Decline(game) => start::decline(game, session)?,
-        Route::Resume(game) => start::resume(&game, session)?,
-        Route::Code(code) => start::by_code(code, session)?,
-        Route::Daily(kind) => start::daily(kind, session)?,
+        Route::StartGame(plan) => start::from_menu(plan, session)?,
+        Route::Deal(plan) => start::deal(plan, session)?,
+        Route::Decline(attempt, plan) => start::decline(attempt, plan, session)?,
+        Route::Resume(attempt) => start::resume(&attempt, session)?,
+        Route::Code(deal) => start::by_code(deal, session)?,
+        Route::Daily(mode) => start::daily(mode, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
         Route::AskToQuit => question::ask_to_quit(),
 
-        Route::Result(game) => result::open(game, session)?,
-        Route::Review(game) => review::open(&game)?,
+        Route::Result(attempt) => result::open(attempt, session)?,
+        Route::Review(attempt) => review::open(&attempt)?,
         Route::ShareChallenge(code) => share::challenge(code, session),
-        Route::Share(game) => share::open(&game, session)?,
+        Route::Share(attempt) => share::open(&attempt, session)?,
     })
 }

@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use matchpair_core::GameCode;
-
 use super::elsewhere::catch_up;
-use super::result;
-use crate::games;
+use super::{result, titles};
 use crate::games::coach::{Hint, HintKey};
 use crate::games::game::{Computer, Game, Reading, Scene};
 use crate::kit::offer;
 use crate::kit::offer::Offer;
-use crate::kit::screen::Screen;
+use crate::kit::screen::{Opened, Screen};
+use crate::modes;
+use crate::play::attempt::{Attempt, Move, Origin, milliseconds};
+use crate::play::deal::Deal;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Attempt, Mode, Move, Origin, milliseconds};
 use crate::saved::merge::attempt::News;
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -40,8 +39,8 @@ enum Command {
     Run(fn(&mut Playing, &mut Session) -> Nav),
 }
 
-pub(super) fn open(attempt: Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let game = games::restore(&attempt)?;
+pub(super) fn open(attempt: Attempt, session: &mut Session) -> Opened {
+    let game = modes::restore(&attempt)?;
     let mut playing = Playing {
         hint: current_hint(&*game, &attempt),
         is_waiting: is_clock_unstarted(&*game, &attempt) && needs_lesson(&attempt, session),
@@ -64,7 +63,7 @@ fn current_hint(game: &dyn Game, attempt: &Attempt) -> Option<Hint> {
 fn is_clock_unstarted(game: &dyn Game, attempt: &Attempt) -> bool {
     attempt.moves.is_empty()
         && !attempt.assisted
-        && game.time_left().is_some_and(|left| Some(left) == games::deal(attempt).time_left())
+        && game.time_left().is_some_and(|left| Some(left) == modes::deal(attempt).time_left())
 }
 
 /// A clock should not run on someone who has never had one, or who has just followed a link.
@@ -72,7 +71,8 @@ fn needs_lesson(attempt: &Attempt, session: &mut Session) -> bool {
     let Session { host, saved, .. } = session;
     host.repaints
         && saved.is_kept()
-        && (attempt.origin != Origin::Menu || !saved.has_had_a_clock(attempt.game_kind()))
+        && (attempt.origin != Origin::Menu
+            || !saved.has_had_a_clock(modes::of(attempt.deal.variant)))
 }
 
 /// Brings the clock and the end of `attempt` up to date with its `game`, and saves it.
@@ -123,7 +123,7 @@ impl Playing {
 
     fn catch_up(&mut self, news: News, session: &mut Session) -> Option<Nav> {
         let nav = catch_up(&mut self.attempt, news, session)?;
-        if let Ok(game) = games::restore(&self.attempt) {
+        if let Ok(game) = modes::restore(&self.attempt) {
             self.is_waiting &= is_clock_unstarted(&*game, &self.attempt);
             self.hint = current_hint(&*game, &self.attempt);
             self.game = game;
@@ -192,8 +192,7 @@ impl Playing {
     }
 
     fn help(&mut self, _: &mut Session) -> Nav {
-        let route = if self.attempt.kind == Mode::Solo { Route::Help } else { Route::MatchHelp };
-        Nav::Open(route(self.attempt.code.rules))
+        Nav::Open(Route::Help(self.attempt.deal.variant))
     }
 
     fn ask_to_quit(&mut self, _: &mut Session) -> Nav {
@@ -221,7 +220,7 @@ impl Playing {
 impl Screen for Playing {
     fn page(&self, width: usize) -> Page {
         let scene = Scene {
-            title: games::title(&self.attempt),
+            title: titles::title(&self.attempt),
             width,
             notes: self.attempt.notes.unwrap_or_default(),
             hint: self.hint.as_ref(),
@@ -254,8 +253,8 @@ impl Screen for Playing {
         self.after_move(session)
     }
 
-    fn game(&self) -> Option<GameCode> {
-        Some(self.attempt.code)
+    fn game(&self) -> Option<Deal> {
+        Some(self.attempt.deal)
     }
 
     fn holds_clock(&self) -> bool {

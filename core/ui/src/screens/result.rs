@@ -1,149 +1,166 @@
-use super::versus;
-use crate::games::game::Ending;
-use crate::games::{
-    daily, rulebook, sides, {self},
-};
-use crate::kit::offer::{
-    Offer, {self},
-};
-use crate::kit::screen::Screen;
+//! How a game ended, and what can be done next.
+
+use super::{daily_state, titles};
+use crate::games::coach::Rating;
+use crate::games::game::{Ending, Game};
+use crate::kit::offer;
+use crate::kit::offer::Offer;
+use crate::kit::screen::{Opened, Screen};
+use crate::modes;
+use crate::play::attempt::{Attempt, End};
+use crate::play::deal::Deal;
+use crate::play::record::Record;
 use crate::route::{Nav, Route};
-use crate::saved::game::{Attempt, Deal, End};
-use crate::saved::record::Record;
-use crate::session::{Rating, Session};
+use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::line::{Line, Part, Shown};
-use crate::view::page::Page;
-use crate::view::span::Role;
-use crate::words::phrases::count;
+use crate::view::page::{Page, WIDEST};
+use crate::view::span::{Role, Span};
+use crate::words::language::Words;
+use crate::words::phrases::{as_sentence, sentences};
 
 struct GameResult {
-    headline: Line,
-    /// Makes what the game itself has to say, for a width.
-    ending: Box<dyn Fn(usize) -> Ending>,
-    /// The game, while its marks are still to come, and the line that they then take.
-    unmarked: Option<Attempt>,
-    marks: Option<Line>,
+    attempt: Attempt,
+    /// `None` if its moves are no longer kept.
+    game: Option<Box<dyn Game>>,
+    /// Who won, and then how.
+    headline: [Span; 2],
+    rating: RatingLine,
     facts: Vec<Line>,
-    /// The game code, or the tally of matches.
-    footnote: Line,
+    /// The game code, or a tally.
+    footnote: String,
     offers: Vec<Offer>,
 }
 
-pub(super) fn open(saved: Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let game = games::restore(&saved)?;
-    let summary = games::summary(&saved, &*game);
-    let mut result =
-        GameResult::new(&saved, summary, Box::new(move |width| game.ending(width)), session);
-    if let Some(opponent) = saved.kind.opponent() {
-        let tally = versus::tally(&session.saved.records(), saved.game_kind(), opponent);
-        (result.footnote, result.facts) =
-            (Line::new(Role::Quiet, format!("So far: {}", tally.unwrap_or_default())), Vec::new());
-        let is_reviewed = rulebook(saved.code.rules).reviews_matches();
-        result.offers.extend(
-            is_reviewed.then(|| {
-                Offer::new(Key::new("R", "review"), say!(key_review), Route::Review(saved))
-            }),
-        );
-        return Ok(Box::new(result));
-    }
-    result.offers.extend(offer::about(Some(saved.clone()), saved.game_kind()));
-    (result.marks, result.unmarked) = (Some(Line::blank()), Some(saved));
-    result.refresh(session);
-    Ok(Box::new(result))
+enum RatingLine {
+    /// Its line is kept free, so that nothing moves when it comes.
+    Awaited,
+    Known(Option<Rating>),
+}
+
+pub(super) fn open(attempt: Attempt, session: &mut Session) -> Opened {
+    let game = modes::restore(&attempt)?;
+    let summary = game.ending(WIDEST).summary;
+    Ok(GameResult::open(attempt, Some(game), &summary, session))
 }
 
 /// The result of a game whose moves are no longer kept.
 pub(super) fn of_record(record: Record, session: &mut Session) -> Box<dyn Screen> {
-    let score = count(record.score.into(), rulebook(record.code.rules).score_unit());
-    let summary =
-        format!("Finished with {score}{}.", if record.assisted { " (assisted)" } else { "" });
-    Box::new(GameResult::new(&record.to_game(), summary, Box::new(|_| Ending::default()), session))
+    let scoring = modes::of(record.deal.variant).score.as_ref();
+    let score =
+        scoring.map_or(record.score.words(), |scoring| (scoring.in_words)(record.score.into()));
+    GameResult::open(record.to_attempt(), None, &say!(finished_with, score), session)
 }
 
 impl GameResult {
-    fn new(
-        saved: &Attempt,
-        summary: String,
-        ending: Box<dyn Fn(usize) -> Ending>,
+    fn open(
+        attempt: Attempt,
+        game: Option<Box<dyn Game>>,
+        summary: &str,
         session: &mut Session,
-    ) -> Self {
-        let (role, verdict) = sides::verdict(saved.end, saved.kind.opponent());
-        let mut offers = vec![
-            Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back),
-            Offer::hidden(Key::QUIT, Nav::Back),
-            Offer::new(
-                Key::new("A", "rematch"),
-                say!(key_rematch),
-                Nav::Replace(Route::Deal(saved.rematch())),
-            ),
-        ];
-        let kinder =
-            rulebook(saved.code.rules).without_clock().filter(|_| saved.end == Some(End::Time));
-        offers.extend(kinder.map(|rules| {
-            Offer::new(
-                Key::new("N", "no clock"),
-                say!(key_no_clock),
-                Nav::Replace(Route::Deal(Deal::solo(rules))),
-            )
-        }));
-        let mut facts = Vec::from_iter(
-            saved.replay.then(|| Line::new(Role::Warning, "Replay: it does not count.")),
-        );
-        if saved.daily().is_some() {
-            let streak = count(daily::streak(saved.game_kind(), session), "day");
-            let why = if saved.assisted && !saved.replay { ", as you took a hint" } else { "" };
-            facts.push(Line::text(format!("Daily streak: {streak}{why}")));
-            offers.push(Offer::new(
-                Key::new("P", "replay"),
-                say!(key_replay),
-                Nav::Replace(Route::Code(saved.code)),
-            ));
-        }
-        let headline = Line::new(role, verdict).with(Role::Text, format!(" {summary}"));
-        Self {
-            headline,
-            ending,
-            unmarked: None,
-            marks: None,
-            facts,
-            footnote: Line::new(Role::Quiet, format!("Game code: {}", saved.code)),
-            offers,
+    ) -> Box<dyn Screen> {
+        let Deal { variant, .. } = attempt.deal;
+        let mode = modes::of(variant);
+        let tally = mode.tally.and_then(|tally| tally(variant, &session.saved.records()));
+        let is_rated = game.is_some() && mode.score.is_some();
+        let mut result = Self {
+            headline: [
+                modes::rulebook(variant).headline(attempt.end.unwrap_or(End::Quit)),
+                Span::new(Role::Text, titles::how_it_went(&attempt, summary)),
+            ],
+            rating: if is_rated { RatingLine::Awaited } else { RatingLine::Known(None) },
+            facts: facts(&attempt, session),
+            footnote: match tally {
+                Some(tally) => say!(so_far, tally),
+                None => say!(game_code, code = attempt.deal.code()),
+            },
+            offers: offers(&attempt, game.is_some()),
+            attempt,
+            game,
+        };
+        result.refresh(session);
+        Box::new(result)
+    }
+
+    fn head(&self, width: usize) -> Vec<Line> {
+        let [who, how] = self.headline.clone();
+        if who.width() + 1 + how.width() <= width {
+            vec![Line::of(vec![who, Span::new(Role::Text, " "), how])]
+        } else {
+            vec![Line::of(vec![who]), Line::of(vec![how])]
         }
     }
 }
 
+/// What the result does for the player's records.
+fn facts(attempt: &Attempt, session: &mut Session) -> Vec<Line> {
+    let mut facts = Vec::new();
+    if attempt.replay {
+        facts.push(Line::new(Role::Warning, say!(replay_does_not_count)));
+    }
+    if attempt.daily().is_some() {
+        let days = daily_state::streak(modes::of(attempt.deal.variant), session);
+        let hint_ended_it = attempt.assisted && !attempt.replay;
+        facts.push(Line::text(if hint_ended_it {
+            say!(daily_streak_after_hint, days)
+        } else {
+            say!(daily_streak, days)
+        }));
+    }
+    facts
+}
+
+fn offers(attempt: &Attempt, has_moves: bool) -> Vec<Offer> {
+    let deal = |plan| Nav::Replace(Route::Deal(plan));
+    let mut offers = vec![
+        Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back),
+        Offer::hidden(Key::QUIT, Nav::Back),
+        Offer::new(Key::REMATCH, say!(key_rematch), deal(modes::rematch(attempt))),
+    ];
+    if attempt.end == Some(End::Time)
+        && let Some(untimed) = modes::rulebook(attempt.deal.variant).without_clock()
+    {
+        offers.push(Offer::new(Key::NO_CLOCK, say!(key_no_clock), deal(untimed.into())));
+    }
+    if attempt.daily().is_some() {
+        offers.push(Offer::new(
+            Key::new("P", "replay"),
+            say!(key_replay),
+            Nav::Replace(Route::Code(attempt.deal)),
+        ));
+    }
+    if has_moves {
+        offers.extend(offer::afterwards(modes::of(attempt.deal.variant), Some(attempt)));
+    }
+    offers
+}
+
 impl Screen for GameResult {
     fn page(&self, width: usize) -> Page {
-        let Ending { banner, mut facts, picture, .. } = (self.ending)(width);
-        facts.extend(self.marks.iter().chain(&self.facts).cloned());
-        let spoken = facts
-            .iter()
-            .filter(|fact| fact.width() > 0)
-            .fold(self.headline.to_text(), |spoken, fact| {
-                format!("{spoken} {}.", fact.to_text().trim_end_matches('.'))
-            });
+        let ending = self.game.as_ref().map(|game| game.ending(width));
+        let Ending { banner, mut facts, picture, .. } = ending.unwrap_or_default();
+        match self.rating {
+            RatingLine::Awaited => facts.push(Line::blank()),
+            RatingLine::Known(Some(rating)) => facts.push(rating.line()),
+            RatingLine::Known(None) => {}
+        }
+        facts.extend(self.facts.iter().cloned());
+        let told =
+            facts.iter().filter(|fact| fact.width() > 0).map(|fact| as_sentence(&fact.to_text()));
+        let spoken = sentences(self.headline.iter().map(|span| span.text.clone()).chain(told));
 
-        let head = match self.headline.width() <= width {
-            true => vec![self.headline.clone()],
-            false => self
-                .headline
-                .spans
-                .iter()
-                .map(|span| Line::new(span.role, span.text.trim()))
-                .collect(),
-        };
         let mut body = banner;
-        body.extend((!body.is_empty()).then(|| Line { shown: Shown::OnScreen, ..Line::blank() }));
-        body.extend(
-            facts.into_iter().chain([self.footnote.clone()]).map(|line| line.in_part(Part::Banner)),
-        );
+        if !body.is_empty() {
+            body.push(Line { shown: Shown::OnScreen, ..Line::blank() });
+        }
+        facts.push(Line::new(Role::Quiet, &self.footnote));
+        body.extend(facts.into_iter().map(|line| line.in_part(Part::Banner)));
         body.push(Line::blank());
         body.extend(picture);
         Page {
-            head,
+            head: self.head(width),
             body,
-            prompt: "Next:".into(),
+            prompt: say!(next_prompt),
             keys: offer::buttons(&self.offers),
             spoken,
             asks_nothing: true,
@@ -152,16 +169,18 @@ impl Screen for GameResult {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        // A screen shows the result at once, and the marks when the coach has had its moment.
-        let game = self.unmarked.take_if(|_| !(session.host.repaints && session.has_unjudged()))?;
-        self.marks = session.rating(&game).map(Rating::line);
+        // A screen shows the result at once, and the rating when the coach has had its moment.
+        let must_wait = session.host.repaints && session.has_unjudged();
+        if matches!(self.rating, RatingLine::Awaited) && !must_wait {
+            self.rating = RatingLine::Known(session.rating(&self.attempt));
+        }
         None
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         match offer::chosen(&self.offers, line) {
             Some(command) => command.obey(session),
-            None => Nav::refuse("Type one of the letters below, or just Enter for the menu."),
+            None => Nav::refuse(say!(result_refusal)),
         }
     }
 }

@@ -38,10 +38,13 @@ fn in_a_shell(command: &str, session: &mut Session) -> Nav {
 
 fn download(session: &mut Session) -> Nav {
     session.judge();
-    session.saved.export().map_or_else(Nav::Refuse, |json| {
-        session.effect = Some(Effect::Download(json));
-        Nav::Stay
-    })
+    match session.saved.export() {
+        Ok(json) => {
+            session.effect = Some(Effect::Download(json));
+            Nav::Stay
+        }
+        Err(fault) => Nav::refuse(say!(nothing_exported, fault)),
+    }
 }
 
 fn upload(session: &mut Session) -> Nav {
@@ -68,7 +71,7 @@ fn reset(session: &mut Session) -> Nav {
     session.judge();
     match session.saved.reset() {
         Ok(()) => session.say(Role::Good, say!(reset_done)),
-        Err(fault) => session.say(Role::Bad, format!("Statistics could not be reset: {fault}.")),
+        Err(fault) => session.say(Role::Bad, say!(reset_failed, fault)),
     }
     Nav::Back
 }

@@ -1,24 +1,23 @@
 use matchpair_core::GameCode;
+use matchpair_core::internal::Code;
 
-use crate::games::{
-    daily, {self},
-};
+use super::{daily_state, titles};
 use crate::host::Effect;
 use crate::kit::offer::{
     Offer, {self},
 };
 use crate::kit::report;
-use crate::kit::screen::Screen;
+use crate::kit::screen::{Opened, Screen};
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::play::statistics::{groups, win_streak};
 use crate::route::Nav;
-use crate::saved::game::Attempt;
-use crate::saved::statistics::{first_attempts, groups, win_streak};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::line::{Line, Part};
 use crate::view::page::{Page, WIDEST};
 use crate::view::span::{Role, Span};
 use crate::view::text::harmless;
-use crate::words::phrases::count;
 
 /// A few lines that spoil nothing, there to be copied.
 struct Share {
@@ -27,27 +26,30 @@ struct Share {
     offers: Vec<Offer<Effect>>,
 }
 
-pub(super) fn open(saved: &Attempt, session: &mut Session) -> Result<Box<dyn Screen>, String> {
-    let game = games::restore(saved)?;
-    let mut texts = vec![games::title(saved), games::summary(saved, &*game)];
-    texts.extend(session.rating(saved).map(|rating| format!("Skill: {}%", rating.skill)));
-    texts.extend(streak(saved, session));
-    let ending = game.ending(WIDEST);
+pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
+    let ending = modes::restore(attempt)?.ending(WIDEST);
+    let mut texts = vec![titles::title(attempt), titles::how_it_went(attempt, &ending.summary)];
+    if let Some(rating) = session.rating(attempt) {
+        texts.push(say!(skill, percent = rating.skill));
+    }
+    if let Some(streak) = streak(attempt, session) {
+        texts.push(streak);
+    }
     texts.extend(if session.host.address.is_some() {
         ending.pattern_in_colour
     } else {
         ending.pattern_in_ascii
     });
-    Ok(of(texts, saved.code, session))
+    Ok(of(texts, attempt.deal.code(), session))
 }
 
 pub(super) fn challenge(code: GameCode, session: &mut Session) -> Box<dyn Screen> {
-    of(vec!["Number Baseball: can you find my number?".into()], code, session)
+    of(vec![say!(share_challenge)], code.into(), session)
 }
 
 /// Shows the lines with a game's code, and hands them to a host that can share.
-fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn Screen> {
-    texts.push(format!("Game code: {code}"));
+fn of(mut texts: Vec<String>, code: Code, session: &mut Session) -> Box<dyn Screen> {
+    texts.push(say!(game_code, code));
     let mut share = Share { lines: texts.iter().map(Line::text).collect(), offers: Vec::new() };
     if let Some(address) = &session.host.address {
         let link = harmless(&format!("{address}#{code}"));
@@ -63,21 +65,20 @@ fn of(mut texts: Vec<String>, code: GameCode, session: &mut Session) -> Box<dyn 
     Box::new(share)
 }
 
-fn streak(saved: &Attempt, session: &mut Session) -> Option<String> {
-    if saved.daily().is_some() {
-        return Some(format!(
-            "Daily streak: {}",
-            count(daily::streak(saved.game_kind(), session), "day")
-        ));
+fn streak(attempt: &Attempt, session: &mut Session) -> Option<String> {
+    let (mode, group) = (modes::of(attempt.deal.variant), modes::group_of(attempt.deal.variant));
+    if attempt.daily().is_some() {
+        return Some(say!(daily_streak, days = daily_state::streak(mode, session)));
     }
-    let groups = groups(&first_attempts(&session.saved.records(), saved.game_kind()));
-    let group = groups.iter().find(|group| group.holds(saved.code.rules))?;
-    Some(format!("Streak: {}", count(win_streak(&group.unaided).current, "win")))
+    let records =
+        session.saved.records().first_attempts(&|variant| modes::group_of(variant) == group);
+    let group = groups(&records, modes::group_of).pop()?;
+    Some(say!(share_streak, wins = win_streak(&group.unaided).current))
 }
 
 impl Screen for Share {
     fn page(&self, _: usize) -> Page {
-        let mut page = report::page("Share", self.lines.clone());
+        let mut page = report::page(say!(share_title), self.lines.clone());
         page.keys.extend(offer::buttons(&self.offers));
         Page { selectable: true, ..page }
     }

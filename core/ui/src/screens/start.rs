@@ -1,24 +1,18 @@
 //! The ways into a game.
 
-use matchpair_core::GameCode;
-
 use super::elsewhere::catch_up;
 use super::question::Question;
 use super::{playing, result};
-use crate::games::{
-    rulebook, {self},
-};
-use crate::host::GameKind;
-use crate::kit::screen::Screen;
+use crate::games::mode::Mode;
+use crate::kit::screen::{CannotOpen, Opened, Screen};
+use crate::modes;
+use crate::play::attempt::{Attempt, Origin};
+use crate::play::deal::{Deal, Plan};
 use crate::route::{Nav, Route};
-use crate::saved::game::{Attempt, Day, Deal, Mode, Origin};
-use crate::saved::statistics::first_attempts;
 use crate::session::Session;
 use crate::view::page::Page;
 use crate::view::span::Role;
-use crate::words::phrases::count;
-
-type Opened = Result<Box<dyn Screen>, String>;
+use crate::words::phrases::sentences;
 
 /// The latest unfinished game that is `wanted`.
 fn unfinished(session: &mut Session, wanted: &dyn Fn(&Attempt) -> bool) -> Option<Attempt> {
@@ -30,98 +24,94 @@ fn unfinished(session: &mut Session, wanted: &dyn Fn(&Attempt) -> bool) -> Optio
         .find_map(|game| session.saved.resume(game))
 }
 
-/// Start Game: offers to resume a game that was begun this way under the current rules.
-pub(super) fn from_menu(kind: GameKind, mode: Mode, session: &mut Session) -> Opened {
-    let rules = session.settings.rules(kind);
+/// Offers to resume a game of this variant that was begun at a menu, or else deals.
+pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
     match unfinished(session, &|game| {
-        (game.code.rules, game.kind, game.origin) == (rules, mode, Origin::Menu)
+        (game.deal.variant, game.origin) == (plan.variant, Origin::Menu)
     }) {
-        Some(game) => Ok(Box::new(OfferToResume(game))),
-        None => deal(Deal { kind: mode, ..Deal::solo(rules) }, session),
+        Some(attempt) => Ok(Box::new(OfferToResume { attempt, plan })),
+        None => deal(plan, session),
     }
 }
 
-pub(super) fn deal(Deal { rules, kind, opponent_starts }: Deal, session: &mut Session) -> Opened {
-    let code = GameCode { rules, seed: session.next_seed() };
-    playing::open(Attempt { kind, opponent_starts, ..Attempt::new(code, Origin::Menu) }, session)
+pub(super) fn deal(Plan { variant, opponent_starts }: Plan, session: &mut Session) -> Opened {
+    let deal = Deal { variant, seed: session.next_seed() };
+    playing::open(Attempt { opponent_starts, ..Attempt::new(deal, Origin::Menu) }, session)
 }
 
 pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
     let game = unfinished(session, &|game| game.is_copy_of(listed));
-    playing::open(game.ok_or("That game has ended elsewhere.")?, session)
+    playing::open(game.ok_or(CannotOpen::EndedElsewhere)?, session)
 }
 
-pub(super) fn decline(mut saved: Attempt, session: &mut Session) -> Opened {
-    let next = Deal { opponent_starts: false, ..saved.rematch() };
-    if saved.moves.is_empty() {
-        session.saved.discard(saved);
+pub(super) fn decline(mut attempt: Attempt, next: Plan, session: &mut Session) -> Opened {
+    if attempt.moves.is_empty() {
+        session.saved.discard(attempt);
     } else {
-        let mut game = games::restore(&saved)?;
+        let mut game = modes::restore(&attempt)?;
         game.quit();
-        playing::save(&*game, &mut saved, session);
+        playing::save(&*game, &mut attempt, session);
     }
     deal(next, session)
 }
 
-pub(super) fn daily(kind: GameKind, session: &mut Session) -> Opened {
+pub(super) fn daily(mode: &Mode, session: &mut Session) -> Opened {
     let today = session.calendar.today();
-    let code = rulebook(session.settings.rules(kind)).daily(today);
+    let deal =
+        (mode.daily.as_ref().expect("only a mode with a daily puzzle offers one").deal)(today);
     // The plain console goes straight into a replay, as scripts expect.
-    let is_finished = session.host.repaints && session.saved.days(kind).result(today).is_some();
-    let attempts =
-        if is_finished { first_attempts(&session.saved.records(), kind) } else { Vec::new() };
-    let Some(&record) = attempts.iter().find(|record| record.code == code) else {
-        return by_code(code, session);
-    };
+    let is_finished = session.host.repaints && session.saved.days(mode).result(today).is_some();
+    let record = if is_finished { session.saved.records().first_attempt(deal) } else { None };
+    let Some(record) = record else { return by_code(deal, session) };
     match session.saved.daily_game(&record) {
-        Some(game) => result::open(game, session),
+        Some(attempt) => result::open(attempt, session),
         None => Ok(result::of_record(record, session)),
     }
 }
 
-pub(super) fn by_code(code: GameCode, session: &mut Session) -> Opened {
-    let game = unfinished(session, &|game| (game.code, game.kind) == (code, Mode::Solo))
-        .unwrap_or_else(|| attempt(code, session));
-    if game.replay {
-        session.say(Role::Warning, "You have played this one before, so it will not count.");
+pub(super) fn by_code(deal: Deal, session: &mut Session) -> Opened {
+    let attempt = unfinished(session, &|game| game.deal == deal)
+        .unwrap_or_else(|| new_attempt(deal, session));
+    if attempt.replay {
+        session.say(Role::Warning, say!(played_before));
     }
-    playing::open(game, session)
+    playing::open(attempt, session)
 }
 
-fn attempt(code: GameCode, session: &mut Session) -> Attempt {
+fn new_attempt(deal: Deal, session: &mut Session) -> Attempt {
+    let (daily, today) = (modes::of(deal.variant).daily.as_ref(), session.calendar.today());
     // A friend further east may send tomorrow's puzzle.
-    let today = session.calendar.today();
-    let date = [Some(today), today.next()]
-        .into_iter()
-        .flatten()
-        .find(|&date| rulebook(code.rules).daily(date) == code);
-    let mut game = Attempt::new(code, date.map_or(Origin::Code, |date| Origin::Daily(Day(date))));
-    for record in session.saved.records() {
-        if record.is_of(&game) {
-            game.replay = true;
-            // Whatever the clock now says, this attempt must not be taken for that one.
-            session.stamp_after(record.began.unwrap_or(0));
-        }
+    let mut dates = [Some(today), today.next()].into_iter().flatten();
+    let date = dates.find(|&date| daily.is_some_and(|daily| (daily.deal)(date) == deal));
+    let records = session.saved.records();
+    for record in records.of(deal) {
+        // Whatever the clock now says, this attempt must not be taken for that one.
+        session.stamp_after(record.began.unwrap_or(0));
     }
-    game
+    Attempt {
+        replay: !records.of(deal).is_empty(),
+        ..Attempt::new(deal, date.map_or(Origin::Code, Origin::Daily))
+    }
 }
 
-struct OfferToResume(Attempt);
+struct OfferToResume {
+    attempt: Attempt,
+    /// What to deal if it is declined.
+    plan: Plan,
+}
 
 impl OfferToResume {
     fn question(&self) -> Question {
-        let Self(game) = self;
-        let stakes = if game.moves.is_empty() { "" } else { " Declining counts as a loss." };
+        let Self { attempt, plan } = self;
+        let moves = attempt.moves.len();
+        let stakes = if moves == 0 { String::new() } else { say!(resume_stakes) };
         Question {
-            detail: format!(
-                "You have an unfinished game, {} in.{stakes}",
-                count(game.moves.len(), "move")
-            ),
-            no: Nav::Replace(Route::Decline(game.clone())).into(),
+            detail: sentences([say!(resume_detail, moves), stakes]),
+            no: Nav::Replace(Route::Decline(attempt.clone(), *plan)).into(),
             ..Question::new(
                 say!(resume_title),
                 say!(resume_question),
-                Nav::Replace(Route::Resume(game.clone())),
+                Nav::Replace(Route::Resume(attempt.clone())),
             )
         }
     }
@@ -137,7 +127,7 @@ impl Screen for OfferToResume {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
-        let news = session.saved.news_of(&self.0);
-        catch_up(&mut self.0, news, session)
+        let news = session.saved.news_of(&self.attempt);
+        catch_up(&mut self.attempt, news, session)
     }
 }

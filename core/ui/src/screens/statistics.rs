@@ -1,90 +1,117 @@
-use crate::games::{daily, rulebook};
+use super::daily_state;
+use crate::games::mode::{Mode, Scoring};
 use crate::host::GameKind;
 use crate::kit::report::Report;
 use crate::kit::screen::Screen;
-use crate::saved::days::Days;
-use crate::saved::record::Record;
-use crate::saved::statistics::{Group, Streak, first_attempts, groups, win_streak};
+use crate::modes;
+use crate::play::days::Days;
+use crate::play::record::Record;
+use crate::play::records::Records;
+use crate::play::statistics::{Group, Streak, groups, win_streak};
 use crate::session::Session;
 use crate::view::chart::bar_chart;
 use crate::view::line::Line;
 use crate::view::span::Role;
-use crate::words::phrases::{count, plural};
 
 const RECENT_GAMES: usize = 10;
 const MOST_BARS: usize = 8;
 
-pub(super) fn open(kinds: &[GameKind], session: &mut Session) -> Box<dyn Screen> {
-    session.judge();
-    let (records, today) = (session.saved.records(), session.calendar.today());
-    let section = |&kind: &GameKind| {
-        let attempts = first_attempts(&records, kind);
-        let daily = Streak {
-            current: daily::streak(kind, session),
-            best: Days::of(&attempts).best_streak(today),
-        };
-        (rulebook(session.settings.rules(kind)).name(), daily, groups(&attempts))
-    };
-    let sections: Vec<_> = kinds.iter().map(section).collect();
-    Report::open(
-        "Statistics",
-        Box::new(move |width| {
-            let mut lines = Vec::new();
-            for (name, daily, groups) in &sections {
-                if groups.is_empty() {
-                    lines.extend([Line::text(format!("{}: no games yet.", name)), Line::blank()]);
-                }
-                if daily.best > 0 {
-                    lines.push(Line::new(Role::Strong, format!("{}: Daily", name)));
-                    let streak = format!(
-                        "Daily streak: {} (best {})",
-                        count(daily.current, "day"),
-                        daily.best
-                    );
-                    lines.extend([Line::text(streak), Line::blank()]);
-                }
-                for group in groups {
-                    lines.push(Line::new(
-                        Role::Strong,
-                        format!("{}: {}", name, rulebook(group.rules).variant()),
-                    ));
-                    lines.extend(figures(group, width));
-                    lines.push(Line::blank());
-                }
-            }
-            lines.push(Line::new(Role::Quiet, "Only the first attempt at a code counts."));
-            lines
-        }),
-    )
+/// The figures of one mode.
+struct Section {
+    game: GameKind,
+    scoring: &'static Scoring,
+    daily: Streak,
+    groups: Vec<Group>,
 }
 
-fn figures(group: &Group, width: usize) -> Vec<Line> {
+pub(super) fn open(games: &[GameKind], session: &mut Session) -> Box<dyn Screen> {
+    session.judge();
+    let records = session.saved.records();
+    let of_game = |&game: &GameKind| {
+        let sections = modes::of_game(game).filter_map(|mode| Section::of(mode, &records, session));
+        (game, sections.filter(|section| !section.groups.is_empty()).collect())
+    };
+    let games: Vec<(GameKind, Vec<Section>)> = games.iter().map(of_game).collect();
+    let text = move |width| {
+        let mut lines = Vec::new();
+        for (game, sections) in &games {
+            if sections.is_empty() {
+                lines.extend([Line::text(say!(no_games_yet, game)), Line::blank()]);
+            }
+            lines.extend(sections.iter().flat_map(|section| section.lines(width)));
+        }
+        lines.push(Line::new(Role::Quiet, say!(first_attempt_counts)));
+        lines
+    };
+    Report::open(say!(statistics_title), Box::new(text))
+}
+
+impl Section {
+    fn of(mode: &'static Mode, records: &Records, session: &mut Session) -> Option<Self> {
+        let scoring = mode.score.as_ref()?;
+        let attempts = records.first_attempts(&|variant| mode.has(variant));
+        let best = Days::of(&attempts).best_streak(session.calendar.today());
+        let current = if best > 0 { daily_state::streak(mode, session) } else { 0 };
+        Some(Self {
+            game: mode.game,
+            scoring,
+            daily: Streak { current, best },
+            groups: groups(&attempts, modes::group_of),
+        })
+    }
+
+    fn lines(&self, width: usize) -> Vec<Line> {
+        let heading =
+            |variant| Line::new(Role::Strong, say!(game_title, game = self.game, variant));
+        let mut lines = Vec::new();
+        if let Streak { current: days, best: best @ 1.. } = self.daily {
+            lines.extend([
+                heading(say!(key_daily)),
+                Line::text(say!(daily_streak_with_best, days, best)),
+                Line::blank(),
+            ]);
+        }
+        for group in &self.groups {
+            lines.push(heading(modes::rulebook(group.variant).name()));
+            lines.extend(figures(group, self.scoring, width));
+            lines.push(Line::blank());
+        }
+        lines
+    }
+}
+
+fn figures(group: &Group, scoring: &Scoring, width: usize) -> Vec<Line> {
     let wins = |records: &[Record]| records.iter().filter(|record| record.won()).count();
     let (played, won) = (group.unaided.len(), wins(&group.unaided));
-    let share = (100 * won + played / 2)
-        .checked_div(played)
-        .map_or(String::new(), |share| format!(" ({share}%)"));
-    let mut lines = vec![Line::text(format!("Played: {played}  Won: {won}{share}"))];
+    let mut lines = vec![Line::text(match (100 * won + played / 2).checked_div(played) {
+        Some(percent) => say!(played_and_won, played, won, percent),
+        None => say!(none_played),
+    })];
     if !group.assisted.is_empty() {
-        let (played, won) = (group.assisted.len(), wins(&group.assisted));
-        lines.push(Line::text(format!("Assisted: {played} played, {won} won")));
+        lines.push(Line::text(say!(
+            assisted_games,
+            played = group.assisted.len(),
+            won = wins(&group.assisted)
+        )));
     }
     if played > 0 {
-        let streak = win_streak(&group.unaided);
-        lines.push(Line::text(format!("Streak: {} (best {})", streak.current, streak.best)));
+        let Streak { current, best } = win_streak(&group.unaided);
+        lines.push(Line::text(say!(win_streak, current, best)));
     }
-    lines.extend(recent_skill(&group.unaided));
+    if let Some(skill) = recent_skill(&group.unaided) {
+        lines.push(skill);
+    }
 
-    let scores: Vec<usize> = (group.unaided.iter().filter(|record| record.won()))
-        .map(|record| record.score.into())
-        .collect();
-    let Some(&best) = scores.iter().min() else { return lines };
-    let rulebook = rulebook(group.rules);
-    let unit = rulebook.score_unit();
-    lines.push(Line::text(format!("Best: {}", count(best, unit))));
-    let units = plural(unit);
-    let heading = units[..1].to_ascii_uppercase() + &units[1..];
-    lines.extend(bar_chart([heading, say!(heading_wins)], &histogram(&scores, best), width));
+    let won = group.unaided.iter().filter(|record| record.won());
+    let scores: Vec<usize> = won.map(|record| record.score.into()).collect();
+    if let Some(&best) = scores.iter().min() {
+        lines.push(Line::text(say!(best_score, score = (scoring.in_words)(best))));
+        lines.extend(bar_chart(
+            [(scoring.heading)(), say!(heading_wins)],
+            &histogram(&scores, best),
+            width,
+        ));
+    }
     lines
 }
 
@@ -92,7 +119,7 @@ fn recent_skill(records: &[Record]) -> Option<Line> {
     let mut skills: Vec<u8> = records
         .iter()
         .rev()
-        .filter(|record| rulebook(record.code.rules).is_judged(record))
+        .filter(|record| modes::rulebook(record.deal.variant).is_judged(record))
         .filter_map(|record| record.skill)
         .take(RECENT_GAMES)
         .collect();
@@ -100,7 +127,7 @@ fn recent_skill(records: &[Record]) -> Option<Line> {
     let total = skills.iter().map(|&skill| usize::from(skill)).sum::<usize>();
     let mean = (total + skills.len() / 2).checked_div(skills.len())?;
     let each: Vec<String> = skills.iter().map(u8::to_string).collect();
-    let line = Line::text(format!("Recent skill: {mean}%")).hanging(2);
+    let line = Line::text(say!(recent_skill, percent = mean)).hanging(2);
     Some(if each.len() > 1 {
         line.with(Role::Quiet, format!(" ({})", each.join(" ")))
     } else {

@@ -8,7 +8,7 @@ mod clues;
 pub(crate) mod key;
 pub(crate) mod refusal;
 pub(crate) mod tidy;
-mod values;
+pub(crate) mod values;
 
 pub use clues::{clue_length, clues};
 pub use values::{

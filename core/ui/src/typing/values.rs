@@ -2,9 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use matchpair_core::GameCode;
 use matchpair_core::baseball::{Clock, Digits, Guess, Level};
+use matchpair_core::internal::Code;
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
+use matchpair_core::{CodeError, GameCode};
 
 use super::answers;
 use super::tidy::{fields, tidy, whole_number};
@@ -70,11 +71,7 @@ pub fn clock(text: &str) -> Result<Clock, String> {
 
 /// `friend`, `novice`, `regular` or `perfect`.
 pub fn opponent(text: &str) -> Result<Opponent, String> {
-    let text = tidy(text);
-    Opponent::ALL
-        .into_iter()
-        .find(|opponent| opponent.keyword() == text)
-        .ok_or_else(|| say!(bad_opponent))
+    Opponent::from_keyword(&tidy(text)).ok_or_else(|| say!(bad_opponent))
 }
 
 /// A secret of three or four different digits.
@@ -99,10 +96,15 @@ pub fn seed(text: &str) -> Result<u64, String> {
 
 /// A game code, alone, after `Game code:` or at the end of a link.
 pub fn code(text: &str) -> Result<GameCode, String> {
+    any_code(text)
+        .and_then(|code| code.game_code().ok_or(CodeError::Unknown))
+        .map_err(|error| error.words())
+}
+
+/// As [`code`], for one that is well formed, whichever mode it may be of.
+pub(crate) fn any_code(text: &str) -> Result<Code, CodeError> {
     let text = tidy(text);
     let last = fields(&text, "#:").pop().unwrap_or_default();
     // A link often takes the end of its sentence with it.
-    last.trim_matches(|c: char| c.is_ascii_punctuation() || c == ' ')
-        .parse::<GameCode>()
-        .map_err(|error| error.words())
+    last.trim_matches(|c: char| c.is_ascii_punctuation() || c == ' ').parse()
 }

@@ -6,6 +6,10 @@ use super::span::Role;
 /// Makes lines for a width.
 pub(crate) type Text = Box<dyn Fn(usize) -> Vec<Line>>;
 
+pub(crate) fn prose(text: String) -> Text {
+    Box::new(move |_| paragraphs(&text))
+}
+
 /// `text` has a paragraph to a line, and `# ` before a heading.
 pub(crate) fn paragraphs(text: &str) -> Vec<Line> {
     let line = |line: &str| match line.strip_prefix("# ") {

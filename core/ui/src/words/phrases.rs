@@ -79,5 +79,5 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 }
 
 pub(crate) fn plural(noun: &str) -> String {
-    format!("{noun}{}", if noun.ends_with('s') || noun.ends_with("ch") { "es" } else { "s" })
+    format!("{noun}s")
 }

@@ -97,7 +97,7 @@ fn a_refused_file_names_the_cause_and_changes_nothing() {
         (edited("\"version\"", &nested), "nested"),
         (edited("\"version\":1", "\"version\":2"), "newer version"),
         (edited("\"version\":1", "\"version\":\"1\""), "\"version\" must be a whole number"),
-        (edited("{", "// mine\n{"), "not valid JSON (expected value at line 1"),
+        (edited("{", "// mine\n{"), "not valid JSON (see line 1, column 1"),
         (edited("\"1 2\"", "\"1 1\""), "already face up"),
         (edited("\"end\":\"won\"", "\"end\":\"lost\""), "do not lead to its end"),
         (edited("\"score\":2", "\"score\":60000"), "score"),

@@ -38,7 +38,7 @@ pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
 }
 
 /// The best pitch with its reason, and the numbers that fit if they are few.
-pub(super) fn answer(clues: &Clues, innings_left: usize) -> String {
+pub(crate) fn answer(clues: &Clues, innings_left: usize) -> String {
     let candidates = clues.candidates();
     // All openings are alike, so the longest search of all can be spared.
     if clues.list().is_empty() {
@@ -55,7 +55,7 @@ pub(super) fn answer(clues: &Clues, innings_left: usize) -> String {
 }
 
 /// `72 numbers still fit.`
-pub(super) fn remaining(clues: &Clues) -> String {
+pub(crate) fn remaining(clues: &Clues) -> String {
     say!(numbers_fit, count = clues.candidates().len())
 }
 

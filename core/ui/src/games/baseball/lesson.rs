@@ -9,7 +9,7 @@ use crate::view::span::Role;
 use crate::words::phrases::sentences;
 
 /// A secret, a pitch that scores a strike and a ball against it, and one that is out.
-pub(super) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
+pub(crate) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
     let number =
         |text: &str| Guess::parse(&text[..digits.count()], digits).expect("the digits differ");
     let secret = number("1234");
@@ -17,7 +17,7 @@ pub(super) fn example(digits: Digits) -> (Guess, [Clue; 2]) {
 }
 
 /// The body and the tips of a page.
-pub(super) fn page(digits: Digits, width: usize) -> Page {
+pub(crate) fn page(digits: Digits, width: usize) -> Page {
     let (secret, clues) = example(digits);
     let (aim, supposing) = (say!(lesson_aim, digits = digits.count()), say!(lesson_if, secret));
     let meanings = [say!(lesson_strike), say!(lesson_ball), say!(lesson_out)];
@@ -33,4 +33,10 @@ pub(super) fn page(digits: Digits, width: usize) -> Page {
         spoken: sentences([aim, supposing, sentences(meanings), say!(lesson_paused)]),
         ..Page::default()
     }
+}
+
+/// How a pitch is scored, for the instructions.
+pub(crate) fn scores_explained(digits: Digits) -> String {
+    let (secret, [Clue { pitch, score }, _]) = example(digits);
+    say!(help_scores, secret, pitch, score)
 }

@@ -1,7 +1,7 @@
 //! The player's own marks on the ten digits.
 
 use crate::games::game::Reading;
-use crate::saved::game::Notes;
+use crate::play::attempt::Notes;
 use crate::typing::answers;
 use crate::view::keypad::Mark;
 use crate::view::line::{Line, Shown, shown};
@@ -10,7 +10,7 @@ use crate::view::span::{Role, Span};
 use crate::words::phrases::list;
 
 /// One row, in which a tap takes a digit on to its next mark.
-pub(super) fn lines(Notes(notes): Notes, width: usize) -> Vec<Line> {
+pub(crate) fn lines(Notes(notes): Notes, width: usize) -> Vec<Line> {
     let button = |(digit, note): (usize, Mark)| {
         let (role, text, state) = match note {
             Mark::None => (Role::Note, format!(" {digit} "), say!(note_none)),
@@ -34,7 +34,7 @@ pub(super) fn lines(Notes(notes): Notes, width: usize) -> Vec<Line> {
 
 /// Reads `x 45` or `m 1`, which undo a mark that is already so, or the `n 4` that a tap sends.
 /// `None` if `line` is no such command.
-pub(super) fn read(line: &str, Notes(mut notes): Notes) -> Option<Reading> {
+pub(crate) fn read(line: &str, Notes(mut notes): Notes) -> Option<Reading> {
     let (command, digits) = line.split_at_checked(1)?;
     let digits = answers::note_digits(digits)?;
     let all_are = |mark| digits.iter().all(|&digit| notes[digit] == mark);

@@ -3,8 +3,7 @@
 use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Steps};
 use matchpair_core::{Outcome, solver};
 
-use crate::games::coach::Reviewer;
-use crate::session::Rating;
+use crate::games::coach::{Rating, Reviewer};
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
 use crate::view::prose::Text;
@@ -14,7 +13,7 @@ use crate::words::phrases::{decimal, list, sentences, series};
 use crate::words::values::short_score;
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
-pub(super) const FEWEST_JUDGED: usize = 3;
+pub(crate) const FEWEST_JUDGED: usize = 3;
 /// The most that a good pitch costs, and the least that a wasted one does, in hundredths of an inning.
 const GOOD: u32 = 15;
 const WASTED: u32 = 75;
@@ -69,7 +68,7 @@ fn rating(game: &Game, review: &Review) -> Option<Rating> {
 }
 
 /// `reveal` says whose number the secret was.
-pub(super) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text> {
+pub(crate) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text> {
     let (review, secret) = (Review::new(game)?, game.secret()?);
     let mut words = vec![Line::text(reveal(secret))];
     if review.innings.is_empty() {

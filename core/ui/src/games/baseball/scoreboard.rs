@@ -22,31 +22,31 @@ const COLUMNS: [Column; 5] = [
     Column::left(1, 3),
 ];
 /// Between two scoreboards, or the two halves of one.
-pub(super) const GAP: usize = 6;
+pub(crate) const GAP: usize = 6;
 
-pub(super) struct Scoreboard<'a> {
-    pub(super) digits: Digits,
-    pub(super) clues: &'a [Clue],
+pub(crate) struct Scoreboard<'a> {
+    pub(crate) digits: Digits,
+    pub(crate) clues: &'a [Clue],
     /// How many rows to draw, if that is more than the clues.
-    pub(super) innings: usize,
+    pub(crate) innings: usize,
     /// Whether the next row waits for a pitch.
-    pub(super) is_live: bool,
+    pub(crate) is_live: bool,
     /// The innings that a hint uses, counted from 0.
-    pub(super) lit: &'a [usize],
-    pub(super) notes: [Mark; 10],
+    pub(crate) lit: &'a [usize],
+    pub(crate) notes: [Mark; 10],
 }
 
 impl<'a> Scoreboard<'a> {
     /// Just these clues, with no notes.
-    pub(super) fn of(digits: Digits, clues: &'a [Clue]) -> Self {
+    pub(crate) fn of(digits: Digits, clues: &'a [Clue]) -> Self {
         Self { digits, clues, innings: 0, is_live: false, lit: &[], notes: [Mark::None; 10] }
     }
 
-    pub(super) fn lines(&self, width: usize) -> Vec<Line> {
+    pub(crate) fn lines(&self, width: usize) -> Vec<Line> {
         [shown(Shown::OnScreen, self.lamps(width)), shown(Shown::InPrint, self.in_words())].concat()
     }
 
-    pub(super) fn in_words(&self) -> Vec<Line> {
+    pub(crate) fn in_words(&self) -> Vec<Line> {
         let row = |(inning, clue): (usize, &Clue)| {
             Line::text(format!("{inning:2}  {}  {}", clue.pitch, clue.score.words()))
         };
@@ -63,7 +63,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     /// These innings, counted from 0, under the headings and a rule.
-    pub(super) fn column(&self, innings: Range<usize>, room: usize) -> Vec<Line> {
+    pub(crate) fn column(&self, innings: Range<usize>, room: usize) -> Vec<Line> {
         let mut lines = self.table(Part::Headings, innings).lines(room);
         let rule = Line::new(Role::Frame, "-".repeat(lines[0].width())).in_part(Part::Rule);
         lines.insert(lines.partition_point(|line| line.part == Part::Headings), rule);
@@ -71,7 +71,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     /// Every inning, under the `name` of whoever pitched them.
-    pub(super) fn named(&self, name: &str, room: usize) -> Vec<Line> {
+    pub(crate) fn named(&self, name: &str, room: usize) -> Vec<Line> {
         let rows = self.table(Part::Row, 0..self.innings).lines(room);
         let mut title = Table::new(&[COLUMNS[0], Column::left(0, room)]);
         title.row_as(Part::Headings, vec![Line::blank(), Line::new(Role::Strong, name)]);

@@ -9,13 +9,13 @@ use crate::words::language::Words;
 const TINTS: u8 = 12;
 
 /// The board in its frame, with each cell made by `cell`.
-pub(super) fn board_lines(board: &Board, cell: &dyn Fn(Pos, Cell) -> Span) -> Vec<Line> {
+pub(crate) fn board_lines(board: &Board, cell: &dyn Fn(Pos, Cell) -> Span) -> Vec<Line> {
     let lines = board.layout(&|frame| Span::new(Role::Frame, frame), cell);
     lines.into_iter().map(|spans| Line::rigid(spans).in_part(Part::Board)).collect()
 }
 
 /// A cell with its look and its spoken name.
-pub(super) fn cell_span(pos: Pos, cell: Cell) -> Span {
+pub(crate) fn cell_span(pos: Pos, cell: Cell) -> Span {
     let (role, state, tint) = match cell {
         Cell::Down(1) => (Role::LastTrial, say!(piece_on_last_trial), None),
         Cell::Down(trials) => (Role::Piece, say!(piece_trials_left, trials), None),

@@ -25,7 +25,7 @@ fn fatal_pieces(game: &Game) -> Vec<(Piece, Pos)> {
         .collect()
 }
 
-pub(super) fn partners(game: &Game) -> Vec<Line> {
+pub(crate) fn partners(game: &Game) -> Vec<Line> {
     let sentence = |(piece, partner): (Piece, Pos)| {
         Line::text(say!(fatal_partner, letter = piece.letter, partner))
     };
@@ -33,7 +33,7 @@ pub(super) fn partners(game: &Game) -> Vec<Line> {
 }
 
 /// Every letter that was left. Only the pieces that lost the game, and their partners, stand out.
-pub(super) fn final_board(game: &Game) -> Vec<Line> {
+pub(crate) fn final_board(game: &Game) -> Vec<Line> {
     let fatal = fatal_pieces(game);
     let cell = |pos, cell| {
         let role = match game.trials_left(pos) {

@@ -5,7 +5,7 @@ use matchpair_core::pairs::{Cell, Game, Piece, Pos};
 use super::board::{board_lines, cell_span};
 use crate::action::Action;
 use crate::games::game::{Reading, Scene};
-use crate::saved::game::Move;
+use crate::play::attempt::Move;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Part, Shown, shown};
@@ -15,7 +15,7 @@ use crate::words::phrases::{as_sentence, sentences};
 
 /// What is under way between two picks.
 #[derive(Default)]
-pub(super) struct Picker {
+pub(crate) struct Picker {
     /// The answer to the row prompt, while the column is asked for.
     row: Option<u8>,
     /// Whether the player has put away the two letters of the last turn.
@@ -23,15 +23,15 @@ pub(super) struct Picker {
 }
 
 /// What stands over the board.
-pub(super) struct Status {
-    pub(super) figures: String,
+pub(crate) struct Status {
+    pub(crate) figures: String,
     /// Whose turn it is, in a match.
-    pub(super) turn: Option<Span>,
-    pub(super) is_computers_turn: bool,
+    pub(crate) turn: Option<Span>,
+    pub(crate) is_computers_turn: bool,
 }
 
 impl Picker {
-    pub(super) fn read(&mut self, line: &str, game: &Game) -> Result<Reading, Refusal> {
+    pub(crate) fn read(&mut self, line: &str, game: &Game) -> Result<Reading, Refusal> {
         if line.is_empty() && self.shows_last_turn(game) {
             self.has_moved_on = true;
             return Ok(Reading::Nothing);
@@ -49,7 +49,7 @@ impl Picker {
         Ok(Reading::Move(Move::Pick(Pos { row, column })))
     }
 
-    pub(super) fn cancel(&mut self) -> bool {
+    pub(crate) fn cancel(&mut self) -> bool {
         self.row.take().is_some()
     }
 
@@ -57,7 +57,7 @@ impl Picker {
         !self.has_moved_on && game.turns() > 0 && game.face_up().is_none()
     }
 
-    pub(super) fn page(&self, game: &Game, status: Status, scene: Scene) -> Page {
+    pub(crate) fn page(&self, game: &Game, status: Status, scene: Scene) -> Page {
         let (size, is_roomy) = (game.rules().size, scene.width >= ROOMY);
         let (prompt, tip, touch_tip) = match self.row {
             _ if status.is_computers_turn => (say!(wait_prompt), String::new(), String::new()),
@@ -139,7 +139,7 @@ fn head(game: &Game, title: String, status: Status, is_roomy: bool) -> Vec<Line>
 }
 
 /// What the latest pick did. `credit` may add who made it.
-pub(super) fn describe(game: &Game, credit: fn(String) -> String) -> Vec<Line> {
+pub(crate) fn describe(game: &Game, credit: fn(String) -> String) -> Vec<Line> {
     let turned =
         |Piece { pos, letter }| say!(piece_turned, row = pos.row, column = pos.column, letter);
     if let Some(piece) = game.face_up() {

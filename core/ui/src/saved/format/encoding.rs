@@ -2,35 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::flaw::Flaw;
 use crate::host::MAX_FILE_BYTES;
 
 /// More than a real file of the largest size holds. It bounds the memory that a file can take.
 const MOST_VALUES: usize = 2_000_000;
 const DEEPEST_NESTING: usize = 128;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Flaw {
-    #[error("it is larger than 20 MB")]
-    TooLarge,
-    #[error("it is empty")]
-    Empty,
-    #[error("it is not UTF-8 or UTF-16 text")]
-    NotText,
-    #[error("it holds too many values")]
-    TooManyValues,
-    #[error("it holds more than {0} games")]
-    TooManyGames(usize),
-    #[error("it is nested too deeply")]
-    TooDeep,
-    #[error("it is not matchpair data")]
-    Foreign,
-    #[error("it is from a newer version of matchpair (format {0})")]
-    Newer(u64),
-    #[error("it is not valid JSON ({0})")]
-    Json(String),
-    #[error("it holds a faulty value ({0})")]
-    Value(String),
-}
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Flaw> {
     if bytes.len() > MAX_FILE_BYTES {

@@ -1,7 +1,8 @@
 //! Which document holds what. These names are part of the format.
 
-use crate::host::GameKind;
-use crate::saved::game::{Attempt, Mode};
+use crate::games::mode::Mode;
+use crate::modes;
+use crate::play::deal::Deal;
 
 pub(crate) const SETTINGS: &str = "settings";
 /// Holds nothing, but exists once a timed game has been finished.
@@ -12,32 +13,23 @@ pub(crate) const PLAYING: &str = "playing";
 pub(crate) const RECENT: &str = "recent";
 pub(crate) const ARCHIVE: &str = "archive";
 
-pub(crate) fn playing(game: &Attempt) -> String {
-    format!("{PLAYING}/{}{}", game.code, if game.kind == Mode::Solo { "" } else { "-match" })
+pub(crate) fn playing(deal: Deal) -> String {
+    format!("{PLAYING}/{}{}", deal.code(), modes::of(deal.variant).suffix)
 }
 
-/// The last finished game.
-pub(crate) fn last(kind: GameKind) -> String {
-    format!("last-{}", keyword(kind))
+/// The mode's last finished game.
+pub(crate) fn last(mode: &Mode) -> String {
+    format!("last-{}", mode.keyword)
 }
 
-pub(crate) fn last_match(kind: GameKind) -> String {
-    format!("last-match-{}", keyword(kind))
+/// Its last finished daily puzzle, which can be shown again.
+pub(crate) fn daily(mode: &Mode) -> String {
+    format!("daily-{}", mode.keyword)
 }
 
-/// Where a game is kept once it is finished, until the next of its kind.
-pub(crate) fn finished(game: &Attempt) -> String {
-    (if game.kind == Mode::Solo { last } else { last_match })(game.game_kind())
-}
-
-/// The last daily puzzle that was finished, which can be shown again.
-pub(crate) fn daily(kind: GameKind) -> String {
-    format!("daily-{}", keyword(kind))
-}
-
-/// The latest daily results.
-pub(crate) fn days(kind: GameKind) -> String {
-    format!("days-{}", keyword(kind))
+/// A summary of its latest daily results.
+pub(crate) fn days(mode: &Mode) -> String {
+    format!("days-{}", mode.keyword)
 }
 
 /// Records are named for their content and never changed, so writers cannot drop each other's.
@@ -47,11 +39,4 @@ pub(crate) fn for_content(folder: &str, json: &str) -> String {
     let hash =
         json.bytes().fold(FNV_START, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
     format!("{folder}/{hash}")
-}
-
-fn keyword(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Pairs => "pairs",
-        GameKind::Baseball => "baseball",
-    }
 }

@@ -1,10 +1,12 @@
 //! One copy of an attempt, set against what other windows or machines have stored of it.
 
+use crate::play::attempt::{Attempt, End};
+use crate::play::record::Record;
+use crate::play::records::Records;
 use crate::saved::format::document::Document;
 use crate::saved::format::names;
-use crate::saved::game::{Attempt, End};
-use crate::saved::record::Record;
-use crate::saved::store::documents::{Fault, Store};
+use crate::saved::store::documents::Store;
+use crate::saved::store::fault::Fault;
 use crate::saved::store::{playing, results};
 
 /// What has become of an open game since this run last saved it.
@@ -18,7 +20,7 @@ pub(crate) enum News {
 /// What the store says of one attempt at a game.
 pub(crate) enum Fate {
     NotStored {
-        /// Whether another attempt at its code has a result.
+        /// Whether another attempt at its deal has a record.
         played_before: bool,
     },
     UnderWay(Attempt),
@@ -27,19 +29,18 @@ pub(crate) enum Fate {
 
 /// The records are read only if the game is not where it should be.
 pub(crate) fn look_up(store: &mut Store, ours: &Attempt) -> Result<Fate, Fault> {
-    match playing::read(store, ours)? {
+    match playing::read(store, ours.deal)? {
         Some(theirs) if theirs.is_copy_of(ours) => Ok(Fate::UnderWay(theirs)),
         other => Ok(fate(ours, other, &results::read_all(store).complete()?.records)),
     }
 }
 
 /// What became of `ours`, given the game that is stored under its name and all the records.
-pub(crate) fn fate(ours: &Attempt, stored: Option<Attempt>, records: &[Record]) -> Fate {
-    let mut of_code = records.iter().filter(|record| record.is_of(ours));
-    match (of_code.clone().find(|record| record.ends(ours)), stored) {
-        (Some(&record), _) => Fate::Finished(record),
+pub(crate) fn fate(ours: &Attempt, stored: Option<Attempt>, records: &Records) -> Fate {
+    match (records.ending(ours), stored) {
+        (Some(record), _) => Fate::Finished(record),
         (None, Some(theirs)) => Fate::UnderWay(theirs),
-        (None, None) => Fate::NotStored { played_before: of_code.next().is_some() },
+        (None, None) => Fate::NotStored { played_before: !records.of(ours.deal).is_empty() },
     }
 }
 
@@ -57,7 +58,7 @@ pub(crate) fn merge(
         Fate::UnderWay(mut theirs) => {
             if game.assisted && !theirs.assisted {
                 theirs.assisted = true;
-                store.write(&names::playing(game), &Document::of_game(theirs.clone()))?;
+                store.write(&names::playing(game.deal), &Document::of_game(theirs.clone()))?;
             }
             return Ok(News::MovedOn(theirs));
         }
@@ -69,7 +70,7 @@ pub(crate) fn merge(
             return Ok(if is_ours { News::None } else { News::Ended(Some(theirs.end)) });
         }
     }
-    let (name, mut document) = (names::playing(game), Document::of_game(game.clone()));
+    let (name, mut document) = (names::playing(game.deal), Document::of_game(game.clone()));
     *record = record
         .and_then(|old| Some(Record { skill: old.skill, ..Record::of(game, old.score.into())? }));
     document.records.extend(*record);

@@ -1,79 +1,133 @@
 //! Merging an exported file into the store: all of it or, if storage fails, none.
 
+use std::collections::BTreeSet;
+
+use serde_json::value::RawValue;
+
 use super::attempt;
 use super::attempt::Fate;
-use crate::host::GameKind;
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::play::record::Record;
+use crate::play::records::Records;
+use crate::play::settings::Settings;
 use crate::saved::format::document::Document;
+use crate::saved::format::flaw::Flaw;
 use crate::saved::format::names;
 use crate::saved::format::names::{ARCHIVE, SETTINGS};
-use crate::saved::game::Attempt;
-use crate::saved::record::{Record, merge_copies, order};
-use crate::saved::settings::Settings;
-use crate::saved::store::documents::{Fault, Store};
-use crate::saved::store::{playing, results};
-use crate::words::phrases::count;
+use crate::saved::store::documents::Store;
+use crate::saved::store::fault::Fault;
+use crate::saved::store::{dailies, playing, results};
+use crate::words::language::Words;
+use crate::words::phrases::sentences;
 
 /// Reading a document takes several times its size in memory.
 const MOST_IN_A_DOCUMENT: usize = 500;
 
+/// What was new in a file.
+pub(crate) struct Imported {
+    results: usize,
+    games: usize,
+    /// Records that only a later version can read.
+    unknown: usize,
+    took_settings: bool,
+}
+
+impl Words for Imported {
+    fn words(&self) -> String {
+        let Self { results, games, unknown, took_settings } = *self;
+        let summary = if took_settings {
+            say!(imported_with_settings, results, games)
+        } else {
+            say!(imported, results, games)
+        };
+        if unknown == 0 {
+            summary
+        } else {
+            sentences([summary, say!(imported_unknown, results = unknown)])
+        }
+    }
+}
+
+pub(crate) enum ImportError {
+    File(Flaw),
+    Storage(Fault),
+    /// Storage failed, and then failed to take back what had been merged.
+    Partial(Fault),
+}
+
+impl Words for ImportError {
+    fn words(&self) -> String {
+        match self {
+            Self::File(reason) => say!(nothing_imported, reason),
+            Self::Storage(reason) => say!(nothing_imported, reason),
+            Self::Partial(fault) => say!(part_imported, fault),
+        }
+    }
+}
+
+pub(crate) fn merge(store: &mut Store, theirs: Document) -> Result<Imported, ImportError> {
+    let mut import = Import { store, undo: Vec::new() };
+    import.merge(theirs).map_err(|fault| match import.take_back() {
+        Ok(()) => ImportError::Storage(fault),
+        Err(_) => ImportError::Partial(fault),
+    })
+}
+
 /// An import under way.
-pub(crate) struct Import<'a> {
-    pub(crate) store: &'a mut Store,
+struct Import<'a> {
+    store: &'a mut Store,
     /// Each document that was changed, as it was before.
-    pub(crate) undo: Vec<(String, Option<Document>)>,
+    undo: Vec<(String, Option<Document>)>,
 }
 
 impl Import<'_> {
-    pub(crate) fn merge(&mut self, mut theirs: Document) -> Result<String, Fault> {
-        let mut ours = results::read_all(self.store).complete()?;
-        let mut new = std::mem::take(&mut theirs.records);
-        merge_copies(&mut new);
-        let mut improved = 0;
-        new.retain(|record| match ours.records.binary_search_by_key(&order(record), order) {
-            Ok(index) if ours.records[index].assisted >= record.assisted => false,
-            found => {
-                improved += usize::from(found.is_ok());
-                true
-            }
+    fn merge(&mut self, theirs: Document) -> Result<Imported, Fault> {
+        let ours = results::read_all(self.store).complete()?;
+        let mut new = Records::new(theirs.records).into_vec();
+        // A copy of one of our records is news only if it tells of a hint.
+        new.retain(|record| {
+            ours.records.copy_of(record).is_none_or(|ours| record.assisted && !ours.assisted)
         });
-        theirs
-            .unknown_records
-            .retain(|one| ours.unknown.iter().all(|kept| kept.get() != one.get()));
-        let (new_results, unknown) = (new.len() - improved, theirs.unknown_records.len());
+        let results = new.iter().filter(|record| ours.records.copy_of(record).is_none()).count();
+        let mut unknown = theirs.unknown_records;
+        let kept: BTreeSet<&str> = ours.unknown.iter().map(|raw| raw.get()).collect();
+        unknown.retain(|raw| !kept.contains(raw.get()));
 
         // Records first: a kill after them leaves at worst a game that is found to have ended.
-        if !new.is_empty() {
-            GameKind::ALL.into_iter().try_for_each(|kind| self.put(&names::days(kind), None))?;
-        }
-        for some in new.chunks(MOST_IN_A_DOCUMENT) {
-            self.put_new(results::named(ARCHIVE, some.into(), Vec::new()))?;
-        }
-        for some in theirs.unknown_records.chunks(MOST_IN_A_DOCUMENT) {
-            self.put_new(results::named(ARCHIVE, Vec::new(), some.into()))?;
-        }
-        new.append(&mut ours.records);
-        ours.records = new;
-        merge_copies(&mut ours.records);
+        let has_new_records = !new.is_empty();
+        self.add_records(&new, &unknown)?;
+        new.extend(ours.records.into_vec());
+        let mut records = Records::new(new);
 
         let took_settings = self.merge_settings(theirs.settings)?;
-        let mut new_games = 0;
+        let mut games = 0;
         for game in playing::list(self.store).into_iter().chain(theirs.games) {
-            new_games += usize::from(self.merge_game(game, &mut ours.records)?);
+            if game.end.is_some() {
+                self.merge_finished(game)?;
+            } else if self.merge_unfinished(game, &mut records)? {
+                games += 1;
+            }
         }
-        if new_results + improved > 0 {
-            results::summarise(self.store, &ours);
+        if has_new_records {
+            dailies::summarise(self.store, &records);
         }
-        let mut summary = format!(
-            "Imported {} and {}",
-            count(new_results, "new result"),
-            count(new_games, "unfinished game")
-        );
-        summary += if took_settings { ", with the settings." } else { "." };
-        if unknown > 0 {
-            summary +=
-                &format!(" Kept {} that only a later version can read.", count(unknown, "result"));
+        Ok(Imported { results, games, unknown: unknown.len(), took_settings })
+    }
+
+    fn add_records(&mut self, records: &[Record], unknown: &[Box<RawValue>]) -> Result<(), Fault> {
+        if !records.is_empty() {
+            for mode in modes::ALL.iter().filter(|mode| mode.daily.is_some()) {
+                self.put(&names::days(mode), None)?;
+            }
         }
-        Ok(summary)
+        for some in records.chunks(MOST_IN_A_DOCUMENT) {
+            self.put_new(results::named(ARCHIVE, some.into(), Vec::new()))?;
+        }
+        for some in unknown.chunks(MOST_IN_A_DOCUMENT) {
+            self.put_new(results::named(ARCHIVE, Vec::new(), some.into()))?;
+        }
+        Ok(())
     }
 
     /// Settings that the player has changed here are theirs to keep.
@@ -88,27 +142,28 @@ impl Import<'_> {
         Ok(takes)
     }
 
-    /// Sets a game, of the file or of the store itself, against the store and all the `records`.
-    /// Returns whether that made an unfinished game new or further on.
-    fn merge_game(&mut self, mut game: Attempt, records: &mut Vec<Record>) -> Result<bool, Fault> {
-        if game.end.is_some() {
-            let name = names::finished(&game);
-            if self
-                .store
-                .read(&name)?
-                .is_none_or(|ours| ours.games.iter().all(|ours| ours.at < game.at))
-            {
-                self.put(&name, Some(Document::of_game(game)))?;
-            }
-            return Ok(false);
+    fn merge_finished(&mut self, game: Attempt) -> Result<(), Fault> {
+        let name = names::last(modes::of(game.deal.variant));
+        let ours = self.store.read(&name)?.unwrap_or_default().games;
+        if ours.iter().all(|ours| ours.at < game.at) {
+            self.put(&name, Some(Document::of_game(game)))?;
         }
-        let (name, stored) = (names::playing(&game), playing::read(self.store, &game)?);
+        Ok(())
+    }
+
+    /// Sets a game, of the file or of the store itself, against the store and all the `records`.
+    /// Returns whether it is new here, or further on.
+    fn merge_unfinished(
+        &mut self,
+        mut game: Attempt,
+        records: &mut Records,
+    ) -> Result<bool, Fault> {
+        let (name, stored) = (names::playing(game.deal), playing::read(self.store, game.deal)?);
         match attempt::fate(&game, None, records) {
             Fate::Finished(record) => {
                 if game.assisted && !record.assisted {
                     results::mark_assisted(self.store, record)?;
-                    records.push(Record { assisted: true, ..record });
-                    merge_copies(records);
+                    records.mark_assisted(&game);
                 }
                 if stored == Some(game) {
                     self.put(&name, None)?;
@@ -127,10 +182,11 @@ impl Import<'_> {
                 replay: ours.replay || game.replay,
                 ..ours
             },
-            ours => {
-                ours.inspect(|ours| game.take_over(ours));
+            Some(ours) => {
+                game.take_over(&ours);
                 game
             }
+            None => game,
         };
         if stored.as_ref() != Some(&merged) {
             self.put(&name, Some(Document::of_game(merged)))?;
@@ -160,7 +216,7 @@ impl Import<'_> {
     }
 
     /// Undoes the changes, latest first, so that stopping half-way is as safe as a kill.
-    pub(crate) fn take_back(&mut self) -> Result<(), Fault> {
+    fn take_back(&mut self) -> Result<(), Fault> {
         while let Some((name, before)) = self.undo.pop() {
             self.set(&name, before)?;
         }

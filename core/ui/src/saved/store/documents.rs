@@ -1,27 +1,20 @@
 //! Documents in the host's storage, guarded against damage and against newer versions.
 
+use super::fault::{Fault, Notice};
 use super::memory::Memory;
 use crate::host::Storage;
+use crate::play::attempt::Attempt;
 use crate::saved::format::document::Document;
-use crate::saved::format::encoding::Flaw;
-use crate::saved::game::Attempt;
-
-/// Why storage could not be used, in words for the player. It never means that a thing is absent.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct Fault(pub(crate) String);
-
-/// Says what is wrong, if the rules would not lead to this game.
-pub(crate) type Check = fn(&Attempt) -> Result<(), String>;
+use crate::saved::format::flaw::Flaw;
 
 pub(crate) struct Store {
     storage: Box<dyn Storage>,
-    pub(crate) check: Check,
+
     /// Set on meeting a newer version's data, after which nothing is changed.
     pub(crate) frozen: Option<Fault>,
     /// The documents and folders that could not be read when last tried, and why.
     pub(crate) unreadable: Vec<(String, Fault)>,
-    pub(crate) notices: Vec<String>,
+    pub(crate) notices: Vec<Notice>,
     /// The unfinished game last written, with its text. Every move reads it back, to see that no
     /// other window has changed it, and need not then parse and replay it.
     written: Option<(String, Attempt)>,
@@ -29,16 +22,9 @@ pub(crate) struct Store {
 
 impl Store {
     /// With no `storage`, documents last for this run only.
-    pub(crate) fn new(storage: Option<Box<dyn Storage>>, check: Check) -> Self {
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
         let storage = storage.unwrap_or_else(|| Box::new(Memory::default()));
-        Self {
-            storage,
-            check,
-            frozen: None,
-            unreadable: Vec::new(),
-            notices: Vec::new(),
-            written: None,
-        }
+        Self { storage, frozen: None, unreadable: Vec::new(), notices: Vec::new(), written: None }
     }
 
     /// A damaged document is set aside, and so is absent.
@@ -51,11 +37,8 @@ impl Store {
         }
         match Document::parse(&bytes) {
             Ok(document) => Ok(Some(document)),
-            Err(error @ Flaw::Newer(_)) => {
-                let fault = Fault(format!("the saved data is left as it is, because {error}"));
-                Err(self.frozen.insert(fault).clone())
-            }
-            Err(error) => self.set_aside(name, &error).map(|()| None),
+            Err(Flaw::Newer(version)) => Err(self.frozen.insert(Fault::Newer(version)).clone()),
+            Err(flaw) => self.set_aside(name, flaw).map(|()| None),
         }
     }
 
@@ -63,9 +46,10 @@ impl Store {
     pub(crate) fn read_game(&mut self, name: &str) -> Result<Option<Document>, Fault> {
         let Some(document) = self.read(name)? else { return Ok(None) };
         let is_ours = |game| self.written.as_ref().is_some_and(|(_, ours)| ours == game);
-        if let Some(Err(why)) = document.games.last().filter(|&game| !is_ours(game)).map(self.check)
+        if !document.games.iter().all(is_ours)
+            && let Err(flaw) = document.check_games()
         {
-            return self.set_aside(name, &Flaw::Value(why)).map(|()| None);
+            return self.set_aside(name, flaw).map(|()| None);
         }
         Ok(Some(document))
     }
@@ -89,29 +73,35 @@ impl Store {
         Ok(())
     }
 
+    /// Writes over a document, unless it is one that must be kept.
+    pub(crate) fn replace(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
+        self.read(name)?;
+        self.write(name, document)
+    }
+
     pub(crate) fn write_json(&mut self, name: &str, json: &str) -> Result<(), Fault> {
-        self.unless_frozen()?.write(name, json).map_err(Fault)
+        self.unless_frozen()?.write(name, json).map_err(Fault::Storage)
     }
 
     pub(crate) fn remove(&mut self, name: &str) -> Result<(), Fault> {
-        self.unless_frozen()?.remove(name).map_err(Fault)
+        self.unless_frozen()?.remove(name).map_err(Fault::Storage)
     }
 
     fn unless_frozen(&self) -> Result<&dyn Storage, Fault> {
         self.frozen.clone().map_or(Ok(&*self.storage), Err)
     }
 
-    fn set_aside(&mut self, name: &str, damage: &Flaw) -> Result<(), Fault> {
+    fn set_aside(&mut self, name: &str, flaw: Flaw) -> Result<(), Fault> {
         let place = self.unless_frozen()?.set_aside(name);
         let place = self.note_reading(name, place)?;
-        self.notices.push(format!("Some saved data was damaged: {damage}. It is kept as {place}."));
+        self.notices.push(Notice::SetAside(flaw, place));
         Ok(())
     }
 
     fn note_reading<T>(&mut self, name: &str, result: Result<T, String>) -> Result<T, Fault> {
         self.unreadable.retain(|(other, _)| other != name);
         result
-            .map_err(Fault)
+            .map_err(Fault::Storage)
             .inspect_err(|fault| self.unreadable.push((name.into(), fault.clone())))
     }
 }

@@ -1,19 +1,21 @@
 //! The attempts that are under way.
 
-use super::documents::{Fault, Store};
+use super::documents::Store;
+use super::fault::Fault;
 use super::results;
+use crate::play::attempt::Attempt;
+use crate::play::deal::Deal;
 use crate::saved::format::names;
 use crate::saved::format::names::PLAYING;
-use crate::saved::game::Attempt;
 
-/// The game that is under way with the code of `like`.
-pub(crate) fn read(store: &mut Store, like: &Attempt) -> Result<Option<Attempt>, Fault> {
-    let name = names::playing(like);
+/// The game that is under way with this deal. A result that is found there instead is filed.
+pub(crate) fn read(store: &mut Store, deal: Deal) -> Result<Option<Attempt>, Fault> {
+    let name = names::playing(deal);
     let Some(mut document) = store.read_game(&name)? else { return Ok(None) };
     if document.games.iter().any(|game| game.end.is_some()) {
         return results::file_away(store, &name, document).map(|()| None);
     }
-    Ok(document.games.pop().filter(|game| (game.kind, game.code) == (like.kind, like.code)))
+    Ok(document.games.pop().filter(|game| game.deal == deal))
 }
 
 /// Every game under way. They have not been checked against the rules or the records.
@@ -22,8 +24,9 @@ pub(crate) fn list(store: &mut Store) -> Vec<Attempt> {
     // The store tells the player of whatever cannot be read.
     for name in store.list(PLAYING).unwrap_or_default() {
         let Ok(Some(mut document)) = store.read(&name) else { continue };
-        match document.games.pop().filter(|game| names::playing(game) == name) {
-            Some(game) if game.end.is_some() => drop(read(store, &game)),
+        match document.games.pop().filter(|game| names::playing(game.deal) == name) {
+            // Reading it files it. If that fails, the next reader tries again.
+            Some(game) if game.end.is_some() => _ = read(store, game.deal),
             game => games.extend(game),
         }
     }

@@ -1,79 +1,75 @@
-//! Finished games in the store.
+//! Finished games and their records.
 
 use serde_json::value::RawValue;
 
-use super::documents::{Fault, Store};
-use crate::host::GameKind;
-use crate::saved::days::Days;
+use super::dailies;
+use super::documents::Store;
+use super::fault::{Fault, Notice};
+use crate::modes;
+use crate::play::record::Record;
+use crate::play::records::Records;
 use crate::saved::format::document::Document;
-use crate::saved::format::names;
-use crate::saved::format::names::{ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT};
-use crate::saved::record::{Record, merge_copies};
-use crate::saved::statistics::first_attempts;
+use crate::saved::format::names::{
+    ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT, {self},
+};
 
+/// So many recent records are gathered into one document of the archive.
 const BUNDLE: usize = 32;
 
 /// All the records that could be read.
-#[derive(Default)]
-pub(crate) struct Results {
-    /// In the order of [`merge_copies`].
-    pub(crate) records: Vec<Record>,
+pub(crate) struct Found {
+    pub(crate) records: Records,
+    /// Those that only a later version can read.
     pub(crate) unknown: Vec<Box<RawValue>>,
+    /// The documents that were read whole.
+    names: Vec<String>,
     /// Why some are missing.
     pub(crate) fault: Option<Fault>,
 }
 
-impl Results {
+impl Found {
+    fn in_folders(store: &mut Store, folders: &[&str]) -> Self {
+        let (mut records, mut unknown, mut names, mut fault) =
+            (Vec::new(), Vec::new(), Vec::new(), None);
+        for folder in folders {
+            for name in store.list(folder).map_err(|why| fault = Some(why)).unwrap_or_default() {
+                let read = store.read(&name).map_err(|why| fault = Some(why));
+                let Ok(Some(mut document)) = read else { continue };
+                records.append(&mut document.records);
+                unknown.append(&mut document.unknown_records);
+                match document.faulty_record {
+                    Some(flaw) => store.notices.push(Notice::FaultyRecord(flaw, name)),
+                    None => names.push(name),
+                }
+            }
+        }
+        Self { records: Records::new(records), unknown, names, fault }
+    }
+
     pub(crate) fn complete(self) -> Result<Self, Fault> {
         self.fault.clone().map_or(Ok(self), Err)
     }
-
-    /// Adds the records of a folder, and names the documents that were taken whole.
-    fn gather(&mut self, store: &mut Store, folder: &str) -> Vec<String> {
-        let mut names =
-            store.list(folder).map_err(|fault| self.fault = Some(fault)).unwrap_or_default();
-        names.retain(|name| {
-            let read = store.read(name).map_err(|fault| self.fault = Some(fault));
-            let Ok(Some(mut document)) = read else { return false };
-            self.records.append(&mut document.records);
-            self.unknown.append(&mut document.unknown_records);
-            if let Some(why) = &document.faulty_record {
-                store.notices.push(format!("A faulty result in {name} is left out ({why})."));
-            }
-            document.faulty_record.is_none()
-        });
-        names
-    }
 }
 
-pub(crate) fn read_all(store: &mut Store) -> Results {
-    let mut results = Results::default();
+pub(crate) fn read_all(store: &mut Store) -> Found {
     // A record moves through the folders in this order, so one on the move is read at least once.
-    for folder in [PLAYING, RECENT, ARCHIVE] {
-        results.gather(store, folder);
-    }
-    merge_copies(&mut results.records);
-    results
+    Found::in_folders(store, &[PLAYING, RECENT, ARCHIVE])
 }
 
-/// Files the finished game and the record that the `playing` document `name` holds. Until that is
-/// removed, whoever finds it does all this again, so a kill at any point loses nothing.
-pub(crate) fn file_away(
-    store: &mut Store,
-    name: &str,
-    mut finished: Document,
-) -> Result<(), Fault> {
+/// Files the result that the `playing` document `name` holds. Until that is removed, whoever finds
+/// it does all this again, so a kill at any point loses nothing.
+pub(crate) fn file_away(store: &mut Store, name: &str, result: Document) -> Result<(), Fault> {
     bundle(store)?;
-    for record in std::mem::take(&mut finished.records) {
+    for record in result.records {
         add(store, record)?;
-        add_day(store, &record)?;
+        dailies::add_day(store, &record)?;
     }
-    if let Some(game) = finished.games.last() {
-        let daily = game.daily().filter(|_| !game.replay).map(|_| names::daily(game.game_kind()));
-        for name in daily.into_iter().chain([names::finished(game)]) {
-            store.read(&name)?;
-            store.write(&name, &finished)?;
+    if let Some(game) = result.games.last() {
+        let mode = modes::of(game.deal.variant);
+        if game.daily().is_some() && !game.replay {
+            store.replace(&names::daily(mode), &Document::of_game(game.clone()))?;
         }
+        store.replace(&names::last(mode), &Document::of_game(game.clone()))?;
         if game.time_left_ms.is_some() && store.read(HAD_A_CLOCK)?.is_none() {
             store.write(HAD_A_CLOCK, &Document::default())?;
         }
@@ -81,7 +77,7 @@ pub(crate) fn file_away(
     store.remove(name)
 }
 
-pub(crate) fn add(store: &mut Store, record: Record) -> Result<(), Fault> {
+fn add(store: &mut Store, record: Record) -> Result<(), Fault> {
     let (name, json) = named(RECENT, vec![record], Vec::new());
     store.write_json(&name, &json)
 }
@@ -92,14 +88,14 @@ pub(crate) fn improve(store: &mut Store, record: Record, better: Record) -> Resu
     store.remove(&named(RECENT, vec![record], Vec::new()).0)
 }
 
-/// Rating a result as assisted, on learning of a hint that another copy of its game was given.
+/// Marks a result as assisted, on learning of a hint that another copy of its attempt was given.
 pub(crate) fn mark_assisted(store: &mut Store, record: Record) -> Result<(), Fault> {
-    let kind = GameKind::of(record.code.rules);
-    store.remove(&names::days(kind))?;
+    let mode = modes::of(record.deal.variant);
+    store.remove(&names::days(mode))?;
     add(store, Record { assisted: true, ..record })?;
-    let Some(mut last) = store.read(&names::last(kind))? else { return Ok(()) };
+    let Some(mut last) = store.read(&names::last(mode))? else { return Ok(()) };
     last.games.iter_mut().for_each(|game| game.assisted |= record.ends(game));
-    store.write(&names::last(kind), &last)
+    store.write(&names::last(mode), &last)
 }
 
 /// The name and text of a document of records.
@@ -116,63 +112,29 @@ fn bundle(store: &mut Store) -> Result<(), Fault> {
     if store.list(RECENT)?.len() < BUNDLE {
         return Ok(());
     }
-    let mut recent = Results::default();
-    let names = recent.gather(store, RECENT);
-    merge_copies(&mut recent.records);
-    let (name, json) = named(ARCHIVE, recent.records, recent.unknown);
+    let recent = Found::in_folders(store, &[RECENT]);
+    let (name, json) = named(ARCHIVE, recent.records.into_vec(), recent.unknown);
     store.write_json(&name, &json)?;
-    names.iter().try_for_each(|name| store.remove(name))
-}
-
-/// The summary of the dailies. It only repeats the records, and is made from them if it is absent.
-pub(crate) fn days(store: &mut Store, kind: GameKind) -> Days {
-    match store.read(&names::days(kind)) {
-        Ok(Some(Document { days: Some(days), .. })) => days,
-        _ => {
-            let results = read_all(store);
-            summarise(store, &results);
-            Days::of(&first_attempts(&results.records, kind))
-        }
-    }
-}
-
-/// Makes the summaries agree with `results`, as far as storage allows.
-pub(crate) fn summarise(store: &mut Store, results: &Results) {
-    if results.fault.is_some() || results.records.is_empty() {
-        return;
-    }
-    for kind in GameKind::ALL {
-        let days = Some(Days::of(&first_attempts(&results.records, kind)).latest());
-        if store.read(&names::days(kind)).is_ok_and(|old| old.is_none_or(|old| old.days != days)) {
-            // Without it, the next start is only slower.
-            let _ = store.write(&names::days(kind), &Document { days, ..Document::default() });
-        }
-    }
-}
-
-fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
-    let name = names::days(GameKind::of(record.code.rules));
-    let stored = if record.daily.is_some() { store.read(&name)? } else { None };
-    let Some(mut days) = stored.and_then(|document| document.days) else { return Ok(()) };
-    days.add(record);
-    store.write(&name, &Document { days: Some(days.latest()), ..Document::default() })
+    recent.names.iter().try_for_each(|name| store.remove(name))
 }
 
 /// Removes every result. Nothing is removed unless all could be read, and so are of this version.
 pub(crate) fn reset(store: &mut Store) -> Result<(), Fault> {
-    let mut doomed = Vec::from(GameKind::ALL.map(names::days));
-    doomed.extend(
-        [names::last, names::last_match, names::daily]
-            .iter()
-            .flat_map(|&name| GameKind::ALL.map(name)),
-    );
+    let mut doomed = Vec::new();
+    for name_of in [names::days, names::last, names::daily] {
+        doomed.extend(modes::ALL.iter().map(name_of));
+    }
     for folder in [PLAYING, RECENT, ARCHIVE] {
         doomed.extend(store.list(folder)?);
     }
     let mut present = Vec::new();
     for name in doomed {
-        let is_result = |document: Document| document.games.iter().all(|game| game.end.is_some());
-        present.extend(store.read(&name)?.is_some_and(is_result).then_some(name));
+        if store
+            .read(&name)?
+            .is_some_and(|document| document.games.iter().all(|game| game.end.is_some()))
+        {
+            present.push(name);
+        }
     }
     present.iter().try_for_each(|name| store.remove(name))
 }

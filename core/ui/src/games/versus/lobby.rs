@@ -1,0 +1,72 @@
+//! The choice of opponents, with the tally against each. A match's kind is its opponent.
+
+use matchpair_core::GameRules;
+
+use crate::games::mode::{Choice, Door, Lobby, Target};
+use crate::host::Opponent;
+use crate::play::attempt::End;
+use crate::play::deal::Variant;
+use crate::play::record::Record;
+use crate::play::records::Records;
+use crate::play::settings::Settings;
+use crate::typing::key::Key;
+use crate::words::language::Words;
+
+pub(crate) const KINDS: &[&str] = &[
+    Opponent::Friend.keyword(),
+    Opponent::Novice.keyword(),
+    Opponent::Regular.keyword(),
+    Opponent::Perfect.keyword(),
+];
+
+pub(crate) const fn door(lobby: fn(Settings, &Records) -> Lobby) -> Door {
+    Door {
+        key: Key::new("V", "versus"),
+        label: || say!(key_versus),
+        teaser: || say!(versus_teaser),
+        lobby,
+    }
+}
+
+/// `describe` says in a few words how an opponent plays.
+pub(crate) fn lobby(
+    intro: String,
+    rules: GameRules,
+    describe: fn(Opponent) -> String,
+    records: &Records,
+) -> Lobby {
+    let choice = |opponent: Opponent| {
+        let variant = Variant::new(opponent.keyword(), rules);
+        Choice {
+            label: opponent.words(),
+            detail: tally(variant, records).unwrap_or_else(|| describe(opponent)),
+            word: Some(opponent.keyword()),
+            target: Target::Play(variant),
+        }
+    };
+    Lobby {
+        intro,
+        choices: Opponent::ALL.map(choice).into(),
+        explained: Variant::new(KINDS[0], rules),
+    }
+}
+
+/// The matches against this opponent under any rules, once there has been one.
+pub(crate) fn tally(variant: Variant, records: &Records) -> Option<String> {
+    let is_against = |record: &&Record| {
+        let Variant { kind, rules } = record.deal.variant;
+        (rules.letter, kind) == (variant.rules.letter, variant.kind)
+    };
+    // A match that was finished on two machines is still one match.
+    let matches = records.all().chunk_by(Record::shares_attempt).map(|twins| &twins[0]);
+    let ends: Vec<End> = matches.filter(is_against).map(|record| record.end).collect();
+    let [won, lost, drawn] = [End::Won, End::Lost, End::Draw]
+        .map(|end| ends.iter().filter(|&&other| other == end).count());
+    if ends.is_empty() {
+        None
+    } else if variant.kind == Opponent::Friend.keyword() {
+        Some(say!(tally_of_friends, won, lost, drawn))
+    } else {
+        Some(say!(tally, won, lost, drawn))
+    }
+}

@@ -1,0 +1,105 @@
+//! Who is playing a match, and what they are called.
+
+use matchpair_core::Seed;
+use matchpair_core::versus::{Side, Strength, Verdict};
+
+use crate::games::mode::win_or_loss;
+use crate::host::Opponent;
+use crate::play::attempt::End;
+use crate::view::banner::{SMALL_CARD, trophy};
+use crate::view::line::{Line, Shown};
+use crate::view::span::{Role, Span};
+use crate::words::phrases::as_sentence;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sides {
+    pub(crate) opponent: Opponent,
+    pub(crate) starter: Side,
+    pub(crate) seed: Seed,
+}
+
+pub(crate) fn end(verdict: Verdict) -> End {
+    match verdict {
+        Verdict::Win(Side::One) => End::Won,
+        Verdict::Win(Side::Two) => End::Lost,
+        Verdict::Draw => End::Draw,
+    }
+}
+
+/// What the result of a match leads with.
+pub(crate) fn headline(opponent: Opponent, end: End) -> Span {
+    match end {
+        End::Draw => win_or_loss(end),
+        _ if opponent == Opponent::Friend => {
+            Span::new(Role::Good, say!(player_wins, number = if end == End::Won { 1u8 } else { 2 }))
+        }
+        _ => win_or_loss(end),
+    }
+}
+
+impl Sides {
+    pub(crate) fn new(opponent: Opponent, seed: Seed, opponent_starts: bool) -> Self {
+        Self { opponent, seed, starter: if opponent_starts { Side::Two } else { Side::One } }
+    }
+
+    /// `Some` if the computer plays `side`.
+    pub(crate) fn computer(self, side: Side) -> Option<Strength> {
+        match (side, self.opponent) {
+            (Side::One, _) | (_, Opponent::Friend) => None,
+            (_, Opponent::Novice) => Some(Strength::Novice),
+            (_, Opponent::Regular) => Some(Strength::Regular),
+            (_, Opponent::Perfect) => Some(Strength::Perfect),
+        }
+    }
+
+    pub(crate) fn are_friends(self) -> bool {
+        self.opponent == Opponent::Friend
+    }
+
+    pub(crate) fn name(self, side: Side) -> String {
+        match side {
+            _ if self.are_friends() => say!(side_player, number = side as usize + 1),
+            Side::One => say!(side_you),
+            Side::Two => say!(side_computer),
+        }
+    }
+
+    /// Which form of a sentence about `side` the catalogue is to choose.
+    pub(crate) fn who(self, side: Side) -> &'static str {
+        match side {
+            _ if self.are_friends() => "friend",
+            Side::One => "you",
+            Side::Two => "computer",
+        }
+    }
+
+    /// `Your turn`, or `Player 2's turn`.
+    pub(crate) fn turn(self, side: Side) -> Span {
+        let turn = say!(whose_turn, who = self.who(side), name = self.name(side));
+        Span::new([Role::Good, Role::Warning][side as usize], turn)
+    }
+
+    /// For whoever cannot see the status change.
+    pub(crate) fn announce_turn(self, side: Side) -> Line {
+        Line { shown: Shown::Told, ..Line::text(as_sentence(&self.turn(side).text)) }
+    }
+
+    pub(crate) fn gave_up(self, side: Side) -> String {
+        say!(gave_up, who = self.who(side), name = self.name(side))
+    }
+
+    /// Who gives up on Quit: whoever has the keys.
+    pub(crate) fn quitter(self, turn: Side) -> Side {
+        if self.are_friends() { turn } else { Side::One }
+    }
+
+    /// A banner, if someone at this screen has won.
+    pub(crate) fn trophy(self, verdict: Option<Verdict>, cheer: String, width: usize) -> Vec<Line> {
+        match verdict {
+            Some(Verdict::Win(side)) if self.computer(side).is_none() => {
+                trophy(&say!(match_trophy), SMALL_CARD, cheer, width)
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Number Baseball for one.
+
+use std::time::Duration;
+
+use matchpair_core::Outcome;
+use matchpair_core::baseball::{
+    Clock, Clue, Score, {self},
+};
+
+use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::baseball::{lesson, notepad};
+use crate::games::coach::{Coach, Reviewer};
+use crate::games::game::{Ending, Game, Reading, Scene};
+use crate::play::attempt::{End, Move, Notes};
+use crate::typing::answers;
+use crate::typing::refusal::Refusal;
+use crate::view::banner::{SMALL_CARD, trophy};
+use crate::view::keypad::Keypad;
+use crate::view::line::{Line, Shown};
+use crate::view::page::{Page, ROOMY};
+use crate::view::span::{Role, Span};
+use crate::words::language::Words;
+use crate::words::phrases::{as_sentence, clock_reading, sentences};
+use crate::words::values::short_score;
+
+const HURRY: Duration = Duration::from_secs(10);
+
+pub(super) struct Solo(pub(super) baseball::Game);
+
+impl Solo {
+    fn clues(&self) -> &[Clue] {
+        self.0.clues().list()
+    }
+
+    fn scoreboard(&self) -> Scoreboard<'_> {
+        Scoreboard::of(self.0.rules().digits, self.clues())
+    }
+
+    fn clock(&self, is_assisted: bool) -> Span {
+        match self.0.time_left() {
+            None => Span::new(Role::Quiet, say!(no_clock)),
+            Some(_) if is_assisted => Span::new(Role::Quiet, say!(clock_stopped)),
+            Some(left) => Span::new(
+                if left <= HURRY { Role::Warning } else { Role::Text },
+                clock_reading(left),
+            ),
+        }
+    }
+
+    fn head(&self, title: String, figures: [Span; 2], width: usize) -> Vec<Line> {
+        let mut head = vec![Line::new(Role::Strong, title)];
+        // Left to wrap, the figures would take one line or two as they shrank.
+        let widest = [say!(innings_left, innings = 10u8), clock_reading(Duration::from_secs(120))];
+        if self.0.time_left().is_none() || Line::text(widest.join("  ")).width() <= width {
+            head.push(Line::spaced(figures.into()));
+        } else {
+            head.extend(figures.map(|figure| Line::of(vec![figure])));
+        }
+        head
+    }
+
+    /// The parts of the page that a lesson takes the place of.
+    fn innings(&self, scene: &Scene, secret: &str) -> Page {
+        let scoreboard = Scoreboard {
+            innings: self.0.rules().innings(),
+            is_live: true,
+            lit: scene.hint.map_or(&[], |hint| &hint.innings),
+            notes: scene.notes.0,
+            ..self.scoreboard()
+        };
+        let mut body = vec![Line::centred(Role::Quiet, secret)];
+        body.extend(scoreboard.lines(scene.width));
+        let (aim, how) = (say!(baseball_aim), sentences([say!(pitch_tip), say!(notes_tip)]));
+        if self.clues().is_empty() {
+            body.push(Line {
+                shown: Shown::InPrint,
+                ..Line::text(sentences([&aim, &say!(notes_tip)]))
+            });
+        }
+        let (tip, touch_tip) = match self.clues() {
+            [] if scene.width >= ROOMY => (format!("{aim}\n{how}"), aim),
+            [] => (aim.clone(), aim),
+            _ => (how, say!(pitch_tip_by_touch)),
+        };
+        Page {
+            body,
+            notepad: notepad::lines(scene.notes, scene.width),
+            tip,
+            touch_tip,
+            notice: scene.hint.map(|hint| Line::text(&hint.text)),
+            message_lines: 3,
+            ..Page::default()
+        }
+    }
+
+    fn summary(&self) -> String {
+        let innings = self.clues().len();
+        match self.0.outcome() {
+            Some(Outcome::Won) => say!(baseball_found, innings),
+            Some(Outcome::Quit) => say!(baseball_quit, innings),
+            Some(Outcome::OutOfTime) => say!(baseball_out_of_time, innings),
+            _ => say!(baseball_out_of_innings),
+        }
+    }
+
+    fn coloured(&self, score: Score) -> String {
+        let [strikes, balls] = [score.strikes, score.balls].map(usize::from);
+        let misses = self.0.rules().digits.count() - strikes - balls;
+        ["🟩".repeat(strikes), "🟡".repeat(balls), "➖".repeat(misses)].concat()
+    }
+}
+
+impl Game for Solo {
+    fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
+        match notepad::read(line, notes) {
+            Some(reading) => Ok(reading),
+            None => Ok(Reading::Move(Move::Number(answers::pitch(line, self.0.rules().digits)?))),
+        }
+    }
+
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let Move::Number(pitch) = chosen else { return Err(Refusal::ForeignMove) };
+        self.0.pitch(pitch).map(drop).map_err(Refusal::Pitch)
+    }
+
+    fn describe(&self) -> Vec<Line> {
+        let line = |&Clue { pitch, score }| Line::text(say!(pitch_scored, pitch, score));
+        Vec::from_iter(self.clues().last().map(line))
+    }
+
+    fn page(&self, scene: Scene) -> Page {
+        let rules = self.0.rules();
+        let secret = say!(secret_rule, digits = rules.digits.count());
+        let figures = [
+            Span::new(Role::Text, say!(innings_left, innings = self.0.innings_left())),
+            self.clock(scene.is_assisted),
+        ];
+        let middle = if scene.is_waiting {
+            lesson::page(rules.digits, scene.width)
+        } else {
+            self.innings(&scene, &secret)
+        };
+        let [innings, clock] = figures.each_ref().map(|figure| as_sentence(&figure.text));
+        Page {
+            head: self.head(scene.title, figures, scene.width),
+            prompt: say!(pitch_prompt, inning = self.clues().len() + 1, innings = rules.innings()),
+            spoken: sentences([
+                as_sentence(&say!(baseball_name)),
+                secret,
+                innings,
+                clock,
+                middle.spoken,
+            ]),
+            keypad: Some(Keypad::Digits(scene.notes.0)),
+            ..middle
+        }
+    }
+
+    fn quit(&mut self) {
+        self.0.quit();
+    }
+
+    fn outcome(&self) -> Option<(End, usize)> {
+        Some((self.0.outcome()?.into(), self.clues().len()))
+    }
+
+    fn ending(&self, width: usize) -> Ending {
+        let secret = self.0.secret().map_or(String::new(), |secret| secret.words());
+        let (mut banner, mut facts) = (Vec::new(), vec![Line::text(say!(number_was, secret))]);
+        if let Some(grade) = self.0.grade() {
+            banner = trophy(&secret, SMALL_CARD, say!(cheer_home_run), width);
+            facts.push(Line::new(Role::Good, say!(grade, grade)));
+        } else if self.0.outcome() == Some(Outcome::OutOfTime) {
+            let is_strictest = self.0.rules().clock == Clock::Game;
+            facts.push(Line::text(if is_strictest {
+                say!(too_brisk_per_game)
+            } else {
+                say!(too_brisk_per_pitch)
+            }));
+        }
+        let scores = || self.clues().iter().map(|clue| clue.score);
+        let in_ascii = scores().map(short_score).reduce(|earlier, next| earlier + " " + &next);
+        Ending {
+            summary: self.summary(),
+            banner,
+            facts,
+            picture: if self.clues().is_empty() {
+                Vec::new()
+            } else {
+                self.scoreboard().lines(width)
+            },
+            pattern_in_ascii: Vec::from_iter(in_ascii),
+            pattern_in_colour: scores().map(|score| self.coloured(score)).collect(),
+        }
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        self.0.time_left()
+    }
+
+    fn pass_time(&mut self, elapsed: Duration) {
+        self.0.pass_time(elapsed);
+    }
+
+    fn coach(&self) -> Option<&dyn Coach> {
+        Some(&self.0)
+    }
+
+    fn reviewer(&self) -> Option<&dyn Reviewer> {
+        Some(&self.0)
+    }
+}

@@ -1,0 +1,78 @@
+//! Number Baseball for one: the game that Start Game plays.
+
+mod game;
+mod help;
+mod hints;
+
+use std::ops::RangeInclusive;
+
+use matchpair_core::baseball::{
+    Clock, Rules, {self},
+};
+use matchpair_core::{GameCode, GameRules, Seed};
+
+use crate::games::baseball::names::level_name;
+use crate::games::baseball::review::FEWEST_JUDGED;
+use crate::games::game::Game;
+use crate::games::mode::{Afterwards, Daily, Mode, Rulebook, Scoring};
+use crate::host::GameKind;
+use crate::play::attempt::End;
+use crate::play::deal::{SOLO, Variant};
+use crate::play::record::Record;
+use crate::typing::key::Key;
+use crate::view::prose::Text;
+
+pub(super) const MODE: Mode = Mode {
+    game: GameKind::Baseball,
+    letter: 'B',
+    kinds: &[SOLO],
+    keyword: "baseball",
+    suffix: "",
+    rulebook: |variant| Some(Box::new(variant.rules.baseball()?)),
+    swaps_starter: false,
+    progress: |moves| say!(progress, moves),
+    door: None,
+    daily: Some(Daily {
+        name: || say!(baseball_name),
+        deal: |date| GameCode::daily_baseball(date).into(),
+        overdue_key: Key::new("B", "baseball"),
+    }),
+    score: Some(Scoring {
+        heading: || say!(heading_innings),
+        in_words: |count| say!(so_many_innings, count),
+    }),
+    tally: None,
+    offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
+};
+
+impl Rulebook for Rules {
+    fn name(&self) -> String {
+        level_name(*self)
+    }
+
+    fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
+        Box::new(game::Solo(baseball::Game::new(*self, seed)))
+    }
+
+    fn help(&self) -> (String, Text) {
+        let rules = *self;
+        (say!(baseball_help_title), Box::new(move |width| help::lines(rules, width)))
+    }
+
+    fn scores(&self, end: End) -> Option<RangeInclusive<usize>> {
+        (end != End::Draw).then(|| usize::from(end == End::Won)..=self.innings())
+    }
+
+    /// A level's games count together, whatever the clock.
+    fn group(&self) -> Option<Variant> {
+        self.without_clock()
+    }
+
+    fn without_clock(&self) -> Option<Variant> {
+        Some(Variant::new(SOLO, GameRules::Baseball(Rules { clock: Clock::Off, ..*self })))
+    }
+
+    fn is_judged(&self, record: &Record) -> bool {
+        record.end != End::Time || usize::from(record.score) >= FEWEST_JUDGED
+    }
+}

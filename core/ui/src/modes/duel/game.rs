@@ -1,0 +1,276 @@
+//! Number Baseball for two. The secrets are its first two moves.
+
+use std::time::Duration;
+
+use matchpair_core::baseball::{Clue, Guess, Rules};
+use matchpair_core::versus::{
+    Duel, Side, Verdict, {self},
+};
+
+use super::scoreboards;
+use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::baseball::{notepad, review};
+use crate::games::coach::{Rating, Reviewer};
+use crate::games::game::{Computer, Ending, Game, Reading, Scene};
+use crate::games::versus::sides;
+use crate::games::versus::sides::Sides;
+use crate::play::attempt::{End, Move, Notes};
+use crate::typing::answers;
+use crate::typing::refusal::Refusal;
+use crate::view::keypad::Keypad;
+use crate::view::line::Line;
+use crate::view::page::{Page, ROOMY};
+use crate::view::prose::Text;
+use crate::view::span::{Role, Span};
+use crate::words::language::Words;
+use crate::words::phrases::{as_sentence, sentences};
+
+pub(super) struct Versus {
+    rules: Rules,
+    sides: Sides,
+    secrets: Vec<Guess>,
+    /// `None` until both secrets are chosen.
+    duel: Option<Duel>,
+    /// The side that gave up, perhaps before the secrets were chosen.
+    resigned: Option<Side>,
+}
+
+impl Versus {
+    pub(super) fn new(rules: Rules, sides: Sides) -> Self {
+        Self { rules, sides, secrets: Vec::new(), duel: None, resigned: None }
+    }
+
+    fn turn(&self) -> Side {
+        self.duel.as_ref().map_or_else(|| Side::BOTH[self.secrets.len()], Duel::turn)
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let by_resigning = self.resigned.map(|side| Verdict::Win(side.other()));
+        self.duel.as_ref().and_then(Duel::verdict).or(by_resigning)
+    }
+
+    fn clues(&self, side: Side) -> &[Clue] {
+        self.duel.as_ref().map_or(&[], |duel| duel.game(side).clues().list())
+    }
+
+    fn has_found(&self, side: Side) -> bool {
+        self.duel.as_ref().is_some_and(|duel| duel.game(side).clues().is_won())
+    }
+
+    fn dealt_secret(&self, side: Side) -> Guess {
+        versus::dealt_secret(self.rules.digits, self.sides.seed, side)
+    }
+
+    /// Two people cannot share one notepad, so there is one only against the computer.
+    fn has_notepad(&self) -> bool {
+        !self.sides.are_friends()
+    }
+
+    fn secret_page(&self, title: String) -> Page {
+        let digits = self.rules.digits.count();
+        let [name, finder] = [self.turn(), self.turn().other()].map(|side| self.sides.name(side));
+        let advice = if self.sides.are_friends() {
+            say!(choose_secret_for_friend, name, digits, finder)
+        } else {
+            say!(choose_secret, digits)
+        };
+        Page {
+            head: vec![Line::new(Role::Strong, title)],
+            body: vec![Line::centred(Role::Text, &advice)],
+            prompt: say!(secret_prompt),
+            masked: true,
+            tip: say!(secret_tip),
+            touch_tip: say!(secret_tip_by_touch),
+            spoken: advice,
+            keypad: Some(Keypad::default()),
+            ..Page::default()
+        }
+    }
+
+    fn status(&self) -> Line {
+        let mut status = vec![self.sides.turn(self.turn())];
+        if !self.sides.are_friends() {
+            status.push(Span::new(Role::Quiet, say!(your_number, secret = self.secrets[0])));
+        }
+        if self.has_found(self.turn().other()) {
+            status.push(Span::new(Role::Warning, say!(one_pitch_to_draw)));
+        }
+        Line::spaced(status)
+    }
+
+    fn scoreboards(&self, innings: usize, notes: Notes, width: usize) -> Vec<Line> {
+        let board = |side| Scoreboard {
+            innings,
+            is_live: self.verdict().is_none() && self.turn() == side,
+            notes: if side == Side::One { notes } else { Notes::default() }.0,
+            ..Scoreboard::of(self.rules.digits, self.clues(side))
+        };
+        scoreboards::lines(Side::BOTH.map(|side| (self.sides.name(side), board(side))), width)
+    }
+
+    fn summary(&self) -> String {
+        let innings = self.clues(Side::One).len();
+        match (self.resigned, self.verdict()) {
+            (Some(side), _) => self.sides.gave_up(side),
+            (_, Some(Verdict::Win(side))) => {
+                say!(duel_found, name = self.sides.name(side), innings)
+            }
+            _ if self.has_found(Side::One) => say!(duel_both_found, innings),
+            _ => say!(duel_neither_found, innings),
+        }
+    }
+}
+
+impl Game for Versus {
+    fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
+        if let Some(reading) = notepad::read(line, notes).filter(|_| self.has_notepad()) {
+            return Ok(reading);
+        }
+        let number = match self.duel {
+            None if line.is_empty() => self.dealt_secret(self.turn()),
+            _ => answers::pitch(line, self.rules.digits)?,
+        };
+        Ok(Reading::Move(Move::Number(number)))
+    }
+
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+        match (chosen, &mut self.duel) {
+            (Move::Number(pitch), Some(duel)) => {
+                duel.pitch(pitch).map(drop).map_err(Refusal::Pitch)
+            }
+            (Move::Number(secret), None) if secret.digits().len() == self.rules.digits.count() => {
+                self.secrets.push(secret);
+                if let [one, two] = self.secrets[..] {
+                    self.duel = Duel::new(self.rules, [one, two], self.sides.starter);
+                }
+                Ok(())
+            }
+            _ => Err(Refusal::ForeignMove),
+        }
+    }
+
+    fn describe(&self) -> Vec<Line> {
+        let (side, mut lines) = (self.turn().other(), Vec::new());
+        if let Some(Clue { pitch, score }) = self.clues(side).last() {
+            let pitches =
+                say!(side_pitches, who = self.sides.who(side), name = self.sides.name(side), pitch);
+            let score = Span::new(Role::Text, score.words()).kept_whole();
+            lines.push(Line::of(vec![Span::new(Role::Text, pitches + " "), score]));
+        }
+        if self.sides.are_friends() && self.verdict().is_none() {
+            lines.push(self.sides.announce_turn(self.turn()));
+        }
+        lines
+    }
+
+    fn page(&self, Scene { title, width, notes, .. }: Scene) -> Page {
+        if self.duel.is_none() {
+            return self.secret_page(title);
+        }
+        let innings = self.rules.innings();
+        Page {
+            spoken: sentences(
+                [&title, &self.sides.turn(self.turn()).text].map(|text| as_sentence(text)),
+            ),
+            head: vec![Line::new(Role::Strong, title), self.status()],
+            body: self.scoreboards(innings, notes, width),
+            notepad: if self.has_notepad() { notepad::lines(notes, width) } else { Vec::new() },
+            prompt: say!(pitch_prompt, inning = self.clues(self.turn()).len() + 1, innings),
+            tip: say!(pitch_tip),
+            touch_tip: say!(pitch_tip_by_touch),
+            message_lines: if width >= ROOMY { 2 } else { 4 },
+            keypad: Some(Keypad::Digits(notes.0)),
+            ..Page::default()
+        }
+    }
+
+    fn quit(&mut self) {
+        if self.verdict().is_none() {
+            let side = *self.resigned.insert(self.sides.quitter(self.turn()));
+            if let Some(duel) = &mut self.duel {
+                duel.resign(side);
+            }
+        }
+    }
+
+    fn outcome(&self) -> Option<(End, usize)> {
+        Some((sides::end(self.verdict()?), self.clues(Side::One).len()))
+    }
+
+    fn ending(&self, width: usize) -> Ending {
+        let held = |(side, secret)| {
+            Line::text(say!(
+                side_held,
+                who = self.sides.who(side),
+                name = self.sides.name(side),
+                secret
+            ))
+        };
+        let innings = self.clues(self.sides.starter).len();
+        Ending {
+            summary: self.summary(),
+            banner: self.sides.trophy(self.verdict(), say!(cheer_home_run), width),
+            facts: Side::BOTH.into_iter().zip(&self.secrets).map(held).collect(),
+            picture: if innings > 0 {
+                self.scoreboards(innings, Notes::default(), width)
+            } else {
+                Vec::new()
+            },
+            ..Ending::default()
+        }
+    }
+
+    fn computer(&self) -> Option<&dyn Computer> {
+        (self.verdict().is_none() && self.sides.computer(self.turn()).is_some()).then_some(self)
+    }
+
+    fn reviewer(&self) -> Option<&dyn Reviewer> {
+        Some(self)
+    }
+}
+
+impl Computer for Versus {
+    /// A pitch stays on the scoreboard, so there is nothing to wait for.
+    fn pace(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn choose(&self) -> Option<Move> {
+        let (side, strength) = (self.turn(), self.sides.computer(self.turn())?);
+        Some(Move::Number(match self.duel.as_ref().map(|duel| duel.game(side)) {
+            Some(game) => {
+                versus::choose_pitch(strength, game.clues(), game.innings_left(), self.sides.seed)
+            }
+            None => self.dealt_secret(side),
+        }))
+    }
+}
+
+impl Reviewer for Versus {
+    fn rating(&self) -> Option<Rating> {
+        None
+    }
+
+    /// The pitching of each side that is a person.
+    fn review(&self) -> Option<Text> {
+        let (duel, sides) = (self.duel.as_ref()?, self.sides);
+        let mut sections = Vec::new();
+        for side in Side::BOTH.into_iter().filter(|&side| sides.computer(side).is_none()) {
+            let heading = if sides.are_friends() {
+                vec![Line::blank(), Line::new(Role::Strong, sides.name(side))]
+            } else {
+                Vec::new()
+            };
+            sections.push((
+                heading,
+                review::text(duel.game(side), |secret| say!(review_secret, secret))?,
+            ));
+        }
+        Some(Box::new(move |width| {
+            sections
+                .iter()
+                .flat_map(|(heading, text)| [heading.clone(), text(width)].concat())
+                .collect()
+        }))
+    }
+}

@@ -1,0 +1,87 @@
+//! Number Baseball against a friend or the computer. Its score is the innings pitched.
+
+mod game;
+mod scoreboards;
+
+use std::ops::RangeInclusive;
+
+use matchpair_core::baseball::Rules;
+use matchpair_core::{GameRules, Seed};
+
+use crate::games::baseball::lesson::scores_explained;
+use crate::games::game::Game;
+use crate::games::mode::{Afterwards, Choice, Lobby, Mode, Rulebook, Target};
+use crate::games::versus::sides::Sides;
+use crate::games::versus::{lobby, sides};
+use crate::host::{GameKind, Opponent};
+use crate::play::attempt::End;
+use crate::play::records::Records;
+use crate::play::settings::Settings;
+use crate::view::prose::{Text, prose};
+use crate::view::span::Span;
+
+pub(super) const MODE: Mode = Mode {
+    game: GameKind::Baseball,
+    letter: 'B',
+    kinds: lobby::KINDS,
+    keyword: "match-baseball",
+    suffix: "-match",
+    rulebook: |variant| {
+        let opponent = Opponent::from_keyword(variant.kind)?;
+        Some(Box::new(Terms { rules: variant.rules.baseball()?, opponent }))
+    },
+    swaps_starter: true,
+    progress: |moves| say!(match_progress, moves),
+    door: Some(lobby::door(opponents)),
+    daily: None,
+    score: None,
+    tally: Some(lobby::tally),
+    offers: &[Afterwards::Review],
+};
+
+fn opponents(settings: Settings, records: &Records) -> Lobby {
+    let describe = |opponent| match opponent {
+        Opponent::Friend => say!(friend_is),
+        Opponent::Novice => say!(heeds_two_clues),
+        Opponent::Regular => say!(heeds_every_clue),
+        Opponent::Perfect => say!(is_the_coach),
+    };
+    let mut lobby =
+        lobby::lobby(say!(duel_intro), GameRules::Baseball(settings.baseball), describe, records);
+    for (label, target) in
+        [(say!(challenge_title), Target::Challenge), (say!(helper_title), Target::Helper)]
+    {
+        lobby.choices.push(Choice { label, detail: String::new(), word: None, target });
+    }
+    lobby
+}
+
+struct Terms {
+    rules: Rules,
+    opponent: Opponent,
+}
+
+impl Rulebook for Terms {
+    fn name(&self) -> String {
+        say!(versus_opponent, opponent = self.opponent)
+    }
+
+    fn deal(&self, seed: Seed, opponent_starts: bool) -> Box<dyn Game> {
+        Box::new(game::Versus::new(self.rules, Sides::new(self.opponent, seed, opponent_starts)))
+    }
+
+    fn help(&self) -> (String, Text) {
+        let (digits, innings) = (self.rules.digits, self.rules.innings());
+        let text =
+            say!(duel_help, digits = digits.count(), innings, scores = scores_explained(digits));
+        (say!(duel_help_title), prose(text))
+    }
+
+    fn scores(&self, _: End) -> Option<RangeInclusive<usize>> {
+        Some(0..=self.rules.innings())
+    }
+
+    fn headline(&self, end: End) -> Span {
+        sides::headline(self.opponent, end)
+    }
+}

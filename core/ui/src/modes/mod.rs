@@ -1,0 +1,121 @@
+//! Every way to play. A mode is a folder here, and a line in [`ALL`].
+
+mod baseball_solo;
+mod duel;
+mod pairs_match;
+mod pairs_solo;
+
+use std::time::Duration;
+
+use matchpair_core::CodeError;
+use matchpair_core::internal::{Code, CodedRules};
+
+use crate::games::coach::Rating;
+use crate::games::game::Game;
+use crate::games::mode::{Mode, Rulebook};
+use crate::host::GameKind;
+use crate::play::attempt::{Attempt, End};
+use crate::play::deal::{Deal, Plan, SOLO, Variant};
+use crate::typing::refusal::Refusal;
+use crate::typing::values;
+use crate::words::language::Words;
+
+/// In the order that menus offer them. Each game's first is the one that Start Game plays.
+#[rustfmt::skip]
+pub(crate) static ALL: &[Mode] = &[
+    pairs_solo::MODE,
+    baseball_solo::MODE,
+    pairs_match::MODE,
+    duel::MODE,
+];
+
+const KNOWN: &str = "a variant comes from its mode, or through `variant`";
+
+pub(crate) fn of_game(game: GameKind) -> impl Iterator<Item = &'static Mode> {
+    ALL.iter().filter(move |mode| mode.game == game)
+}
+
+pub(crate) fn main_of(game: GameKind) -> &'static Mode {
+    of_game(game).next().expect("each game has a mode")
+}
+
+pub(crate) fn of(variant: Variant) -> &'static Mode {
+    ALL.iter().find(|mode| mode.has(variant)).expect(KNOWN)
+}
+
+pub(crate) fn rulebook(variant: Variant) -> Box<dyn Rulebook> {
+    (of(variant).rulebook)(variant).expect(KNOWN)
+}
+
+/// The variant that was saved or typed like this, unless only a later version has it.
+pub(crate) fn variant(kind: &str, rules: CodedRules) -> Option<Variant> {
+    ALL.iter().filter(|mode| mode.letter == rules.letter).find_map(|mode| {
+        let variant = Variant { kind: mode.kinds.iter().find(|&&known| known == kind)?, rules };
+        (mode.rulebook)(variant).map(|_| variant)
+    })
+}
+
+pub(crate) fn deal_of(code: Code) -> Result<Deal, CodeError> {
+    Ok(Deal { variant: variant(SOLO, code.rules).ok_or(CodeError::Unknown)?, seed: code.seed })
+}
+
+/// As [`typing::code`](crate::typing::code), for the code of any mode.
+#[doc(hidden)]
+pub fn any_code(text: &str) -> Result<Code, String> {
+    values::any_code(text).and_then(deal_of).map(Deal::code).map_err(|error| error.words())
+}
+
+/// The variant that stands for all that count with this one in the statistics.
+pub(crate) fn group_of(variant: Variant) -> Variant {
+    rulebook(variant).group().unwrap_or(variant)
+}
+
+/// The same again, on a new deal.
+pub(crate) fn rematch(attempt: &Attempt) -> Plan {
+    let variant = attempt.deal.variant;
+    Plan { variant, opponent_starts: of(variant).swaps_starter && !attempt.opponent_starts }
+}
+
+/// The game of an attempt, before its first move.
+pub(crate) fn deal(attempt: &Attempt) -> Box<dyn Game> {
+    rulebook(attempt.deal.variant).deal(attempt.deal.seed, attempt.opponent_starts)
+}
+
+/// Why the rules would not lead to a saved game.
+#[derive(Debug)]
+pub(crate) enum Illegal {
+    Move(Refusal),
+    End,
+}
+
+impl Words for Illegal {
+    fn words(&self) -> String {
+        match self {
+            Self::Move(refusal) => refusal.words(),
+            Self::End => say!(illegal_end),
+        }
+    }
+}
+
+/// Deals a saved game and plays its moves again, so that nothing the rules forbid can be loaded.
+pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, Illegal> {
+    let mut game = deal(attempt);
+    attempt.moves.iter().try_for_each(|&chosen| game.apply(chosen)).map_err(Illegal::Move)?;
+    if let (Some(full), Some(left)) = (game.time_left(), attempt.time_left_ms)
+        && !attempt.assisted
+    {
+        game.pass_time(full.saturating_sub(Duration::from_millis(left)));
+    }
+    if attempt.end.is_some() {
+        game.quit();
+    }
+    if game.outcome().map(|(end, _)| end) == attempt.end { Ok(game) } else { Err(Illegal::End) }
+}
+
+/// A game that was given up says too little about skill to count.
+pub(crate) fn rating(attempt: &Attempt) -> Option<Rating> {
+    if attempt.end? == End::Quit {
+        return None;
+    }
+    restore(attempt).ok()?.reviewer()?.rating()
+}

@@ -1,0 +1,144 @@
+//! Match Pair for two.
+
+use std::time::Duration;
+
+use matchpair_core::Outcome;
+use matchpair_core::pairs::Rules;
+use matchpair_core::versus::{
+    PairsMatch, Side, Verdict, {self},
+};
+
+use crate::games::game::{Computer, Ending, Game, Reading, Scene};
+use crate::games::pairs::ending::{final_board, partners};
+use crate::games::pairs::picker::{
+    Picker, Status, {self},
+};
+use crate::games::versus::sides;
+use crate::games::versus::sides::Sides;
+use crate::play::attempt::{End, Move, Notes};
+use crate::typing::refusal::Refusal;
+use crate::view::line::Line;
+use crate::view::page::Page;
+use crate::view::span::Role;
+
+/// Before the computer's first pick: long enough for a child to learn the two letters that are up.
+const TURN_PACE: Duration = Duration::from_millis(2000);
+const PICK_PACE: Duration = Duration::from_millis(1000);
+
+pub(super) struct Versus {
+    game: PairsMatch,
+    sides: Sides,
+    picker: Picker,
+    /// The side that made the latest pick.
+    picked_last: Side,
+}
+
+impl Versus {
+    pub(super) fn new(rules: Rules, sides: Sides) -> Self {
+        let game = PairsMatch::new(rules, sides.seed, sides.starter);
+        Self { game, sides, picker: Picker::default(), picked_last: sides.starter }
+    }
+
+    /// `You: 3  Computer: 2`.
+    fn tally(&self) -> String {
+        let of = |side| {
+            say!(side_with_pairs, name = self.sides.name(side), pairs = self.game.pairs(side))
+        };
+        Side::BOTH.map(of).join("  ")
+    }
+
+    fn summary(&self) -> String {
+        let Some(Verdict::Win(winner)) = self.game.verdict() else { return say!(pairs_level) };
+        let loser = winner.other();
+        match self.game.game().outcome() {
+            Some(Outcome::Won) => {
+                say!(pairs_to, first = self.game.pairs(winner), second = self.game.pairs(loser))
+            }
+            Some(Outcome::Quit) => self.sides.gave_up(loser),
+            _ => {
+                say!(took_piece_to_zero, who = self.sides.who(loser), name = self.sides.name(loser))
+            }
+        }
+    }
+}
+
+impl Game for Versus {
+    fn read(&mut self, line: &str, _: Notes) -> Result<Reading, Refusal> {
+        self.picker.read(line, self.game.game())
+    }
+
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let Move::Pick(pos) = chosen else { return Err(Refusal::ForeignMove) };
+        let side = self.game.turn();
+        self.game.flip(pos).map_err(Refusal::Flip)?;
+        (self.picker, self.picked_last) = (Picker::default(), side);
+        Ok(())
+    }
+
+    fn describe(&self) -> Vec<Line> {
+        let mut lines = if self.sides.computer(self.picked_last).is_some() {
+            picker::describe(self.game.game(), |told| say!(computer_picked, told))
+        } else {
+            picker::describe(self.game.game(), |told| told)
+        };
+        if self.game.turn() != self.picked_last && self.game.verdict().is_none() {
+            lines.push(self.sides.announce_turn(self.game.turn()));
+        }
+        lines
+    }
+
+    fn page(&self, scene: Scene) -> Page {
+        let status = Status {
+            figures: self.tally(),
+            turn: Some(self.sides.turn(self.game.turn())),
+            is_computers_turn: self.computer().is_some(),
+        };
+        self.picker.page(self.game.game(), status, scene)
+    }
+
+    fn quit(&mut self) {
+        self.game.resign(self.sides.quitter(self.game.turn()));
+    }
+
+    fn outcome(&self) -> Option<(End, usize)> {
+        Some((sides::end(self.game.verdict()?), self.game.pairs(Side::One)))
+    }
+
+    fn ending(&self, width: usize) -> Ending {
+        let game = self.game.game();
+        let is_clear = game.pairs_left() == 0;
+        Ending {
+            summary: self.summary(),
+            banner: if is_clear {
+                self.sides.trophy(self.game.verdict(), say!(cheer_well_played), width)
+            } else {
+                Vec::new()
+            },
+            facts: [vec![Line::new(Role::Strong, self.tally())], partners(game)].concat(),
+            picture: if is_clear { Vec::new() } else { final_board(game) },
+            ..Ending::default()
+        }
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.picker.cancel()
+    }
+
+    fn computer(&self) -> Option<&dyn Computer> {
+        let is_to_move =
+            self.game.verdict().is_none() && self.sides.computer(self.game.turn()).is_some();
+        is_to_move.then_some(self)
+    }
+}
+
+impl Computer for Versus {
+    fn pace(&self) -> Duration {
+        if self.game.game().face_up().is_some() { PICK_PACE } else { TURN_PACE }
+    }
+
+    fn choose(&self) -> Option<Move> {
+        let (game, strength) = (self.game.game(), self.sides.computer(self.game.turn())?);
+        versus::choose_piece(strength.span(), &game.board(), game.turned(), self.sides.seed)
+            .map(Move::Pick)
+    }
+}

@@ -1,0 +1,76 @@
+//! Match Pair against a friend or the computer. Its score is the pairs found.
+
+mod game;
+
+use std::ops::RangeInclusive;
+
+use matchpair_core::pairs::Rules;
+use matchpair_core::versus::Strength;
+use matchpair_core::{GameRules, Seed};
+
+use crate::games::game::Game;
+use crate::games::mode::{Lobby, Mode, Rulebook};
+use crate::games::versus::sides::Sides;
+use crate::games::versus::{lobby, sides};
+use crate::host::{GameKind, Opponent};
+use crate::play::attempt::End;
+use crate::play::records::Records;
+use crate::play::settings::Settings;
+use crate::view::prose::{Text, prose};
+use crate::view::span::Span;
+
+pub(super) const MODE: Mode = Mode {
+    game: GameKind::Pairs,
+    letter: 'M',
+    kinds: lobby::KINDS,
+    keyword: "match-pairs",
+    suffix: "-match",
+    rulebook: |variant| {
+        let opponent = Opponent::from_keyword(variant.kind)?;
+        Some(Box::new(Terms { rules: variant.rules.pairs()?, opponent }))
+    },
+    swaps_starter: true,
+    progress: |moves| say!(match_progress, moves),
+    door: Some(lobby::door(opponents)),
+    daily: None,
+    score: None,
+    tally: Some(lobby::tally),
+    offers: &[],
+};
+
+fn opponents(settings: Settings, records: &Records) -> Lobby {
+    let describe = |opponent| match opponent {
+        Opponent::Friend => say!(friend_is),
+        Opponent::Novice => say!(remembers_pieces, count = Strength::Novice.span()),
+        Opponent::Regular => say!(remembers_pieces, count = Strength::Regular.span()),
+        Opponent::Perfect => say!(forgets_nothing),
+    };
+    lobby::lobby(say!(pairs_match_intro), GameRules::Pairs(settings.pairs), describe, records)
+}
+
+struct Terms {
+    rules: Rules,
+    opponent: Opponent,
+}
+
+impl Rulebook for Terms {
+    fn name(&self) -> String {
+        say!(versus_opponent, opponent = self.opponent)
+    }
+
+    fn deal(&self, seed: Seed, opponent_starts: bool) -> Box<dyn Game> {
+        Box::new(game::Versus::new(self.rules, Sides::new(self.opponent, seed, opponent_starts)))
+    }
+
+    fn help(&self) -> (String, Text) {
+        (say!(pairs_match_help_title), prose(say!(pairs_match_help)))
+    }
+
+    fn scores(&self, _: End) -> Option<RangeInclusive<usize>> {
+        Some(0..=self.rules.size.pieces() / 2)
+    }
+
+    fn headline(&self, end: End) -> Span {
+        sides::headline(self.opponent, end)
+    }
+}

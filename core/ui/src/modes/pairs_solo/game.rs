@@ -1,0 +1,113 @@
+//! Match Pair for one.
+
+use matchpair_core::{Outcome, pairs};
+
+use crate::games::coach::{Coach, Reviewer};
+use crate::games::game::{Ending, Game, Reading, Scene};
+use crate::games::pairs::ending::{final_board, partners};
+use crate::games::pairs::picker::{
+    Picker, Status, {self},
+};
+use crate::play::attempt::{End, Move, Notes};
+use crate::typing::refusal::Refusal;
+use crate::view::banner::{LARGE_CARD, SMALL_CARD, trophy};
+use crate::view::line::{Line, Shown, shown};
+use crate::view::page::{Page, ROOMY};
+
+/// A longer game's pattern would be too long to share.
+const MOST_TURNS_SHARED: usize = 80;
+
+pub(super) struct Solo {
+    game: pairs::Game,
+    picker: Picker,
+}
+
+impl Solo {
+    pub(super) fn new(game: pairs::Game) -> Self {
+        Self { game, picker: Picker::default() }
+    }
+
+    /// A mark for each turn, in rows of `row` marks.
+    fn pattern(&self, [matched, missed]: [char; 2], row: usize) -> Vec<String> {
+        let turns = self.game.turned().as_chunks().0;
+        let mark = |[first, second]: &[pairs::Piece; 2]| {
+            if first.letter == second.letter { matched } else { missed }
+        };
+        let rows = turns.chunks(row).map(|turns| turns.iter().map(mark).collect());
+        if turns.len() > MOST_TURNS_SHARED { Vec::new() } else { rows.collect() }
+    }
+}
+
+impl Game for Solo {
+    fn read(&mut self, line: &str, _: Notes) -> Result<Reading, Refusal> {
+        self.picker.read(line, &self.game)
+    }
+
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let Move::Pick(pos) = chosen else { return Err(Refusal::ForeignMove) };
+        self.game.flip(pos).map_err(Refusal::Flip)?;
+        self.picker = Picker::default();
+        Ok(())
+    }
+
+    fn describe(&self) -> Vec<Line> {
+        picker::describe(&self.game, |told| told)
+    }
+
+    fn page(&self, scene: Scene) -> Page {
+        let figures =
+            say!(pairs_status, left = self.game.pairs_left(), misses = self.game.misses());
+        self.picker.page(
+            &self.game,
+            Status { figures, turn: None, is_computers_turn: false },
+            scene,
+        )
+    }
+
+    fn quit(&mut self) {
+        self.game.quit();
+    }
+
+    fn outcome(&self) -> Option<(End, usize)> {
+        Some((self.game.outcome()?.into(), self.game.misses()))
+    }
+
+    fn ending(&self, width: usize) -> Ending {
+        let game = &self.game;
+        let (left, misses, board) = (game.pairs_left(), game.misses(), final_board(game));
+        let (summary, banner, picture) = match game.outcome() {
+            Some(Outcome::Won) => {
+                let cheer = if misses == 0 { say!(cheer_no_miss) } else { say!(cheer_well_played) };
+                let card = if width >= ROOMY { LARGE_CARD } else { SMALL_CARD };
+                let banner = trophy(&say!(pairs_trophy), card, cheer, width);
+                (
+                    say!(pairs_cleared, turns = game.turns(), misses),
+                    banner,
+                    shown(Shown::InPrint, board),
+                )
+            }
+            Some(Outcome::Quit) => (say!(pairs_quit, left), Vec::new(), board),
+            _ => (say!(pairs_out_of_trials, left), Vec::new(), board),
+        };
+        Ending {
+            summary,
+            banner,
+            facts: partners(game),
+            picture,
+            pattern_in_ascii: self.pattern(['#', '.'], MOST_TURNS_SHARED),
+            pattern_in_colour: self.pattern(['🟩', '⚪'], 10),
+        }
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.picker.cancel()
+    }
+
+    fn coach(&self) -> Option<&dyn Coach> {
+        Some(&self.game)
+    }
+
+    fn reviewer(&self) -> Option<&dyn Reviewer> {
+        Some(&self.game)
+    }
+}

@@ -1,0 +1,74 @@
+//! What perfect memory would do: first the reason, and then the place.
+
+use matchpair_core::pairs::{Game, Hint, Pos};
+
+use crate::games::coach;
+use crate::games::coach::{Coach, HintKey};
+use crate::play::attempt::Attempt;
+use crate::typing::key::Key;
+use crate::words::phrases::sentences;
+
+const REASON: &str = "reason";
+const PLACE: &str = "place";
+
+impl Coach for Game {
+    fn keys(&self, _: bool) -> Vec<HintKey> {
+        vec![HintKey { key: Key::HINT, label: say!(key_hint), is_shown: true }]
+    }
+
+    fn hint(&self, _: Key, attempt: &Attempt) -> Option<coach::Hint> {
+        self.recall(if attempt.current_hint().is_some() { PLACE } else { REASON })
+    }
+
+    fn recall(&self, topic: &str) -> Option<coach::Hint> {
+        let hint = Game::hint(self)?;
+        Some(coach::Hint::new(topic, if topic == PLACE { place(hint) } else { reason(hint, self) }))
+    }
+}
+
+fn reason(hint: Hint, game: &Game) -> String {
+    let reason = match hint {
+        Hint::Pair(..) => say!(pairs_hint_pair),
+        Hint::Partner(seen) => say!(pairs_hint_partner, letter = seen.piece.letter),
+        Hint::Explore(pos) => exploring(pos, game),
+    };
+    sentences([reason, say!(pairs_hint_again)])
+}
+
+fn exploring(new: Pos, game: &Game) -> String {
+    let is_new = |&pos: &Pos| game.turned().iter().all(|piece| piece.pos != pos);
+    let new_pieces = game.rules().size.positions().filter(is_new).count();
+    let (face_up, would_lose) = (game.face_up(), |pos| game.trials_left(pos) == Some(1));
+    let known = match face_up {
+        _ if game.pairs_left() == 1 => return say!(pairs_hint_last_pair),
+        Some(up) if new_pieces == 1 => {
+            return say!(pairs_hint_last_unseen, letter = up.letter);
+        }
+        Some(up) => say!(pairs_known_no_partner, letter = up.letter),
+        None => say!(pairs_known_no_pair),
+    };
+    let is_risky = would_lose(new) || face_up.is_some_and(|up| would_lose(up.pos));
+    if is_risky { say!(pairs_hint_risky, known) } else { say!(pairs_hint_safe, known) }
+}
+
+fn place(hint: Hint) -> String {
+    match hint {
+        Hint::Pair(one, other) => {
+            say!(
+                pairs_place_of_pair,
+                letter = one.piece.letter,
+                one = one.piece.pos,
+                other = other.piece.pos
+            )
+        }
+        Hint::Partner(seen) => {
+            say!(
+                pairs_place_of_partner,
+                letter = seen.piece.letter,
+                position = seen.piece.pos,
+                turn = seen.turn
+            )
+        }
+        Hint::Explore(pos) => say!(pairs_place_to_try, pos),
+    }
+}

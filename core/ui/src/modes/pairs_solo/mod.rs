@@ -1,0 +1,62 @@
+//! Match Pair for one: the game that Start Game plays.
+
+mod game;
+mod hints;
+mod review;
+
+use std::ops::RangeInclusive;
+
+use matchpair_core::pairs::{
+    Rules, {self},
+};
+use matchpair_core::{GameCode, Seed};
+
+use crate::games::game::Game;
+use crate::games::mode::{Afterwards, Daily, Mode, Rulebook, Scoring};
+use crate::games::pairs::names::rules_name;
+use crate::host::GameKind;
+use crate::play::attempt::End;
+use crate::play::deal::SOLO;
+use crate::typing::key::Key;
+use crate::view::prose::{Text, prose};
+
+pub(super) const MODE: Mode = Mode {
+    game: GameKind::Pairs,
+    letter: 'M',
+    kinds: &[SOLO],
+    keyword: "pairs",
+    suffix: "",
+    rulebook: |variant| Some(Box::new(variant.rules.pairs()?)),
+    swaps_starter: false,
+    progress: |moves| say!(progress, moves),
+    door: None,
+    daily: Some(Daily {
+        name: || say!(pairs_name),
+        deal: |date| GameCode::daily_pairs(date).into(),
+        overdue_key: Key::new("M", "pairs"),
+    }),
+    score: Some(Scoring {
+        heading: || say!(heading_misses),
+        in_words: |count| say!(so_many_misses, count),
+    }),
+    tally: None,
+    offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
+};
+
+impl Rulebook for Rules {
+    fn name(&self) -> String {
+        rules_name(*self)
+    }
+
+    fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
+        Box::new(game::Solo::new(pairs::Game::new(*self, seed)))
+    }
+
+    fn help(&self) -> (String, Text) {
+        (say!(pairs_help_title), prose(say!(pairs_help)))
+    }
+
+    fn scores(&self, end: End) -> Option<RangeInclusive<usize>> {
+        (end != End::Draw).then(|| 0..=self.size.pieces() * usize::from(self.trials.get()))
+    }
+}

@@ -1,0 +1,101 @@
+//! A finished game in words, and then its misses on the board.
+
+use std::cmp::Ordering;
+
+use matchpair_core::Outcome;
+use matchpair_core::pairs::{Game, Miss, Piece, Pos, Review, Sighting};
+
+use crate::games::coach::{Rating, Reviewer};
+use crate::games::pairs::board::board_lines;
+use crate::view::line::Line;
+use crate::view::prose::Text;
+use crate::view::span::{Role, Span};
+use crate::words::phrases::sentences;
+
+/// A game that was given up before this many turns says little about memory.
+const FEWEST_JUDGED: usize = 5;
+const WORST_SHOWN: usize = 3;
+
+impl Reviewer for Game {
+    fn rating(&self) -> Option<Rating> {
+        rating(self, &Review::new(self)?)
+    }
+
+    fn review(&self) -> Option<Text> {
+        text(self)
+    }
+}
+
+fn rating(game: &Game, review: &Review) -> Option<Rating> {
+    let skill = review
+        .skill()
+        .filter(|_| game.outcome() != Some(Outcome::Quit) || review.turns >= FEWEST_JUDGED)?;
+    Some(Rating { skill, luck: None })
+}
+
+fn text(game: &Game) -> Option<Text> {
+    let review = Review::new(game)?;
+    let too_short = || Line::text(say!(too_short_to_judge));
+    let mut lines = vec![rating(game, &review).map_or_else(too_short, Rating::line), Line::blank()];
+    lines.push(Line::text(misses(game, &review)));
+
+    let fatal = review.misses.last().filter(|_| game.outcome() == Some(Outcome::Lost));
+    let mut slips: Vec<&Miss> = review
+        .misses
+        .iter()
+        .filter(|&miss| miss.forgotten.is_some() && Some(miss) != fatal)
+        .collect();
+    // The worst are those of what was seen most lately.
+    slips
+        .sort_unstable_by_key(|miss| (miss.forgotten.map(|seen| miss.turn - seen.turn), miss.turn));
+    if !slips.is_empty() {
+        lines.extend([Line::blank(), Line::new(Role::Strong, say!(worst_slips))]);
+        lines.extend(slips.into_iter().take(WORST_SHOWN).map(slip));
+    }
+    if let Some(fatal) = fatal {
+        lines.extend([Line::blank(), Line::new(Role::Strong, say!(fatal_miss)), slip(fatal)]);
+    }
+    if !review.misses.is_empty() {
+        lines.extend([Line::blank(), Line::new(Role::Strong, say!(misses_by_piece))]);
+        lines.extend(board_lines(&game.board(), &|pos, _| misses_at(pos, &review)));
+    }
+    Some(Box::new(move |_| lines.clone()))
+}
+
+fn misses(game: &Game, review: &Review) -> String {
+    let luck = match review.blind().cmp(&review.perfect_misses) {
+        Ordering::Greater => say!(blind_misses_unlucky),
+        Ordering::Less if game.outcome() == Some(Outcome::Won) && review.avoidable() == 0 => {
+            say!(blind_misses_lucky)
+        }
+        _ => String::new(),
+    };
+    let (blind, avoidable, perfect) = (review.blind(), review.avoidable(), review.perfect_misses);
+    sentences([say!(misses_made, blind, avoidable), say!(misses_needed, perfect), luck])
+}
+
+fn misses_at(pos: Pos, review: &Review) -> Span {
+    let here =
+        || review.misses.iter().filter(|miss| miss.pieces.iter().any(|piece| piece.pos == pos));
+    match here().count() {
+        0 => Span::new(Role::Frame, " . "),
+        misses if here().any(|miss| miss.forgotten.is_some()) => {
+            Span::new(Role::Bad, format!(" {misses}!"))
+        }
+        misses => Span::new(Role::Text, format!(" {misses} ")),
+    }
+}
+
+fn slip(miss: &Miss) -> Line {
+    let lesson = match miss.forgotten {
+        None => say!(slip_blind, turn = miss.turn),
+        Some(Sighting { piece: piece @ Piece { letter, pos }, turn: seen }) => {
+            if miss.pieces.contains(&piece) {
+                say!(slip_turned_again, turn = miss.turn, letter, pos, seen)
+            } else {
+                say!(slip_missed_partner, turn = miss.turn, letter, pos, seen)
+            }
+        }
+    };
+    Line::text(lesson).hanging(2)
+}

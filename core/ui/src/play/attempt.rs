@@ -1,0 +1,145 @@
+//! One try at a deal, as it is saved: its set-up and its moves.
+
+use std::time::Duration;
+
+use matchpair_core::baseball::Guess;
+use matchpair_core::pairs::Pos;
+use matchpair_core::{Date, Outcome};
+
+use super::deal::Deal;
+use crate::view::keypad::Mark;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Attempt {
+    pub(crate) deal: Deal,
+    pub(crate) opponent_starts: bool,
+    pub(crate) origin: Origin,
+    /// When it was first saved, which tells it from any other attempt at its deal. The first
+    /// release did not write this.
+    pub(crate) began: Option<u64>,
+    /// When it was last saved, in milliseconds since 1970.
+    pub(crate) at: u64,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) time_left_ms: Option<u64>,
+    pub(crate) notes: Option<Notes>,
+    pub(crate) hints: Vec<GivenHint>,
+    /// Whether any copy of it was given a hint.
+    pub(crate) assisted: bool,
+    /// Whether its deal had been played before, so that it does not count.
+    pub(crate) replay: bool,
+    pub(crate) end: Option<End>,
+}
+
+impl Attempt {
+    pub(crate) fn new(deal: Deal, origin: Origin) -> Self {
+        Self {
+            deal,
+            opponent_starts: false,
+            origin,
+            began: None,
+            at: 0,
+            moves: Vec::new(),
+            time_left_ms: None,
+            notes: None,
+            hints: Vec::new(),
+            assisted: false,
+            replay: false,
+            end: None,
+        }
+    }
+
+    pub(crate) fn began(&self) -> u64 {
+        self.began.unwrap_or(self.at)
+    }
+
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        self.deal == other.deal
+            && self.began.zip(other.began).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    pub(crate) fn is_ahead_of(&self, other: &Self) -> bool {
+        self.moves.len() > other.moves.len() && self.moves.starts_with(&other.moves)
+    }
+
+    /// Becomes a copy of the attempt that is `stored`, so that whoever has that open can catch up.
+    pub(crate) fn take_over(&mut self, stored: &Self) {
+        (self.origin, self.began) = (stored.origin, stored.began.or(self.began));
+        self.assisted |= stored.assisted;
+        self.replay |= stored.replay;
+    }
+
+    /// The topic of the latest hint, if no move has been made since.
+    pub(crate) fn current_hint(&self) -> Option<&str> {
+        self.hints.last().filter(|hint| hint.after == self.moves.len()).map(|hint| &*hint.topic)
+    }
+
+    pub(crate) fn add_hint(&mut self, topic: &str) {
+        let hint = GivenHint { after: self.moves.len(), topic: topic.into() };
+        self.hints.retain(|earlier| *earlier != hint);
+        self.hints.push(hint);
+        self.assisted = true;
+    }
+
+    /// Its date, if it is a daily puzzle.
+    pub(crate) fn daily(&self) -> Option<Date> {
+        if let Origin::Daily(date) = self.origin { Some(date) } else { None }
+    }
+}
+
+/// How an attempt was begun, which decides what resumes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Menu,
+    Code,
+    Daily(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Pick(Pos),
+    Number(Guess),
+}
+
+/// The notepad's mark on each digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notes(pub(crate) [Mark; 10]);
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self([Mark::None; 10])
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GivenHint {
+    /// How many moves had been made.
+    pub(crate) after: usize,
+    /// Only the game's coach knows what this means.
+    pub(crate) topic: String,
+}
+
+/// For the player or, between friends, for Player 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum End {
+    Won,
+    Lost,
+    Time,
+    Quit,
+    Draw,
+}
+
+impl From<Outcome> for End {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won => Self::Won,
+            Outcome::Lost => Self::Lost,
+            Outcome::OutOfTime => Self::Time,
+            Outcome::Quit => Self::Quit,
+        }
+    }
+}
+
+/// Rounded up, as zero would end the game.
+pub(crate) fn milliseconds(time_left: Duration) -> u64 {
+    time_left.as_nanos().div_ceil(1_000_000) as u64
+}

@@ -1,0 +1,109 @@
+//! How the daily puzzles went, in a form small enough to read at every start.
+
+use matchpair_core::Date;
+use serde::{Deserialize, Serialize};
+
+use super::record::Record;
+
+/// The current streak is in the last run or two. The rest are in case of a wrong clock.
+const MOST_RUNS_STORED: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum DayResult {
+    Won,
+    Assisted,
+    Lost,
+}
+
+/// Days in a row with one result, by their day numbers.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Run {
+    first: u32,
+    last: u32,
+    result: DayResult,
+}
+
+/// The results of one game's daily puzzles, earliest first.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Days(Vec<Run>);
+
+impl Days {
+    pub(crate) fn of(first_attempts: &[Record]) -> Self {
+        let mut days = Self::default();
+        first_attempts.iter().for_each(|record| days.add(record));
+        days
+    }
+
+    /// A day's first result stands.
+    pub(crate) fn add(&mut self, record: &Record) {
+        let Some(day) = record.daily.filter(|_| !record.replay).map(Date::day_number) else {
+            return;
+        };
+        let result = match record.won() {
+            true if record.assisted => DayResult::Assisted,
+            true => DayResult::Won,
+            false => DayResult::Lost,
+        };
+        if self.run_at(day).is_none() {
+            let place = self.0.partition_point(|run| run.last < day);
+            self.0.insert(place, Run { first: day, last: day, result });
+            self.join(place + 1);
+            self.join(place);
+        }
+    }
+
+    pub(crate) fn latest(&self) -> Self {
+        Self(self.0[self.0.len().saturating_sub(MOST_RUNS_STORED)..].into())
+    }
+
+    pub(crate) fn result(&self, date: Date) -> Option<DayResult> {
+        self.run_at(date.day_number()).map(|run| run.result)
+    }
+
+    /// Days in a row won without hints. A day from `open_since` on may still be to come.
+    pub(crate) fn streak(&self, today: Date, open_since: Date) -> usize {
+        let (mut day, mut streak) = (tomorrow(today), 0);
+        loop {
+            let next = match self.run_at(day) {
+                Some(run) if run.result == DayResult::Won => {
+                    streak += (day - run.first) as usize + 1;
+                    run.first.checked_sub(1)
+                }
+                None if day >= open_since.day_number() => day.checked_sub(1),
+                _ => None,
+            };
+            let Some(next) = next else { return streak };
+            day = next;
+        }
+    }
+
+    pub(crate) fn best_streak(&self, today: Date) -> usize {
+        let won = self.0.iter().filter(|run| run.result == DayResult::Won);
+        won.map(|run| (run.first..=run.last.min(tomorrow(today))).count()).max().unwrap_or(0)
+    }
+
+    fn run_at(&self, day: u32) -> Option<Run> {
+        self.0
+            .get(self.0.partition_point(|run| run.last < day))
+            .copied()
+            .filter(|run| run.first <= day)
+    }
+
+    /// Joins the run at `index` to the one before, if it carries that on.
+    fn join(&mut self, index: usize) {
+        if let Some([earlier, later]) =
+            index.checked_sub(1).and_then(|start| self.0.get_mut(start..=index))
+            && earlier.result == later.result
+            && earlier.last.checked_add(1) == Some(later.first)
+        {
+            earlier.last = later.last;
+            self.0.remove(index);
+        }
+    }
+}
+
+/// It is already tomorrow somewhere. Any later date came from a wrong clock.
+fn tomorrow(today: Date) -> u32 {
+    today.day_number() + 1
+}

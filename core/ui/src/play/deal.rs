@@ -1,0 +1,53 @@
+//! Which game is meant. `modes` knows what each value stands for.
+
+use matchpair_core::internal::{Code, CodedRules};
+use matchpair_core::{GameCode, GameRules, Seed};
+
+/// The kind of a game that a code deals by itself.
+pub(crate) const SOLO: &str = "solo";
+
+/// A mode with its rules chosen, such as Match Pair at Classic against Novice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Variant {
+    /// What is saved as `kind`. With the letter of the rules, it tells the mode.
+    pub(crate) kind: &'static str,
+    pub(crate) rules: CodedRules,
+}
+
+impl Variant {
+    pub(crate) fn new(kind: &'static str, rules: GameRules) -> Self {
+        Self { kind, rules: rules.into() }
+    }
+}
+
+/// A variant and a seed: one game, exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Deal {
+    pub(crate) variant: Variant,
+    pub(crate) seed: Seed,
+}
+
+impl Deal {
+    pub(crate) fn code(self) -> Code {
+        Code { rules: self.variant.rules, seed: self.seed }
+    }
+}
+
+impl From<GameCode> for Deal {
+    fn from(GameCode { rules, seed }: GameCode) -> Self {
+        Self { variant: Variant::new(SOLO, rules), seed }
+    }
+}
+
+/// All that a new game needs but its seed.
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) variant: Variant,
+    pub(crate) opponent_starts: bool,
+}
+
+impl From<Variant> for Plan {
+    fn from(variant: Variant) -> Self {
+        Self { variant, opponent_starts: false }
+    }
+}

@@ -1,0 +1,73 @@
+//! What is kept for ever of a finished attempt.
+
+use matchpair_core::Date;
+
+use super::attempt::{Attempt, End, Origin};
+use super::deal::Deal;
+
+/// The fields are those of its [`Attempt`], with a score and a skill in place of the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Record {
+    // The order of the fields sorts the records of a deal together, and within those of an attempt.
+    pub(crate) deal: Deal,
+    pub(crate) began: Option<u64>,
+    pub(crate) at: u64,
+    pub(crate) end: End,
+    /// What this counts is up to the mode.
+    pub(crate) score: u16,
+    pub(crate) daily: Option<Date>,
+    pub(crate) replay: bool,
+    pub(crate) skill: Option<u8>,
+    pub(crate) assisted: bool,
+}
+
+impl Record {
+    /// `None` while `attempt` is unfinished. The skill is added once the coach has judged it.
+    pub(crate) fn of(attempt: &Attempt, score: usize) -> Option<Self> {
+        let Attempt { deal, at, assisted, began, replay, .. } = *attempt;
+        let (end, daily) = (attempt.end?, attempt.daily());
+        Some(Self {
+            deal,
+            began,
+            at,
+            end,
+            score: score as u16,
+            daily,
+            replay,
+            skill: None,
+            assisted,
+        })
+    }
+
+    /// All that it knows of its attempt, which leaves out the moves.
+    pub(crate) fn to_attempt(self) -> Attempt {
+        let Self { deal, at, end, assisted, daily, began, replay, .. } = self;
+        let attempt = Attempt::new(deal, daily.map_or(Origin::Code, Origin::Daily));
+        Attempt { at, end: Some(end), assisted, began, replay, ..attempt }
+    }
+
+    pub(crate) fn won(&self) -> bool {
+        self.end == End::Won
+    }
+
+    /// Whether it is the record of this very attempt.
+    pub(crate) fn ends(&self, attempt: &Attempt) -> bool {
+        self.deal == attempt.deal
+            && match (self.began, attempt.began) {
+                // The first release did not name attempts, but a fresh deal has only one.
+                (_, None) if attempt.origin == Origin::Menu => true,
+                (Some(began), _) => began == attempt.began(),
+                (None, _) => !attempt.replay && self.at >= attempt.began(),
+            }
+    }
+
+    /// An attempt that is carried to another machine can end on both, and so have two records.
+    pub(crate) fn shares_attempt(&self, other: &Self) -> bool {
+        self.began.is_some() && (self.deal, self.began) == (other.deal, other.began)
+    }
+
+    /// The same for every copy of it, as copies can only learn of a skill or a hint.
+    pub(crate) fn identity(&self) -> Self {
+        Self { skill: None, assisted: false, ..*self }
+    }
+}

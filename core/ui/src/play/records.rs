@@ -1,0 +1,83 @@
+//! Any number of records, in an order that finds those of one deal without looking at the rest.
+
+use std::ops::Range;
+
+use super::attempt::Attempt;
+use super::deal::{Deal, Variant};
+use super::record::Record;
+
+#[derive(Clone, Default)]
+pub(crate) struct Records(Vec<Record>);
+
+impl Records {
+    /// Makes one of all the copies of a record, with whatever any of them knows.
+    pub(crate) fn new(mut records: Vec<Record>) -> Self {
+        records.sort_unstable();
+        records.dedup_by(|copy, kept| {
+            let is_copy = copy.identity() == kept.identity();
+            if is_copy {
+                kept.skill = kept.skill.max(copy.skill);
+                kept.assisted |= copy.assisted;
+            }
+            is_copy
+        });
+        for attempt in records.chunk_by_mut(Record::shares_attempt) {
+            let assisted = attempt.iter().any(|record| record.assisted);
+            attempt.iter_mut().for_each(|record| record.assisted = assisted);
+        }
+        Self(records)
+    }
+
+    pub(crate) fn all(&self) -> &[Record] {
+        &self.0
+    }
+
+    pub(crate) fn into_vec(self) -> Vec<Record> {
+        self.0
+    }
+
+    pub(crate) fn of(&self, deal: Deal) -> &[Record] {
+        &self.0[self.range_of(deal)]
+    }
+
+    pub(crate) fn ending(&self, attempt: &Attempt) -> Option<Record> {
+        self.of(attempt.deal).iter().find(|record| record.ends(attempt)).copied()
+    }
+
+    pub(crate) fn copy_of(&self, record: &Record) -> Option<Record> {
+        self.of(record.deal).iter().find(|ours| ours.identity() == record.identity()).copied()
+    }
+
+    pub(crate) fn mark_assisted(&mut self, attempt: &Attempt) {
+        let range = self.range_of(attempt.deal);
+        self.0[range].iter_mut().for_each(|record| record.assisted |= record.ends(attempt));
+    }
+
+    /// The record that counts for a deal, if it has been played.
+    pub(crate) fn first_attempt(&self, deal: Deal) -> Option<Record> {
+        first_of(self.of(deal))
+    }
+
+    /// The record that counts for each deal of the `wanted` variants, oldest first.
+    pub(crate) fn first_attempts(&self, wanted: &dyn Fn(Variant) -> bool) -> Vec<Record> {
+        let deals = self.0.chunk_by(|one, other| one.deal == other.deal);
+        let mut records =
+            Vec::from_iter(deals.filter(|deal| wanted(deal[0].deal.variant)).filter_map(first_of));
+        oldest_first(&mut records);
+        records
+    }
+
+    fn range_of(&self, deal: Deal) -> Range<usize> {
+        self.0.partition_point(|record| record.deal < deal)
+            ..self.0.partition_point(|record| record.deal <= deal)
+    }
+}
+
+/// Only the first release, or two machines, can leave more than one that is not a replay.
+fn first_of(records: &[Record]) -> Option<Record> {
+    records.iter().filter(|record| !record.replay).min_by_key(|record| record.at).copied()
+}
+
+pub(crate) fn oldest_first(records: &mut [Record]) {
+    records.sort_unstable_by_key(|record| (record.at, record.deal));
+}

@@ -1,0 +1,49 @@
+//! Figures drawn from the records.
+
+use super::deal::Variant;
+use super::record::Record;
+
+/// The records of variants that count together, oldest first.
+pub(crate) struct Group {
+    pub(crate) variant: Variant,
+    pub(crate) unaided: Vec<Record>,
+    pub(crate) assisted: Vec<Record>,
+}
+
+/// `group_of` gives the variant that stands for a group. The most recently played comes first.
+pub(crate) fn groups(first_attempts: &[Record], group_of: fn(Variant) -> Variant) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for &record in first_attempts {
+        let variant = group_of(record.deal.variant);
+        let mut group = match groups.iter().rposition(|group| group.variant == variant) {
+            Some(index) => groups.remove(index),
+            None => Group { variant, unaided: Vec::new(), assisted: Vec::new() },
+        };
+        if record.assisted {
+            group.assisted.push(record);
+        } else {
+            group.unaided.push(record);
+        }
+        groups.push(group);
+    }
+    groups.reverse();
+    groups
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Streak {
+    pub(crate) current: usize,
+    pub(crate) best: usize,
+}
+
+impl Streak {
+    fn then(self, won: bool) -> Self {
+        let current = if won { self.current + 1 } else { 0 };
+        Self { current, best: self.best.max(current) }
+    }
+}
+
+/// Wins in a row.
+pub(crate) fn win_streak(records: &[Record]) -> Streak {
+    records.iter().fold(Streak::default(), |streak, record| streak.then(record.won()))
+}

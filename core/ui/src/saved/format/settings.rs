@@ -1,0 +1,77 @@
+//! The settings of a document.
+
+use matchpair_core::baseball::{Clock, Digits, Level};
+use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::fields::{Field, Raw, by_keyword, json, keyword, object};
+use super::flaw::Problem;
+use crate::host::RuleFlags;
+use crate::play::settings::Settings;
+
+const LEVELS: &[(&str, Level)] =
+    &[("easy", Level::Easy), ("normal", Level::Normal), ("hard", Level::Hard)];
+const CLOCKS: &[(&str, Clock)] =
+    &[("game", Clock::Game), ("pitch", Clock::Pitch), ("off", Clock::Off)];
+
+#[derive(Deserialize)]
+struct Item<'a> {
+    #[serde(borrow)]
+    size: Raw<'a>,
+    trials: Raw<'a>,
+    letters: Raw<'a>,
+    level: Raw<'a>,
+    digits: Raw<'a>,
+    clock: Raw<'a>,
+}
+
+/// A setting that is absent has its default.
+pub(super) fn read(raw: &RawValue) -> Result<Settings, Problem> {
+    let item: Item = object(raw)?;
+    let digits =
+        |count: f64| Digits::ALL.iter().copied().find(|digits| digits.count() as f64 == count);
+    Ok(Settings::default().with(RuleFlags {
+        size: field!(item.size).text(read_size)?.transpose().map_err(Problem::Rules)?,
+        trials: field!(item.trials)
+            .whole()?
+            .map(Trials::new)
+            .transpose()
+            .map_err(Problem::Rules)?,
+        letters: field!(item.letters).text(read_letters)?.transpose().map_err(Problem::Rules)?,
+        level: field!(item.level).text(|word| by_keyword(LEVELS, word))?,
+        digits: field!(item.digits).read(digits)?,
+        clock: field!(item.clock).text(|word| by_keyword(CLOCKS, word))?,
+    }))
+}
+
+fn read_size(text: &str) -> Option<Result<Size, RulesError>> {
+    let (rows, columns) = text.split_once('x')?;
+    Some(Size::new(rows.parse().ok()?, columns.parse().ok()?))
+}
+
+fn read_letters(text: &str) -> Option<Result<Letters, RulesError>> {
+    let (first, last) = text.split_once('-')?;
+    Some(Letters::new(Letter::new(first.parse().ok()?)?, Letter::new(last.parse().ok()?)?))
+}
+
+#[derive(Serialize)]
+struct Written {
+    size: String,
+    trials: u8,
+    letters: String,
+    level: &'static str,
+    digits: usize,
+    clock: &'static str,
+}
+
+pub(super) fn write(Settings { pairs, baseball }: Settings) -> String {
+    json(&Written {
+        size: pairs.size.to_string(),
+        trials: pairs.trials.get(),
+        letters: pairs.letters.to_string(),
+        level: keyword(LEVELS, baseball.level),
+        digits: baseball.digits.count(),
+        clock: keyword(CLOCKS, baseball.clock),
+    })
+}

@@ -1,0 +1,42 @@
+//! What is kept of the daily puzzles beside their records, so that no menu need read those.
+
+use super::documents::Store;
+use super::fault::Fault;
+use crate::games::mode::Mode;
+use crate::modes;
+use crate::play::days::Days;
+use crate::play::record::Record;
+use crate::play::records::Records;
+use crate::saved::format::document::Document;
+use crate::saved::format::names;
+
+pub(crate) fn days_in(records: &Records, mode: &Mode) -> Days {
+    Days::of(&records.first_attempts(&|variant| mode.has(variant)))
+}
+
+/// Makes the summaries agree with all the `records`, as far as storage allows.
+pub(crate) fn summarise(store: &mut Store, records: &Records) {
+    if records.all().is_empty() {
+        return;
+    }
+    for mode in modes::ALL.iter().filter(|mode| mode.daily.is_some()) {
+        let days = Some(days_in(records, mode).latest());
+        if store.read(&names::days(mode)).is_ok_and(|old| old.is_none_or(|old| old.days != days)) {
+            // Without it, the next start is only slower.
+            let _ = store.write(&names::days(mode), &Document { days, ..Document::default() });
+        }
+    }
+}
+
+/// Where there is no summary, the next reader makes one from the records.
+pub(crate) fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
+    if record.daily.is_none() {
+        return Ok(());
+    }
+    let name = names::days(modes::of(record.deal.variant));
+    let Some(mut days) = store.read(&name)?.and_then(|document| document.days) else {
+        return Ok(());
+    };
+    days.add(record);
+    store.write(&name, &Document { days: Some(days.latest()), ..Document::default() })
+}

@@ -1,0 +1,6 @@
+//! Number Baseball's own menus, and its screens that deal no game.
+
+pub(super) mod challenge;
+pub(super) mod difficulty;
+pub(super) mod helper;
+pub(super) mod menu;

@@ -1,0 +1,53 @@
+//! What both games' own menus offer beside their numbered entries.
+
+use super::daily_state::DailyState;
+use super::lobby;
+use crate::host::GameKind;
+use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer;
+use crate::kit::offer::Offer;
+use crate::modes;
+use crate::play::attempt::{Attempt, End};
+use crate::route::{Nav, Route};
+use crate::session::Session;
+use crate::typing::key::Key;
+use crate::words::language::Words;
+
+const CONTINUE: Key = Key::new("C", "continue");
+
+pub(super) fn menu(
+    title: String,
+    entries: Vec<Entry>,
+    game: GameKind,
+    session: &mut Session,
+) -> Menu {
+    let (mode, unfinished) = (modes::main_of(game), session.saved.unfinished());
+    let mut menu = Menu { is_home: true, ..Menu::new(title, entries, game, session) };
+    match unfinished.iter().find(|attempt| modes::of(attempt.deal.variant).game == game) {
+        Some(latest) => {
+            let offer = Offer::new(CONTINUE, say!(key_continue), Route::Resume(latest.clone()));
+            menu.waiting.push((offer, progress(latest)));
+        }
+        None => menu.keys.push(Offer::hidden(CONTINUE, Nav::refuse(say!(nothing_unfinished)))),
+    }
+    let daily = Offer::new(Key::new("D", "daily"), say!(key_daily), Route::Daily(mode));
+    menu.waiting.push((daily, DailyState::of(mode, &unfinished, session).words()));
+    menu.waiting.extend(lobby::doors(game));
+
+    let last = session.saved.last_finished(mode);
+    menu.keys.extend(offer::afterwards(mode, last.as_ref()));
+    // The plain console has no result screen to offer this on.
+    if let Some(untimed) = modes::rulebook(session.settings.solo(game)).without_clock() {
+        let offer = Offer::new(Key::NO_CLOCK, say!(key_no_clock), Route::Deal(untimed.into()));
+        menu.keys.push(offer.shown_if(last.is_some_and(|last| last.end == Some(End::Time))));
+    }
+    menu
+}
+
+fn progress(attempt: &Attempt) -> String {
+    let progress = (modes::of(attempt.deal.variant).progress)(attempt.moves.len());
+    match attempt.daily() {
+        Some(date) => say!(daily_progress, date, progress),
+        None => progress,
+    }
+}

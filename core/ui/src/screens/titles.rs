@@ -1,0 +1,24 @@
+//! What an attempt is called.
+
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::words::phrases::as_sentence;
+
+/// `Classic`, or `Daily 2027-03-15, Replay`.
+pub(super) fn variant_name(attempt: &Attempt) -> String {
+    let name = match attempt.daily() {
+        Some(date) => say!(daily_of, date),
+        None => modes::rulebook(attempt.deal.variant).name(),
+    };
+    if attempt.replay { say!(replay_of, name) } else { name }
+}
+
+/// `Match Pair: Classic`.
+pub(super) fn title(attempt: &Attempt) -> String {
+    say!(game_title, game = modes::of(attempt.deal.variant).game, variant = variant_name(attempt))
+}
+
+/// A game's `summary` as a sentence, which owns up to any hint.
+pub(super) fn how_it_went(attempt: &Attempt, summary: &str) -> String {
+    if attempt.assisted { say!(summary_assisted, summary) } else { as_sentence(summary) }
+}
