@@ -76,6 +76,9 @@ not_a_clue = { $typed } is not a clue. Write the pitch and its score, like 012=0
 clue_without_score = { $pitch } has no score. Write strikes and balls, like 012=0S1B.
 clue_with_bare_score = The score of { $pitch } is ambiguous: some give strikes first, and some balls. Write it like 1S2B.
 clue_with_mixed_score = The score of { $pitch } disagrees with itself. Give strikes and balls once each, like 1S2B.
+clue_with_split_score = The line after the score of { $pitch } has no pitch. Give each clue a line, like 012=0S1B.
+clue_with_only_outs = A count of outs does not give the score of { $pitch }. Write strikes and balls, like 1S2B.
+clue_with_bulls_or_balls = The B of { $pitch } could be bulls or balls, as the clues use both. Write it like 1S2B or 1B2C.
 clue_with_bad_pitch = { $pitch } is not a clue. { $why }
 clue_impossible = { $clue } cannot hold: no number gives that score.
 clue_contradicts = { $clue } cannot hold: no number fits both it and the clues before it.

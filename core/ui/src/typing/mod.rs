@@ -4,7 +4,7 @@
 //! that names the cause and is safe to print.
 
 pub(crate) mod answers;
-mod clues;
+pub(crate) mod clues;
 pub(crate) mod key;
 pub(crate) mod refusal;
 pub(crate) mod tidy;

@@ -1,6 +1,6 @@
 //! Why a line was refused, and how that is put to the player.
 
-use matchpair_core::baseball::{GuessError, PitchError};
+use matchpair_core::baseball::{Guess, GuessError, PitchError};
 use matchpair_core::pairs::FlipError;
 
 use crate::view::text::{harmless, split_at_width, width};
@@ -33,9 +33,12 @@ pub(crate) enum Refusal {
     ForeignMove,
     ComputersTurn,
     NotAClue(Echo),
-    NoScore(Echo),
-    BareScore(Echo),
-    MixedScore(Echo),
+    NoScore(Guess),
+    BareScore(Guess),
+    MixedScore(Guess),
+    SplitScore(Guess),
+    OnlyOuts(Guess),
+    BullsOrBalls(Guess),
     CluePitch(Echo, GuessError),
 }
 
@@ -62,6 +65,9 @@ impl Words for Refusal {
             Self::NoScore(pitch) => say!(clue_without_score, pitch),
             Self::BareScore(pitch) => say!(clue_with_bare_score, pitch),
             Self::MixedScore(pitch) => say!(clue_with_mixed_score, pitch),
+            Self::SplitScore(pitch) => say!(clue_with_split_score, pitch),
+            Self::OnlyOuts(pitch) => say!(clue_with_only_outs, pitch),
+            Self::BullsOrBalls(pitch) => say!(clue_with_bulls_or_balls, pitch),
             Self::CluePitch(pitch, why) => say!(clue_with_bad_pitch, pitch, why),
         }
     }

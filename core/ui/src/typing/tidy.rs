@@ -14,6 +14,7 @@ fn meant(character: char) -> char {
         '\u{feff}' | '\u{200b}' => ' ',
         '×' => 'x',
         '、' => ',',
+        '。' => '.',
         'ㅃ' => 'Q',
         _ if character.is_whitespace() => ' ',
         _ if character.is_ascii() => character,

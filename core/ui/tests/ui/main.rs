@@ -1,6 +1,7 @@
 //! The state machine, driven as a host would drive it.
 
 mod baseball;
+mod clues;
 mod coach;
 mod daily;
 mod first_minute;

@@ -1,0 +1,103 @@
+//! A clue as it was written. What its `B` means can depend on the others in its list.
+
+use matchpair_core::baseball::{Clue, Guess, Score};
+
+use super::tokens::{Token, Unit};
+use crate::typing::refusal::Refusal;
+
+#[derive(Clone)]
+pub(crate) struct Written {
+    pitch: Guess,
+    /// Only an out or a home run can come without a count.
+    counts: Vec<(Unit, Option<u8>)>,
+}
+
+impl Written {
+    /// Every token must be part of the score.
+    pub(super) fn new(pitch: Guess, tokens: &[Token]) -> Result<Self, Refusal> {
+        let is_zero = |token: &Token| token.count() == Some(0) && *token != Token::No;
+        // Bare numbers are ambiguous, unless they are all zero.
+        if matches!(tokens.len(), 1 | 2) && tokens.iter().all(is_zero) {
+            return Ok(Self { pitch, counts: vec![(Unit::Out, None)] });
+        }
+        let units_lead = matches!(tokens, [Token::Unit(_), count, ..] if count.count().is_some());
+        let (mut counts, mut rest) = (Vec::new(), tokens);
+        while !rest.is_empty() || counts.is_empty() {
+            let (unit, count, taken) = match rest {
+                [Token::Unit(unit), count, ..] if units_lead && count.count().is_some() => {
+                    (unit, count.count(), 2)
+                }
+                [count, Token::Unit(unit), ..] if count.count().is_some() => {
+                    (unit, count.count(), 2)
+                }
+                [Token::Unit(unit @ (Unit::Out | Unit::HomeRun)), ..] => (unit, None, 1),
+                [Token::Break, ..] => return Err(Refusal::SplitScore(pitch)),
+                [Token::Figure(_) | Token::Spelt(_), ..] => return Err(Refusal::BareScore(pitch)),
+                _ => return Err(Refusal::NoScore(pitch)),
+            };
+            counts.push((*unit, count));
+            rest = &rest[taken..];
+        }
+        Ok(Self { pitch, counts })
+    }
+
+    fn has(&self, units: [Unit; 2]) -> bool {
+        self.counts.iter().any(|(unit, _)| units.contains(unit))
+    }
+
+    pub(crate) fn speaks_of_bulls(&self) -> bool {
+        self.has([Unit::Bull, Unit::Cow])
+    }
+
+    fn speaks_of_balls(&self) -> bool {
+        self.has([Unit::Strike, Unit::Ball])
+    }
+
+    /// Its own words say what its `B` means, or else those of the whole `list` do.
+    fn b_means_bulls(&self, list: &[Self]) -> Result<bool, Refusal> {
+        if self.speaks_of_bulls() || self.speaks_of_balls() || !self.has([Unit::B; 2]) {
+            return Ok(self.speaks_of_bulls());
+        }
+        match (list.iter().any(Self::speaks_of_bulls), list.iter().any(Self::speaks_of_balls)) {
+            (true, true) => Err(Refusal::BullsOrBalls(self.pitch)),
+            (bulls, _) => Ok(bulls),
+        }
+    }
+
+    fn clue(&self, list: &[Self]) -> Result<Clue, Refusal> {
+        let (pitch, b_means_bulls) = (self.pitch, self.b_means_bulls(list)?);
+        let length = pitch.digits().len() as u8;
+        let [mut strikes, mut balls, mut misses] = [None; 3];
+        for &(unit, count) in &self.counts {
+            let slot = match unit {
+                Unit::HomeRun if count.is_some() => return Err(Refusal::MixedScore(pitch)),
+                Unit::B if b_means_bulls => &mut strikes,
+                Unit::Strike | Unit::Bull | Unit::HomeRun => &mut strikes,
+                Unit::Ball | Unit::Cow | Unit::B => &mut balls,
+                // Some count an out for each digit that is neither. With no count, all are out.
+                Unit::Out => &mut misses,
+            };
+            if slot.replace(count.unwrap_or(length)).is_some() {
+                return Err(Refusal::MixedScore(pitch));
+            }
+        }
+        let score = Score { strikes: strikes.unwrap_or(0), balls: balls.unwrap_or(0) };
+        match misses {
+            Some(misses)
+                if score.strikes.saturating_add(score.balls).saturating_add(misses) != length =>
+            {
+                Err(if self.counts.len() == 1 {
+                    Refusal::OnlyOuts(pitch)
+                } else {
+                    Refusal::MixedScore(pitch)
+                })
+            }
+            _ => Ok(Clue { pitch, score }),
+        }
+    }
+}
+
+/// What a whole list means.
+pub(crate) fn interpret(list: &[Written]) -> Result<Vec<Clue>, Refusal> {
+    list.iter().map(|written| written.clue(list)).collect()
+}
