@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use matchpair_core::{GameCode, baseball};
+use matchpair_core::GameCode;
+use matchpair_core::baseball::Digits;
 
 use crate::games::mode::Mode;
 use crate::host::GameKind;
@@ -23,9 +24,11 @@ pub(crate) enum Route {
     Helper {
         no_zero: bool,
     },
+    /// With the clues that it had, if it was left by going back.
+    HelperAsLeft,
     Challenge,
     Help(Variant),
-    HelperHelp(baseball::Rules),
+    HelperHelp(Digits),
     Credits,
     Dailies,
     CodeEntry,

@@ -28,6 +28,8 @@ pub(crate) struct Session {
     /// What happened during the current input, to be shown under the prompt and announced.
     pub(crate) remarks: Vec<Line>,
     pub(crate) effect: Option<Effect>,
+    /// Guess my number as it was left: whether it has no zero, and the line that retells it.
+    pub(crate) paper: Option<(bool, String)>,
     flags: RuleFlags,
     seeds: Seeds,
     latest_stamp: u64,
@@ -48,6 +50,7 @@ impl Session {
             saved,
             remarks: Vec::new(),
             effect: None,
+            paper: None,
             flags: setup.flags,
             seeds: Seeds::new(setup.seed),
             latest_stamp: 0,

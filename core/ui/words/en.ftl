@@ -575,6 +575,22 @@ challenge_advice = Choose 3 or 4 different digits, and get a game code that deal
 challenge_title = A number for a friend
 secret_prompt = Your secret:
 helper_title = Guess my number
+helper_title_without_zero = Guess my number: no zero
+helper_think = Think of { $digits } different digits of { $lowest } to 9.
+helper_prompt = Score for { $pitch }:
+helper_question = How does { $pitch } score?
+helper_tip = Type a score like 1S2B, or your own pitch too, like 345=1S0B.
+helper_tip_by_touch = Tap its strikes and balls, or enter a pitch of your own.
+helper_found = Your number is { $secret }. Found in { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }.
+helper_conflict = Innings { $innings } cannot all be true. Check their scores: U undoes the last one taken.
+helper_conflict_without_zero = With no zero, innings { $innings } cannot all be true. If your number has a 0, Z allows it; if not, check their scores.
+helper_zero_pitched = { $pitch } has a 0, and the digits are 1 to 9. Z allows 0.
+helper_too_long = No game has more than { $innings } innings.
+helper_found_already = The number has been found.
+helper_nothing_to_undo = There is nothing to undo.
 
 ## Number Baseball: menus and settings
 

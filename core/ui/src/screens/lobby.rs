@@ -34,7 +34,7 @@ fn menu(mode: &Mode, door: &Door, session: &mut Session) -> Menu {
         let route = match target {
             Target::Play(variant) => Route::StartGame(variant.into()),
             Target::Challenge => Route::Challenge,
-            Target::Helper => Route::Helper { no_zero: false },
+            Target::Helper => Route::HelperAsLeft,
         };
         if let Some(word) = word {
             keys.push(Offer::hidden(Key::new(word, word), route.clone()));

@@ -43,10 +43,9 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Settings(GameKind::Baseball) => {
             MenuScreen::open(baseball::difficulty::menu, session)
         }
-        Route::Helper { no_zero } => {
-            Box::new(baseball::helper::Helper::new(session.settings.baseball, no_zero))
-        }
-        Route::HelperHelp(rules) => baseball::helper::help(rules),
+        Route::Helper { no_zero } => baseball::helper::blank(no_zero, session),
+        Route::HelperAsLeft => baseball::helper::as_left(session),
+        Route::HelperHelp(digits) => baseball::helper::help(digits),
         Route::Challenge => Box::new(baseball::challenge::Challenge),
 
         Route::Features => MenuScreen::open(features::menu, session),

@@ -73,12 +73,6 @@ impl Words for Refusal {
     }
 }
 
-impl From<Refusal> for String {
-    fn from(refusal: Refusal) -> Self {
-        refusal.words()
-    }
-}
-
 /// The rows or the columns of a board, with how many there are. Its words say what to type.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Axis {

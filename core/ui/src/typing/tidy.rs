@@ -25,7 +25,7 @@ fn meant(character: char) -> char {
 }
 
 /// Plain characters in lower case, with no space at either end.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     text.chars().map(|c| meant(c).to_ascii_lowercase()).collect::<String>().trim().into()
 }
 

@@ -72,12 +72,3 @@ pub(crate) fn mean(total: usize, count: usize) -> String {
 pub(crate) fn clock_reading(left: Duration) -> String {
     say!(time_left, seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0))
 }
-
-/// `1 miss`, `2 misses`.
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {}", if number == 1 { noun.into() } else { plural(noun) })
-}
-
-pub(crate) fn plural(noun: &str) -> String {
-    format!("{noun}s")
-}

@@ -168,7 +168,7 @@ proptest! {
         match (role, if new == "no" { Ok(0) } else { new.parse() }) {
             (Role::Strikes, Ok(count)) => *strikes = count,
             (Role::Balls, Ok(count)) => *balls = count,
-            (Role::Word, _) => if ["S", "B", "ball", "out"].contains(&new) { return Ok(()) },
+            (Role::Word, _) if ["S", "B", "ball", "out"].contains(&new) => return Ok(()),
             _ => {}
         }
         tokens[place].2 = format!(" {new} ");

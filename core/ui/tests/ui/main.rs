@@ -8,6 +8,7 @@ mod first_minute;
 mod fuzz;
 mod golden;
 mod harness;
+mod helper;
 mod machine;
 mod menus;
 mod model;

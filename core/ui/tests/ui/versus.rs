@@ -1,8 +1,7 @@
-//! Matches, a number for a friend, and Guess my number.
+//! Matches, and a number for a friend.
 
 use std::time::Duration;
 
-use matchpair_core::baseball::{Digits, Guess};
 use matchpair_core::pairs::Preset;
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Start};
 
@@ -164,36 +163,4 @@ fn a_number_for_a_friend_gives_a_link_that_deals_it() {
         matches!(player.app.take_effect(), Some(Effect::Share(text)) if text.ends_with(&format!("#{code}")))
     );
     Machine::new().start(Start::Code(code)).sees("No clock").enter("7310").is_at(WIN);
-}
-
-#[test]
-fn the_coach_guesses_a_number_from_taps_with_or_without_a_zero() {
-    for (no_zero, secret) in [(false, "970"), (true, "719")] {
-        let mut player = Machine::new().start(Start::Helper { no_zero });
-        while let Some(pitch) = player.app.view().prompt.strip_prefix("Score for ") {
-            assert!(!(no_zero && pitch.contains('0')));
-            let [pitch, secret] =
-                [&pitch[..3], secret].map(|text| Guess::parse(text, Digits::Three).unwrap());
-            player.click(&pitch.score(secret).to_string(), false);
-        }
-        player.sees(&format!("Your number is {secret}")).choose("Again").sees("Think of 3");
-    }
-}
-
-#[test]
-fn the_helper_takes_any_notation_a_pitch_of_ones_own_and_undo_and_names_a_conflict() {
-    let mut player = Machine::new().start(Start::Helper { no_zero: false });
-    player
-        .sees("Score for 012: ")
-        .enter("아웃")
-        .sees("210 numbers")
-        .enter("345=1A0B")
-        .enter("678")
-        .sees("Score for 678: ");
-    player
-        .enter("1 ball")
-        .sees(" 3   678")
-        .enter("304=2S")
-        .sees("Innings 1, 2 and 4 cannot all be true");
-    player.enter("u").sees_no("678  ").enter("2 1").sees("ambiguous").enter("z").sees("no zero");
 }

@@ -4,3 +4,4 @@ pub(super) mod challenge;
 pub(super) mod difficulty;
 pub(super) mod helper;
 pub(super) mod menu;
+mod paper;

@@ -1,0 +1,101 @@
+//! Guess my number.
+
+use matchpair_core::baseball::{Digits, Guess};
+use matchpair_ui::{Input, Place, Start};
+
+use crate::harness::*;
+
+fn helper(no_zero: bool) -> Player {
+    Machine::new().start(Start::Helper { no_zero })
+}
+
+fn reloaded(player: &Player) -> Player {
+    let Place { start, line, .. } = player.app.place();
+    let mut again = Machine::new().start(start);
+    again.enter(&line);
+    again
+}
+
+#[test]
+fn the_coach_guesses_a_number_from_taps_with_or_without_a_zero() {
+    for (no_zero, secret) in [(false, "970"), (true, "719")] {
+        let mut player = Machine::new().start(Start::Helper { no_zero });
+        while let Some(pitch) = player.app.view().prompt.strip_prefix("Score for ") {
+            assert!(!(no_zero && pitch.contains('0')));
+            let [pitch, secret] =
+                [&pitch[..3], secret].map(|text| Guess::parse(text, Digits::Three).unwrap());
+            player.click(&pitch.score(secret).to_string(), false);
+        }
+        player.sees(&format!("Your number is {secret}")).choose("Again").sees("Think of 3");
+    }
+}
+
+#[test]
+fn the_helper_takes_any_notation_a_pitch_of_ones_own_and_undo_and_names_a_conflict() {
+    let mut player = Machine::new().start(Start::Helper { no_zero: false });
+    player
+        .sees("Score for 012: ")
+        .enter("아웃")
+        .sees("210 numbers")
+        .enter("345=1A0B")
+        .enter("678")
+        .sees("Score for 678: ");
+    player
+        .enter("1 ball")
+        .sees(" 3   678")
+        .enter("304=2S")
+        .sees("Innings 1, 2 and 4 cannot all be true");
+    player.enter("u").sees_no("678  ").enter("2 1").sees("ambiguous").enter("z").sees("no zero");
+}
+
+#[test]
+fn the_games_own_scoreboard_is_read_line_by_line() {
+    let (mut on_screen, mut in_print) = (player(), plain());
+    let lamps = on_screen.start_baseball().enter("567/012/348").text();
+    let words = in_print.start_baseball().enter("567/012").answer("348");
+    for scoreboard in [lamps, words] {
+        let mut player = helper(false);
+        for row in scoreboard
+            .lines()
+            .filter(|line| [" 1 ", " 2 ", " 3 "].iter().any(|row| line.starts_with(row)))
+        {
+            player.enter(row);
+        }
+        assert_eq!(player.app.place().line, "567=0S0B 012=0S1B 348=0S2B");
+    }
+}
+
+#[test]
+fn one_game_has_one_notation_whatever_the_order_and_through_a_reload() {
+    for lines in ["123=1B1C/456=1B", "456=1B/123=1B1C"] {
+        helper(false).enter(lines).sees("456  S . .    . . .");
+    }
+    reloaded(helper(false).enter("123=1B1C")).enter("456=1B").sees("456  S . .    . . .");
+}
+
+#[test]
+fn no_zero_is_shown_refuses_a_zero_at_once_and_is_named_as_a_cause() {
+    let mut player = helper(true);
+    player.enter("045").sees("045 has a 0").sees("Score for 123: ");
+    // These are the true scores of 105.
+    player
+        .enter("123=1S/456=1B")
+        .sees("Guess my number: no zero")
+        .enter("789=0")
+        .sees("If your number has a 0, Z allows it");
+    player.choose("Allow 0").enter("789=0").sees(" 3   789").sees_no("no zero");
+}
+
+#[test]
+fn a_pitch_of_ones_own_outlasts_a_reload_and_the_clues_outlast_back_but_not_quit() {
+    reloaded(helper(false).enter("9-8-7")).sees("Score for 987: ");
+    let mut player = helper(false);
+    reloaded(player.enter("out/987")).sees("210 numbers").sees("Score for 987: ");
+    player
+        .send(Input::Back)
+        .choose("Versus")
+        .choose("Guess my")
+        .sees("210 numbers")
+        .sees("Score for 987: ");
+    player.choose("Quit").choose("Guess my").sees("Think of 3").sees("Score for 012: ");
+}
