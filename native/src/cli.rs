@@ -8,32 +8,17 @@ use clap_complete::Shell;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
 use matchpair_core::internal::Code;
 use matchpair_core::pairs::{Letters, Size, Trials};
-use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_code, typing};
+use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_code, say, typing};
 
-const EXAMPLES: &str = "\
-Examples:
-  matchpair                            Open the Main Menu
-  matchpair --size 4x6 --letters A-L   Other rules, for this run only
-  matchpair baseball --level hard      Open Number Baseball
-  matchpair baseball --daily           Play today's puzzle
-  matchpair --versus novice            Play against the computer
-  matchpair solve 012=0S1B 345=1S0B    Find the best pitch for a game on paper
-  matchpair export > matchpair.json    Take your records elsewhere
-
-MATCHPAIR_HOME names the data folder. NO_COLOR turns colour off.";
-
-/// Two text games, Match Pair and Number Baseball, with a coach that plays perfectly.
 #[derive(Parser)]
-#[command(name = "matchpair", version, after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(about = say!(console_help_about), after_help = say!(console_examples))]
+#[command(name = "matchpair", version, allow_negative_numbers = true)]
 struct Cli {
-    /// 2 to 16 rows and columns, like 6 or 4x6
-    #[arg(long, value_parser = typing::size)]
+    #[arg(long, value_parser = typing::size, help = say!(console_help_size))]
     size: Option<Size>,
-    /// The misses that lose a piece, 1 to 9
-    #[arg(long, value_parser = typing::trials)]
+    #[arg(long, value_parser = typing::trials, help = say!(console_help_trials))]
     trials: Option<Trials>,
-    /// The range of letters, like A-L
-    #[arg(long, value_parser = typing::letters)]
+    #[arg(long, value_parser = typing::letters, help = say!(console_help_letters))]
     letters: Option<Letters>,
     #[command(flatten)]
     common: Common,
@@ -43,42 +28,31 @@ struct Cli {
 
 #[derive(Args, Default, PartialEq)]
 struct Common {
-    /// Play today's puzzle
-    #[arg(long)]
+    #[arg(long, help = say!(console_help_daily))]
     daily: bool,
-    /// Play the game with this code
-    #[arg(long, value_parser = any_code)]
+    #[arg(long, value_parser = any_code, help = say!(console_help_code))]
     code: Option<Code>,
-    /// Play a match: friend, novice, regular or perfect
-    #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent)]
+    #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent, help = say!(console_help_versus))]
     versus: Option<Opponent>,
-    /// Prompts and answers only, as for a screen reader
-    #[arg(long)]
+    #[arg(long, help = say!(console_help_plain))]
     plain: bool,
-    /// Make the run repeatable, and leave saved data alone
-    #[arg(long, value_name = "N", value_parser = typing::seed)]
+    #[arg(long, value_name = "N", value_parser = typing::seed, help = say!(console_help_seed))]
     seed: Option<u64>,
 }
 
 #[derive(Subcommand)]
 enum Mode {
-    /// Play Number Baseball
-    #[command(allow_negative_numbers = true)]
+    #[command(allow_negative_numbers = true, about = say!(console_help_baseball))]
     Baseball {
-        /// easy, normal or hard
-        #[arg(long, value_parser = typing::level)]
+        #[arg(long, value_parser = typing::level, help = say!(console_help_level))]
         level: Option<Level>,
-        /// 3 or 4
-        #[arg(long, value_parser = typing::digits)]
+        #[arg(long, value_parser = typing::digits, help = say!(console_help_digits))]
         digits: Option<Digits>,
-        /// What the time limit covers: game, pitch or off
-        #[arg(long, value_parser = typing::clock)]
+        #[arg(long, value_parser = typing::clock, help = say!(console_help_clock))]
         clock: Option<Clock>,
-        /// Have the coach guess your number, or help with a game on paper
-        #[arg(long)]
+        #[arg(long, help = say!(console_help_helper))]
         helper: bool,
-        /// With --helper: use only the digits 1 to 9
-        #[arg(long, requires = "helper")]
+        #[arg(long, requires = "helper", help = say!(console_help_helper_no_zero))]
         no_zero: bool,
         #[command(flatten)]
         common: Common,
@@ -89,48 +63,39 @@ enum Mode {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Find the best pitch in a game of Number Baseball
-    #[command(allow_negative_numbers = true)]
+    #[command(allow_negative_numbers = true, about = say!(console_help_solve))]
     Solve(Position),
-    /// Print a game code that deals your secret to a friend
+    #[command(about = say!(console_help_challenge))]
     Challenge {
-        /// 3 or 4 different digits
-        #[arg(value_parser = typing::secret)]
+        #[arg(value_parser = typing::secret, help = say!(console_help_secret))]
         secret: Guess,
     },
-    /// Print your settings, games and records as JSON
+    #[command(about = say!(console_help_export))]
     Export,
-    /// Merge an exported file into your saved data
+    #[command(about = say!(console_help_import))]
     Import {
-        /// The file, or - for standard input
+        #[arg(help = say!(console_help_file))]
         file: PathBuf,
     },
-    /// Print a completion script for a shell
+    #[command(about = say!(console_help_completions))]
     Completions { shell: Shell },
 }
 
 #[derive(Args)]
 pub(crate) struct Position {
-    /// 3 or 4 [default: the length of the first pitch, or 3]
-    #[arg(long, value_parser = typing::digits)]
+    #[arg(long, value_parser = typing::digits, help = say!(console_help_solve_digits))]
     pub(crate) digits: Option<Digits>,
-    /// Secrets and pitches use only the digits 1 to 9
-    #[arg(long)]
+    #[arg(long, help = say!(console_help_solve_no_zero))]
     pub(crate) no_zero: bool,
-    /// Show what the clues prove, step by step
-    #[arg(long)]
+    #[arg(long, help = say!(console_help_explain))]
     pub(crate) explain: bool,
-    /// Search in full, with no allowance and no book
-    #[arg(long)]
+    #[arg(long, help = say!(console_help_prove))]
     pub(crate) prove: bool,
-    /// The innings left [default: no cap]
-    #[arg(long, value_name = "N", value_parser = typing::innings)]
+    #[arg(long, value_name = "N", value_parser = typing::innings, help = say!(console_help_innings))]
     pub(crate) innings: Option<NonZeroUsize>,
-    /// Print candidates, best, wins, total and exact as JSON
-    #[arg(long)]
+    #[arg(long, help = say!(console_help_json))]
     pub(crate) json: bool,
-    /// Each pitch so far with its strikes and balls, like 012=0S1B, 012=0A1B or "012: 1 ball"
-    #[arg(value_name = "CLUE")]
+    #[arg(value_name = "CLUE", help = say!(console_help_clues))]
     typed_clues: Vec<String>,
     #[arg(skip)]
     pub(crate) clues: Vec<Clue>,
@@ -153,7 +118,7 @@ pub(crate) enum Request {
 /// The error is a message about usage.
 pub(crate) fn parse() -> Result<Request, String> {
     match Cli::try_parse() {
-        Ok(cli) => interpret(cli).map_err(|reason| format!("error: {reason}")),
+        Ok(cli) => interpret(cli).map_err(|reason| say!(console_usage_error, reason)),
         Err(error) if error.use_stderr() => Err(error.to_string()),
         Err(help) => Ok(Request::Print(help.to_string())),
     }
@@ -167,9 +132,7 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
         None => GameKind::Pairs,
         Some(Mode::Baseball { level, digits, clock, helper, no_zero, common: more }) => {
             if flags != RuleFlags::default() {
-                return Err(
-                    "baseball takes --level, --digits and --clock, not Match Pair's flags".into()
-                );
+                return Err(say!(console_not_pairs_flags));
             }
             (flags.level, flags.digits, flags.clock) = (level, digits, clock);
             common = Common {
@@ -183,7 +146,7 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
             GameKind::Baseball
         }
         Some(Mode::Tool(_)) if flags != RuleFlags::default() || common != Common::default() => {
-            return Err("the flags before this command are only for playing".into());
+            return Err(say!(console_only_for_playing));
         }
         Some(Mode::Tool(mut command)) => {
             if let Command::Solve(position) = &mut command {
@@ -199,12 +162,10 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
     let start = match dealt.into_iter().chain([versus, helping]).flatten().collect::<Vec<_>>()[..] {
         [] => Start::Menu(kind),
         [Start::AnyCode(_) | Start::Daily(_)] if flags != RuleFlags::default() => {
-            return Err(
-                "a code or a daily puzzle has its own rules, so leave out the rule flags".into()
-            );
+            return Err(say!(console_own_rules));
         }
         [start] => start,
-        _ => return Err("give only one of --code, --daily, --versus and --helper".into()),
+        _ => return Err(say!(console_one_start)),
     };
     Ok(Request::Play(Launch { start, flags, plain: common.plain, seed: common.seed }))
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
-use matchpair_ui::{MAX_FILE_BYTES, Storage};
+use matchpair_ui::{MAX_FILE_BYTES, Storage, say};
 
 const PARTIAL: &str = ".partial-";
 /// A partial file this old was left by a process that was killed while it saved.
@@ -37,7 +37,7 @@ impl DataFolder {
     }
 
     fn root(&self) -> Result<&Path, String> {
-        self.root.as_deref().ok_or_else(|| "there is no home folder; set MATCHPAIR_HOME".into())
+        self.root.as_deref().ok_or_else(|| say!(console_no_home))
     }
 
     /// Runs `operation` on a path in the folder, and names that path in any error.
@@ -150,18 +150,16 @@ fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
 
 pub(crate) fn in_words(error: &io::Error) -> String {
     match error.kind() {
-        ErrorKind::NotFound => "there is no such file or folder",
-        ErrorKind::PermissionDenied => "you do not have permission to use it",
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only",
+        ErrorKind::NotFound => say!(console_not_found),
+        ErrorKind::PermissionDenied => say!(console_no_permission),
+        ErrorKind::ReadOnlyFilesystem => say!(console_read_only),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-            "the disk is full"
+            say!(console_disk_full)
         }
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "a file is where a folder should be",
-        ErrorKind::IsADirectory => "a folder is where a file should be",
-        // The system's own words, without its error number.
-        _ => return error.to_string().split(" (os error").next().unwrap_or_default().into(),
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => say!(console_file_for_folder),
+        ErrorKind::IsADirectory => say!(console_folder_for_file),
+        _ => say!(console_system_error, error = error.to_string()),
     }
-    .into()
 }
 
 fn sweep(partial: &Path) {

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use cli::{Command, Launch, Request};
 use matchpair_core::baseball::Guess;
 use matchpair_core::{Seeds, versus};
-use matchpair_ui::{FrontEnd, Setup};
+use matchpair_ui::{FrontEnd, Setup, say};
 
 fn main() -> ExitCode {
     let result = match cli::parse() {
@@ -36,7 +36,7 @@ fn main() -> ExitCode {
     match result {
         // A reader such as `head` has had all it wants.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            complain(&format!("matchpair: {error}"));
+            complain(&say!(console_failure, error = error.to_string()));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -56,7 +56,8 @@ fn play(launch: Launch) -> io::Result<()> {
 }
 
 fn challenge(secret: Guess) -> io::Result<()> {
-    print(&format!("Game code: {}\n", versus::challenge(secret, &mut Seeds::new(fresh_seed()?))))
+    let code = versus::challenge(secret, &mut Seeds::new(fresh_seed()?));
+    print(&(say!(console_game_code, code) + "\n"))
 }
 
 fn fresh_seed() -> io::Result<u64> {

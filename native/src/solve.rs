@@ -9,6 +9,8 @@ use matchpair_core::baseball::{Clues, Digits, Fact, Step, Steps};
 use matchpair_core::solver::{
     Advice, {self},
 };
+use matchpair_ui::say;
+use matchpair_ui::words::Words;
 use serde_json::{Value, json};
 
 use crate::cli::Position;
@@ -18,8 +20,10 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 pub(crate) fn run(position: &Position) -> io::Result<()> {
     let digits = position.digits.unwrap_or(Digits::Three);
     let mut clues = if position.no_zero { Clues::without_zero(digits) } else { Clues::new(digits) };
-    for (number, &clue) in (1..).zip(&position.clues) {
-        clues.push(clue).map_err(|error| io::Error::other(format!("clue {number}: {error}")))?;
+    for (number, &clue) in (1usize..).zip(&position.clues) {
+        clues
+            .push(clue)
+            .map_err(|error| io::Error::other(say!(console_clue_refused, number, error)))?;
     }
     let innings = position.innings.map(usize::from);
     let advice =
@@ -28,7 +32,7 @@ pub(crate) fn run(position: &Position) -> io::Result<()> {
     if !position.json {
         let numbered = (1..)
             .zip(steps.iter().flatten())
-            .map(|(number, step)| format!("{number:2}. {}\n", step.text));
+            .map(|(number, step)| format!("{number:2}. {}\n", step.words()));
         return crate::print(
             &(numbered.collect::<String>() + &matchpair_ui::describe_advice(&clues, advice)),
         );
@@ -56,10 +60,10 @@ fn prove(clues: &Clues, innings: Option<usize>) -> Advice {
     let advice = solver::prove(clues, innings, &mut |steps| {
         if is_watched && start.elapsed() >= due {
             due += PROGRESS_EVERY;
-            shown = format!(
-                "Searching: {} million steps in {} s",
-                steps / 1_000_000,
-                start.elapsed().as_secs()
+            shown = say!(
+                console_searching,
+                millions = steps / 1_000_000,
+                seconds = start.elapsed().as_secs()
             );
             let _ = write!(io::stderr(), "\r{shown}");
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use matchpair_ui::Transfer;
+use matchpair_ui::{Transfer, say};
 
 use crate::files::{DataFolder, in_words, read_bounded};
 
@@ -18,7 +18,11 @@ pub(crate) fn import(path: &Path) -> io::Result<()> {
         _ => File::open(path).and_then(read_bounded),
     };
     let file = file.map_err(|e| {
-        io::Error::other(format!("cannot read {}: {}", path.display(), in_words(&e)))
+        io::Error::other(say!(
+            console_cannot_read,
+            path = path.display().to_string(),
+            why = in_words(&e)
+        ))
     })?;
     let summary = conclude(matchpair_ui::import(Box::new(DataFolder::locate()), &file))?;
     crate::print(&format!("{summary}\n"))

@@ -1,6 +1,6 @@
 use matchpair_ui::{
     Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Place,
-    Setup, Start, View, any_code, typing,
+    Setup, Start, View, any_code, say, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -37,7 +37,7 @@ impl Engine {
         let seed = seed.as_deref().map(typing::seed);
         let start = match seed {
             Some(Ok(seed)) => seed,
-            _ => getrandom::u64().map_err(|_| JsError::new("There is no source of randomness."))?,
+            _ => getrandom::u64().map_err(|_| JsError::new(&say!(page_no_randomness)))?,
         };
         let mut setup = Setup::new(front_end, start, Box::new(BrowserCalendar));
         if !matches!(seed, Some(Ok(_))) {
@@ -45,7 +45,7 @@ impl Engine {
         }
         let mut engine = Self { app: App::new(setup, time::now()), painter: None, anchor: None };
         if let Some(Err(refusal)) = seed {
-            engine.notify(&format!("The address's seed was ignored. {refusal}"));
+            engine.notify(&say!(page_seed_ignored, refusal));
         }
         Ok(engine)
     }

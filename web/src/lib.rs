@@ -18,8 +18,11 @@ mod markup;
 mod paint;
 mod storage;
 mod time;
+mod words;
 
 pub use engine::Engine;
+#[doc(hidden)]
+pub use words::page_words;
 
 /// A third of the size of the standard allocator.
 #[cfg(target_family = "wasm")]

@@ -1,6 +1,6 @@
 //! Saved data as `localStorage` items.
 
-use matchpair_ui::Storage;
+use matchpair_ui::{Storage, say};
 use wasm_bindgen::JsValue;
 
 const PREFIX: &str = "matchpair/";
@@ -18,7 +18,7 @@ impl LocalStorage {
         operation: impl FnOnce(&web_sys::Storage) -> Result<T, JsValue>,
     ) -> Result<T, String> {
         let result = self.0.as_ref().and_then(|items| operation(items).ok());
-        result.ok_or_else(|| "this browser's storage is blocked or full".into())
+        result.ok_or_else(|| say!(page_storage_blocked))
     }
 }
 
@@ -59,7 +59,7 @@ impl Storage for LocalStorage {
             let place = place.unwrap_or_default();
             items.set_item(&place, &items.get_item(&key(name))?.unwrap_or_default())?;
             items.remove_item(&key(name))?;
-            Ok(format!("{place} in this browser's storage"))
+            Ok(say!(page_storage_place, place))
         })
     }
 }

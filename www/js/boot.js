@@ -1,32 +1,28 @@
 // A classic script, because a module cannot even start from file:// to say what is wrong. Its
 // syntax is kept old, so that an old browser can be told so.
 (async () => {
-  /** @param {string} message */
-  const explain = (message) => {
+  /**
+   * The engine has the catalogue, so without it the words come from the page's own copy.
+   * @param {string} name
+   */
+  const explain = (name, detail = "") => {
     const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+    const copy = /** @type {HTMLElement} */ (document.querySelector(`[data-say=${name}]`));
     screen.className = "link";
-    screen.textContent = message;
+    screen.textContent = String(copy.textContent).trim().replace(/\s+/g, " ") + detail;
   };
   if (location.protocol === "file:") {
-    explain(
-      "A browser cannot run this page from a file. Serve its folder over HTTP: scripts/web does that.",
-    );
+    explain("page_from_file");
     return;
   }
   if (typeof WebAssembly !== "object" || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
-    explain(
-      "This browser is too old, or has WebAssembly turned off. The games need Safari 16.4, " +
-        "Chrome 111, Firefox 121 or later.",
-    );
+    explain("page_too_old");
     return;
   }
   try {
     await (await import("./main.js")).start();
   } catch (error) {
-    explain(
-      "The game could not be loaded. Check your connection and reload. If you host this page, " +
-        `build its pkg folder with scripts/web --build.\n\n${error}`,
-    );
+    explain("page_not_loaded", `\n\n${error}`);
     return;
   }
   // Added here, as from file:// it would only be an error.

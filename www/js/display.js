@@ -1,4 +1,5 @@
 // Brings the page up to date after each input. It alone moves the keyboard's focus.
+import { pageWords } from "../pkg/matchpair_web.js";
 import { keepSavedData, perform } from "./effects.js";
 import { announcer, answer, field, keypad, nav, region, screen } from "./elements.js";
 
@@ -6,7 +7,7 @@ import { announcer, answer, field, keypad, nav, region, screen } from "./element
 /** @import { Trail } from "./history.js" */
 
 /** @type {Record<string, string>} */
-const MARKS = { x: ", crossed out", m: ", marked" };
+const MARKS = { x: "page_digit_crossed", m: "page_digit_marked" };
 
 export class Display {
   #engine;
@@ -14,7 +15,7 @@ export class Display {
   #timer = 0;
   #serial = -1;
   #keypad = "";
-  #digitKeys = Array.from("0123456789", (digit) => keypadButton(digit, digit));
+  #digitKeys = Array.from("0123456789", (digit) => keypadButton(digit, digit, digit));
 
   /**
    * @param {Engine} engine
@@ -24,7 +25,13 @@ export class Display {
     this.#engine = engine;
     this.#trail = trail;
     const [zero, ...digits] = this.#digitKeys;
-    keypad.append(...digits, zero, keypadButton("Backspace", "Del"), keypadButton("Enter", "OK"));
+    keypad.append(
+      ...digits,
+      zero,
+      keypadButton("Backspace", pageWords("page_delete"), pageWords("page_delete_spoken")),
+      keypadButton("Enter", pageWords("page_ok"), pageWords("page_ok_spoken")),
+    );
+    wordThePage();
   }
 
   /** How many characters fit across the screen. */
@@ -108,20 +115,27 @@ export class Display {
     this.#digitKeys.forEach((key, digit) => {
       const mark = keypad.hidden ? "." : kind[digit];
       key.dataset.mark = mark;
-      key.ariaLabel = digit + (MARKS[mark] ?? "");
+      key.ariaLabel = mark in MARKS ? pageWords(MARKS[mark], digit) : String(digit);
     });
   }
 }
 
+/** Gives each element of the page the message that it names. */
+function wordThePage() {
+  const named = document.querySelectorAll("[data-say], [data-say-label]");
+  for (const element of /** @type {NodeListOf<HTMLElement>} */ (named)) {
+    const { say, sayLabel } = element.dataset;
+    if (sayLabel) element.setAttribute("aria-label", pageWords(sayLabel));
+    if (say && element instanceof HTMLMetaElement) element.content = pageWords(say);
+    else if (say) element.textContent = pageWords(say);
+  }
+}
+
 /**
- * @param {string} key
- * @param {string} label
+ * @param {string} value the key that it presses
+ * @param {string} textContent
+ * @param {string} ariaLabel
  */
-function keypadButton(key, label) {
-  const ariaLabel = label === key ? key : `${label} (${key})`;
-  return Object.assign(document.createElement("button"), {
-    value: key,
-    textContent: label,
-    ariaLabel,
-  });
+function keypadButton(value, textContent, ariaLabel) {
+  return Object.assign(document.createElement("button"), { value, textContent, ariaLabel });
 }

@@ -1,4 +1,5 @@
 // What the engine asks of the browser: sharing, copying, files, and keeping its data.
+import { pageWords } from "../pkg/matchpair_web.js";
 import { chooser } from "./elements.js";
 
 /**
@@ -14,7 +15,7 @@ export function perform([kind, text], notify) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: "matchpair.json" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
-    notify("Your browser is saving matchpair.json.");
+    notify(pageWords("page_downloading"));
   } else if (kind === "upload") {
     chooser.click();
   }
@@ -27,9 +28,10 @@ export function perform([kind, text], notify) {
 async function share(text) {
   try {
     await navigator.share({ text });
-    return "Shared.";
+    return pageWords("page_shared");
   } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return "Not shared.";
+    if (error instanceof DOMException && error.name === "AbortError")
+      return pageWords("page_not_shared");
   }
   return copy(text);
 }
@@ -41,9 +43,9 @@ async function share(text) {
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied to the clipboard.";
+    return pageWords("page_copied");
   } catch {
-    return "This browser would not share or copy. Select the text above.";
+    return pageWords("page_not_copied");
   }
 }
 

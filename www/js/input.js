@@ -1,5 +1,5 @@
 // Keys, clicks, taps, the text field and the file chooser.
-import { Engine } from "../pkg/matchpair_web.js";
+import { Engine, pageWords } from "../pkg/matchpair_web.js";
 import { answer, chooser, field, keypad, nav, region } from "./elements.js";
 
 /** @import { Display } from "./display.js" */
@@ -29,8 +29,7 @@ export function listen(engine, display) {
     chooser.value = "";
     start?.arrayBuffer().then(
       (bytes) => display.update(() => engine.importFile(new Uint8Array(bytes))),
-      () =>
-        display.update(() => engine.notify("Nothing was imported: the file could not be read.")),
+      () => display.update(() => engine.notify(pageWords("page_file_unreadable"))),
     );
   });
 

@@ -858,3 +858,101 @@ daily_streak_with_best = Daily streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     } (best { $best })
+
+## The console program
+
+console_examples =
+    Examples:
+      matchpair                            Open the Main Menu
+      matchpair --size 4x6 --letters A-L   Other rules, for this run only
+      matchpair baseball --level hard      Open Number Baseball
+      matchpair baseball --daily           Play today's puzzle
+      matchpair --versus novice            Play against the computer
+      matchpair solve 012=0S1B 345=1S0B    Find the best pitch for a game on paper
+      matchpair export > matchpair.json    Take your records elsewhere
+
+    MATCHPAIR_HOME names the data folder. NO_COLOR turns colour off.
+console_help_about = Two text games, Match Pair and Number Baseball, with a coach that plays perfectly
+console_help_size = 2 to 16 rows and columns, like 6 or 4x6
+console_help_trials = The misses that lose a piece, 1 to 9
+console_help_letters = The range of letters, like A-L
+console_help_daily = Play today's puzzle
+console_help_code = Play the game with this code
+console_help_versus = Play a match: friend, novice, regular or perfect
+console_help_plain = Prompts and answers only, as for a screen reader
+console_help_seed = Make the run repeatable, and leave saved data alone
+console_help_baseball = Play Number Baseball
+console_help_level = easy, normal or hard
+console_help_digits = 3 or 4
+console_help_clock = What the time limit covers: game, pitch or off
+console_help_helper = Have the coach guess your number, or help with a game on paper
+console_help_helper_no_zero = With --helper: use only the digits 1 to 9
+console_help_solve = Find the best pitch in a game of Number Baseball
+console_help_challenge = Print a game code that deals your secret to a friend
+console_help_secret = 3 or 4 different digits
+console_help_export = Print your settings, games and records as JSON
+console_help_import = Merge an exported file into your saved data
+console_help_file = The file, or - for standard input
+console_help_completions = Print a completion script for a shell
+console_help_solve_digits = 3 or 4 [default: the length of the first pitch, or 3]
+console_help_solve_no_zero = Secrets and pitches use only the digits 1 to 9
+console_help_explain = Show what the clues prove, step by step
+console_help_prove = Search in full, with no allowance and no book
+console_help_innings = The innings left [default: no cap]
+console_help_json = Print candidates, best, wins, total and exact as JSON
+console_help_clues = Each pitch so far with its strikes and balls, like 012=0S1B, 012=0A1B or "012: 1 ball"
+console_usage_error = error: { $reason }
+console_not_pairs_flags = baseball takes --level, --digits and --clock, not Match Pair's flags
+console_only_for_playing = the flags before this command are only for playing
+console_own_rules = a code or a daily puzzle has its own rules, so leave out the rule flags
+console_one_start = give only one of --code, --daily, --versus and --helper
+console_no_home = there is no home folder; set MATCHPAIR_HOME
+console_not_found = there is no such file or folder
+console_no_permission = you do not have permission to use it
+console_read_only = the disk is read-only
+console_file_for_folder = a file is where a folder should be
+console_folder_for_file = a folder is where a file should be
+console_disk_full = the disk is full
+console_system_error = the system reports "{ $error }"
+console_failure = matchpair: { $error }
+console_game_code = Game code: { $code }
+console_cannot_read = cannot read { $path }: { $why }
+console_clue_refused = clue { $number }: { $error }
+console_searching = Searching: { $millions } million steps in { $seconds } s
+
+## The page
+
+# The HTML holds a copy of these in English, for before the engine has loaded. A test checks it.
+page_title = matchpair
+page_description = Match Pair and Number Baseball, with a coach.
+page_link_title = Match Pair and Number Baseball
+page_link_description = Two quick games of memory and logic, with a daily puzzle and a coach. Can you beat this one?
+page_games = Games
+page_pairs = Match Pair
+page_baseball = Number Baseball
+page_screen = Game screen
+page_loading = Loading...
+page_needs_script = These games need JavaScript. Turn it on and reload.
+page_from_file = A browser cannot run this page from a file. Serve its folder over HTTP: scripts/web does that.
+page_too_old = This browser is too old, or has WebAssembly turned off. The games need Safari 16.4, Chrome 111, Firefox 121 or later.
+page_not_loaded = The game could not be loaded. Check your connection and reload. If you host this page, build its pkg folder with scripts/web --build.
+page_answer = Your answer
+page_enter = Enter
+page_keypad = Keypad
+# From here on, only the scripts and the engine say them.
+page_delete = Del
+page_delete_spoken = Del (Backspace)
+page_ok = OK
+page_ok_spoken = OK (Enter)
+page_digit_crossed = { $digit }, crossed out
+page_digit_marked = { $digit }, marked
+page_downloading = Your browser is saving matchpair.json.
+page_shared = Shared.
+page_not_shared = Not shared.
+page_copied = Copied to the clipboard.
+page_not_copied = This browser would not share or copy. Select the text above.
+page_file_unreadable = Nothing was imported: the file could not be read.
+page_no_randomness = There is no source of randomness.
+page_seed_ignored = The address's seed was ignored. { $refusal }
+page_storage_blocked = this browser's storage is blocked or full
+page_storage_place = { $place } in this browser's storage
