@@ -31,6 +31,8 @@ mod games;
 mod guard;
 mod host;
 mod kit;
+#[cfg(test)]
+mod made_up_language;
 mod modes;
 mod play;
 mod route;

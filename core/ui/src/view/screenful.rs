@@ -5,8 +5,7 @@ use super::line::{Line, Part};
 use super::span::Span;
 use crate::action::Action;
 
-/// One screenful. It holds no control characters, and only what came from outside, such as
-/// typing or a path, is not ASCII.
+/// One screenful. It holds no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
@@ -31,7 +30,7 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn of(lines: Vec<Line>) -> Self {
+    pub(crate) fn of(lines: Vec<Line>) -> Self {
         let prompt = lines.iter().rposition(|line| line.part == Part::Prompt);
         let cursor = lines.iter().position(|line| line.spans.iter().any(|span| span.selected));
         Self {
