@@ -22,6 +22,8 @@ pub struct Engine {
     painter: Option<Painter>,
     /// The line of the last painted view that should be in sight.
     anchor: Option<usize>,
+    /// The element that was last clicked, and what it meant then.
+    clicked: Option<(Element, Action)>,
 }
 
 #[wasm_bindgen]
@@ -43,7 +45,8 @@ impl Engine {
         if !matches!(seed, Some(Ok(_))) {
             setup.storage = window.map(|window| Box::new(LocalStorage::of(&window)) as _);
         }
-        let mut engine = Self { app: App::new(setup, time::now()), painter: None, anchor: None };
+        let mut engine =
+            Self { app: App::new(setup, time::now()), painter: None, anchor: None, clicked: None };
         if let Some(Err(refusal)) = seed {
             engine.notify(&say!(page_seed_ignored, refusal));
         }
@@ -90,7 +93,12 @@ impl Engine {
 
     /// Clicks an element that `paint()` made. `repeat` marks the second half of a double click.
     pub fn click(&mut self, element: &Element, repeat: bool) {
-        if let Some(action) = self.action_of(element) {
+        // Elements are reused, so after the first half this one may mean something else.
+        let first_half = self.clicked.take().filter(|(first, _)| repeat && first == element);
+        if let Some(action) =
+            first_half.map(|(_, action)| action).or_else(|| self.action_of(element))
+        {
+            self.clicked = Some((element.clone(), action.clone()));
             self.send(Input::Click { action, double: repeat });
         }
     }

@@ -44,6 +44,8 @@ export function listen(engine, display) {
  * @param {Display} display
  */
 function listenToKeys(engine, display) {
+  let last = { target: /** @type {Element} */ (document.body), time: -Infinity };
+
   document.addEventListener("keydown", (event) => {
     const { key } = event;
     const target = /** @type {Element} */ (event.target);
@@ -58,7 +60,10 @@ function listenToKeys(engine, display) {
     if (presses && target.matches("button")) return;
     if (presses && target.matches("[role=button]")) {
       event.preventDefault();
-      if (!event.repeat) display.update(() => engine.click(target, false));
+      if (event.repeat) return;
+      const isDouble = target === last.target && event.timeStamp - last.time < DOUBLE_TAP.ms;
+      if (!isDouble) last = { target, time: event.timeStamp };
+      display.update(() => engine.click(target, isDouble));
       return;
     }
     let used = false;
@@ -86,19 +91,27 @@ function listenToKeys(engine, display) {
  * @param {Display} display
  */
 function listenToTaps(engine, display) {
-  let last = { x: 0, y: 0, time: -Infinity, serial: 0 };
+  /** @type {{ button: Element, box: DOMRect, x: number, y: number, time: number, serial: number }} */
+  let first;
 
   document.addEventListener("click", (event) => {
-    const button = /** @type {Element} */ (event.target).closest("button, [role=button]");
-    if (!button || answer.contains(button)) return;
+    const tapped = /** @type {Element} */ (event.target).closest("button, [role=button]");
+    if (!tapped || answer.contains(tapped)) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
     // A key or a script clicks with no pointer.
-    const isDouble =
+    const isNear =
+      first &&
       event.detail > 0 &&
-      time - last.time < DOUBLE_TAP.ms &&
-      Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
-    if (isDouble && last.serial !== engine.serial) return;
-    last = { x, y, time, serial: engine.serial };
+      time - first.time < DOUBLE_TAP.ms &&
+      Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP.pixels;
+    if (isNear && first.serial !== engine.serial) return;
+    // The second half is aimed at the first one's button, though that may since have moved.
+    const isDouble = Boolean(isNear) && isInside(first.box, x, y);
+    if (!isDouble) {
+      const box = tapped.getBoundingClientRect();
+      first = { button: tapped, box, x, y, time, serial: engine.serial };
+    }
+    const { button } = first;
 
     const { value } = /** @type {HTMLButtonElement} */ (button);
     if (keypad.contains(button)) display.update(() => engine.key(value));
@@ -117,4 +130,13 @@ function listenToTaps(engine, display) {
       display.releaseFocus();
     }
   });
+}
+
+/**
+ * @param {DOMRect} box
+ * @param {number} x
+ * @param {number} y
+ */
+function isInside({ left, right, top, bottom }, x, y) {
+  return left <= x && x < right && top <= y && y < bottom;
 }

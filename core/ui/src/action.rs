@@ -3,6 +3,15 @@
 pub struct Action {
     /// The click is the same as typing this.
     pub(crate) line: String,
-    /// A move cannot be taken back, so a double click makes only one.
-    pub(crate) is_move: bool,
+    pub(crate) gesture: Gesture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gesture {
+    /// It leaves alone what is being typed.
+    Command,
+    /// It is a move, and so takes the place of one that is being typed.
+    Pick,
+    /// It steps through states, so that quick clicks on it are all meant.
+    Cycle,
 }

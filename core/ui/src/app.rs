@@ -225,31 +225,16 @@ impl App {
             return Change::Screen;
         }
         match (input, self.stack.focus.chosen()) {
-            (Input::Enter | Input::Char(' '), Some(action)) => {
-                let change = self.act(&action);
-                if change == Change::Screen {
-                    self.guard.hold_keys(self.now);
-                }
-                change
-            }
+            (Input::Enter | Input::Char(' '), Some(action)) => self.act(action),
             (Input::Enter, None) => {
-                let (typed, was_playing) =
-                    (std::mem::take(&mut self.stack.focus.typed), self.is_playing());
+                let typed = std::mem::take(&mut self.stack.focus.typed);
                 let change = self.submit(typed.as_bytes());
-                // Elsewhere a second Enter costs nothing, and may well be meant.
-                let has_ended = was_playing && !self.is_playing();
-                let would_start_clock = self.stack.top().is_some_and(|top| top.holds_clock());
-                if change == Change::Screen && (has_ended || would_start_clock) {
-                    self.guard.hold_keys(self.now);
-                }
-                change
+                self.answered(None, change)
             }
             (Input::Line(bytes), _) => self.submit(bytes),
             (Input::Click { action, .. }, _) => {
                 self.stack.focus.click(&action);
-                let change = self.act(&action);
-                self.guard.clicked(action, change == Change::Screen);
-                change
+                self.act(action)
             }
             (Input::Escape, _) if self.typed().is_empty() => {
                 self.ask(&|screen, session| Some(screen.escape(session)))
@@ -287,8 +272,15 @@ impl App {
         }
     }
 
-    fn act(&mut self, action: &Action) -> Change {
-        self.ask(&|screen, session| Some(screen.submit(&action.line.to_ascii_lowercase(), session)))
+    fn act(&mut self, action: Action) -> Change {
+        let line = action.line.to_ascii_lowercase();
+        let change = self.ask(&|screen, session| Some(screen.submit(&line, session)));
+        self.answered(Some(action), change)
+    }
+
+    fn answered(&mut self, action: Option<Action>, change: Change) -> Change {
+        self.guard.answered(action, change == Change::Screen, &self.stack.focus.typed, self.now);
+        change
     }
 
     fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Option<Nav>) -> Change {

@@ -1,8 +1,9 @@
-//! Input that was meant for the last screen does nothing on the next.
+//! Drops input that the player did not mean. There is one rule for repeats, on every screen: the
+//! second half of a double click, or a bare Enter that soon follows an answer, does nothing.
 
 use std::time::Duration;
 
-use crate::action::Action;
+use crate::action::{Action, Gesture};
 use crate::host::Input;
 
 /// Longer than the usual delay before a held key repeats.
@@ -19,8 +20,8 @@ pub(crate) struct Guard {
     /// Until then, a bare Enter or Space is a doubled or held key.
     keys_until: Duration,
     surprise: Option<Surprise>,
-    /// The last click that was obeyed, and whether it changed the screen.
-    click: Option<(Action, bool)>,
+    /// What the last answer was, unless it was typed, and whether it changed the screen.
+    last: (Option<Action>, bool),
 }
 
 /// The screen changed by itself, as when time runs out.
@@ -32,18 +33,25 @@ struct Surprise {
 }
 
 impl Guard {
-    /// A key press has opened a screen that the same key would close or answer.
-    pub(crate) fn hold_keys(&mut self, now: Duration) {
-        self.keys_until = now + SETTLING;
-    }
-
     pub(crate) fn surprise(&mut self, mid_answer: bool, now: Duration) {
-        self.hold_keys(now);
+        self.keys_until = now + SETTLING;
         self.surprise = Some(Surprise { at: now, taps_until: now + SETTLING, mid_answer });
     }
 
-    pub(crate) fn clicked(&mut self, action: Action, changed_screen: bool) {
-        self.click = Some((action, changed_screen));
+    /// The player has given an answer, by `action` or by typing. With more already `typed`, the
+    /// next Enter is not a bare one.
+    pub(crate) fn answered(
+        &mut self,
+        action: Option<Action>,
+        changed_screen: bool,
+        typed: &str,
+        now: Duration,
+    ) {
+        let cycles = action.as_ref().is_some_and(|action| action.gesture == Gesture::Cycle);
+        if typed.is_empty() && !cycles {
+            self.keys_until = now + SETTLING;
+        }
+        self.last = (action, changed_screen);
     }
 
     pub(crate) fn drops(&mut self, input: &Input, now: Duration) -> bool {
@@ -54,9 +62,17 @@ impl Guard {
         } else {
             self.keys_until = Duration::ZERO;
         }
-        let is_doubled = matches!((input, &self.click), (Input::Click { action, double: true }, Some((last, changed_screen)))
-            if *changed_screen || (action.is_move && action == last));
-        is_late || is_held || is_doubled
+        is_late || is_held || self.is_doubled(input)
+    }
+
+    /// Two quick clicks on different things of one screen both count.
+    fn is_doubled(&self, input: &Input) -> bool {
+        let (Input::Click { action, double: true }, (Some(last), changed_screen)) =
+            (input, &self.last)
+        else {
+            return false;
+        };
+        *changed_screen || (action == last && action.gesture != Gesture::Cycle)
     }
 
     fn is_late(&mut self, input: &Input, now: Duration) -> bool {

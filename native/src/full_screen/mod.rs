@@ -18,7 +18,7 @@ use crossterm::event::{Event, KeyEvent, MouseButton, MouseEvent, MouseEventKind}
 use crossterm::tty::IsTty;
 use events::Message;
 use keys::Intent;
-use matchpair_ui::{App, Input, Setup};
+use matchpair_ui::{App, Input, Setup, View};
 use paint::Painter;
 
 use crate::time::Clock;
@@ -71,12 +71,20 @@ pub(crate) fn run(setup: Setup) -> io::Result<()> {
     }
 }
 
+/// A click that a second one would make double.
+struct Click {
+    row: usize,
+    column: usize,
+    at: Instant,
+    /// What was on the screen then.
+    view: View,
+}
+
 struct Console {
     app: App,
     clock: Clock,
     painter: Painter,
-    /// The row, column and time of a click that a second one would make double.
-    last_click: Option<(u16, u16, Instant)>,
+    last_click: Option<Click>,
 }
 
 impl Console {
@@ -151,17 +159,26 @@ impl Console {
         match kind {
             MouseEventKind::ScrollUp => self.send(Input::Scroll(-WHEEL_LINES)),
             MouseEventKind::ScrollDown => self.send(Input::Scroll(WHEEL_LINES)),
-            MouseEventKind::Down(MouseButton::Left) => {
-                let now = Instant::now();
-                let double = self.last_click.is_some_and(|(last_row, last_column, at)| {
-                    last_row == row && last_column.abs_diff(column) <= 1 && now - at < DOUBLE_CLICK
-                });
-                self.last_click = Some((row, column, now));
-                if let Some(action) = self.app.view().action_at(row.into(), column.into()) {
-                    self.send(Input::Click { action: action.clone(), double });
-                }
-            }
+            MouseEventKind::Down(MouseButton::Left) => self.click(row.into(), column.into()),
             _ => {}
+        }
+    }
+
+    fn click(&mut self, row: usize, column: usize) {
+        let (at, view) = (Instant::now(), self.app.view());
+        let first_half = self.last_click.as_ref().filter(|last| {
+            last.row == row && last.column.abs_diff(column) <= 1 && at - last.at < DOUBLE_CLICK
+        });
+        // The second half is aimed at what the first saw, though that may since have moved.
+        let (double, action) = (
+            first_half.is_some(),
+            first_half.map_or(&view, |first| &first.view).action_at(row, column).cloned(),
+        );
+        if !double {
+            self.last_click = Some(Click { row, column, at, view });
+        }
+        if let Some(action) = action {
+            self.send(Input::Click { action, double });
         }
     }
 

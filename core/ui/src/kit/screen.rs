@@ -73,11 +73,6 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Whether a clock stands still here until the player is ready.
-    fn holds_clock(&self) -> bool {
-        self.is_pause()
-    }
-
     /// Only the top screen is given time, so whatever covers a game stops its clock.
     fn pass_time(&mut self, _elapsed: Duration, _session: &mut Session) -> Option<Nav> {
         None

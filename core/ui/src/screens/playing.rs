@@ -257,10 +257,6 @@ impl Screen for Playing {
         Some(self.attempt.deal)
     }
 
-    fn holds_clock(&self) -> bool {
-        self.is_waiting
-    }
-
     fn pass_time(&mut self, elapsed: Duration, session: &mut Session) -> Option<Nav> {
         if self.is_clock_running() {
             self.game.pass_time(elapsed);

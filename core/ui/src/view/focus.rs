@@ -3,7 +3,7 @@
 use super::cursor;
 use super::layout::Layout;
 use super::screenful::View;
-use crate::action::Action;
+use crate::action::{Action, Gesture};
 use crate::host::{Direction, Input, MAX_LINE_BYTES};
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ impl Focus {
     /// A click leaves the cursor where it was made, and a move abandons any half-typed one.
     pub(crate) fn click(&mut self, action: &Action) {
         (self.cursor, self.cursor_shown) = (Some(action.clone()), false);
-        if action.is_move {
+        if action.gesture == Gesture::Pick {
             self.typed.clear();
         }
     }

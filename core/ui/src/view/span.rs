@@ -1,5 +1,5 @@
 use super::text::width;
-use crate::action::Action;
+use crate::action::{Action, Gesture};
 
 /// A run of text with one look and at most one action.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Span {
 
     /// A span that acts like typing `line`.
     pub(crate) fn button(role: Role, text: impl Into<String>, line: impl Into<String>) -> Self {
-        let action = Some(Action { line: line.into(), is_move: false });
+        let action = Some(Action { line: line.into(), gesture: Gesture::Command });
         Self { action, ..Self::new(role, text) }.kept_whole()
     }
 

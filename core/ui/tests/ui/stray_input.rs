@@ -1,6 +1,6 @@
 //! Input that was meant for the last screen, and where the player was on it.
 
-use matchpair_ui::{Direction, Input};
+use matchpair_ui::{Direction, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;
 
@@ -111,4 +111,44 @@ fn the_cursor_stays_where_it_was_through_a_question() {
     player.enter("q/n").send(Input::Arrow(Direction::Down));
     let cursor = player.app.view().lines.concat().into_iter().find(|span| span.selected).unwrap();
     assert!(cursor.name.unwrap().starts_with("Row 2, column 2"));
+}
+
+#[test]
+fn a_double_tap_is_one_action_and_two_quick_different_ones_both_count() {
+    let mut helper = Machine::new().start(Start::Helper { no_zero: false });
+    helper.click("0 strikes, 1 ball", false).click("0 strikes, 1 ball", true).sees("252 numbers");
+    helper.click("1 strike, 0 balls", true).sees(" 2   ").enter("out");
+    helper.click("[U] Undo", false).click("[U] Undo", true).sees(" 2   ").sees_no(" 3   ");
+    player()
+        .start_baseball()
+        .enter("567")
+        .click("[H] Hint", false)
+        .click("[H] Hint", true)
+        .sees("was out")
+        .sees_no("Best pitch:");
+    player()
+        .start_game()
+        .click("Row 1, column 1", false)
+        .click("Row 1, column 2", true)
+        .sees("|[A][F]");
+}
+
+#[test]
+fn a_doubled_enter_is_one_answer_wherever_it_comes() {
+    let doubled = |player: &mut Player, typed| {
+        _ = player.type_in(typed).send(Input::Enter).pause(200).send(Input::Enter)
+    };
+    let mut pitching = player();
+    doubled(pitching.start_baseball(), "567");
+    pitching.sees("567: 0 strikes").sees_no("not 0");
+
+    for secret in ["123", ""] {
+        let mut duel = Machine::new().start(Start::Versus(GameKind::Baseball, Opponent::Friend));
+        doubled(&mut duel, secret);
+        duel.sees("Player 2, choose").pause(700).send(Input::Enter).is_at(SCOREBOARD);
+    }
+
+    let mut picking = player();
+    doubled(picking.start_game().enter("1 2").send(Input::Arrow(Direction::Right)), "");
+    picking.sees("|[A][F]");
 }

@@ -1,5 +1,6 @@
 //! The player's own marks on the ten digits.
 
+use crate::action::{Action, Gesture};
 use crate::games::game::Reading;
 use crate::play::attempt::Notes;
 use crate::typing::answers;
@@ -19,7 +20,8 @@ pub(crate) fn lines(Notes(notes): Notes, width: usize) -> Vec<Line> {
         };
         Span {
             name: Some(say!(note_name, digit, state)),
-            ..Span::button(role, text, format!("n{digit}"))
+            action: Some(Action { line: format!("n{digit}"), gesture: Gesture::Cycle }),
+            ..Span::new(role, text)
         }
     };
     let mut row = Line::rigid(notes.into_iter().enumerate().map(button).collect());

@@ -3,7 +3,7 @@
 use matchpair_core::pairs::{Cell, Game, Piece, Pos};
 
 use super::board::{board_lines, cell_span};
-use crate::action::Action;
+use crate::action::{Action, Gesture};
 use crate::games::game::{Reading, Scene};
 use crate::play::attempt::Move;
 use crate::typing::answers;
@@ -100,7 +100,8 @@ impl Picker {
         let shows_last_turn = may_show_last_turn && self.shows_last_turn(game);
         let board = if shows_last_turn { game.board_of_last_turn() } else { game.board() };
         let piece = |pos: Pos, cell| {
-            let action = Action { line: format!("{} {}", pos.row, pos.column), is_move: true };
+            let action =
+                Action { line: format!("{} {}", pos.row, pos.column), gesture: Gesture::Pick };
             let span = Span { action: Some(action), ..cell_span(pos, cell) };
             let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
             if is_matched { Span { role: Role::Matched, ..span } } else { span }
