@@ -10,7 +10,8 @@ use jiff::tz::TimeZone;
 use matchpair_core::Date;
 use matchpair_ui::Calendar;
 
-const LONGEST_GAP: Duration = Duration::from_secs(2);
+/// A wait that overruns by more than this was a suspension.
+const LONGEST_OVERRUN: Duration = Duration::from_secs(1);
 
 pub(crate) struct SystemCalendar;
 
@@ -41,6 +42,8 @@ fn date_in(zone: TimeZone, time: SystemTime) -> Date {
 pub(crate) struct Clock {
     total: Duration,
     last_read: Instant,
+    /// How long the host has meant to wait since then; `None` if for as long as it takes.
+    asked: Option<Duration>,
     continued: Arc<AtomicBool>,
 }
 
@@ -50,18 +53,14 @@ impl Clock {
         let continued = Arc::default();
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&continued))?;
-        Ok(Self { total: Duration::ZERO, last_read: Instant::now(), continued })
+        Ok(Self { total: Duration::ZERO, last_read: Instant::now(), asked: None, continued })
     }
 
     pub(crate) fn now(&mut self) -> Duration {
         let now = Instant::now();
-        // A running game reads this every second, so little but the suspension is left out. The
-        // signal can be handled late, on another thread, so a long gap is taken as one too.
-        let gap = now - self.last_read;
-        if !self.continued.swap(false, Ordering::SeqCst) && gap < LONGEST_GAP {
-            self.total += gap;
-        }
-        self.last_read = now;
+        let was_stopped = self.continued.swap(false, Ordering::SeqCst);
+        self.total += counted(now - self.last_read, self.asked, was_stopped);
+        (self.last_read, self.asked) = (now, Some(Duration::ZERO));
         self.total
     }
 
@@ -71,16 +70,35 @@ impl Clock {
         events: &Receiver<T>,
         deadline: Option<Duration>,
     ) -> Result<T, RecvTimeoutError> {
-        match deadline {
-            Some(deadline) => events.recv_timeout(deadline.saturating_sub(self.now())),
+        self.asked = deadline.map(|deadline| deadline.saturating_sub(self.now()));
+        match self.asked {
+            Some(wait) => events.recv_timeout(wait),
             None => Ok(events.recv()?),
         }
+    }
+}
+
+/// How much of a `gap` between two readings was play. The signal that tells of a stop can be handled
+/// late, on another thread, so a gap far longer than was `asked` for is taken as one too.
+fn counted(gap: Duration, asked: Option<Duration>, was_stopped: bool) -> Duration {
+    match asked {
+        Some(asked) if was_stopped || gap > asked + LONGEST_OVERRUN => Duration::ZERO,
+        _ => gap,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_gap_is_a_suspension_only_if_it_is_far_longer_than_the_wait_asked_for() {
+        let ms = Duration::from_millis;
+        assert_eq!(counted(ms(2001), Some(ms(2000)), false), ms(2001));
+        assert_eq!(counted(ms(3200), Some(ms(1000)), false), ms(0));
+        assert_eq!(counted(ms(900), Some(ms(1000)), true), ms(0));
+        assert_eq!(counted(ms(60_000), None, false), ms(60_000));
+    }
 
     #[test]
     fn the_last_day_of_the_calendar_has_a_date() {

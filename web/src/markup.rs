@@ -4,7 +4,7 @@ use matchpair_ui::{Part, Role, Span};
 
 const TINTS: [&str; 12] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"];
 
-pub(crate) fn attributes(span: &Span) -> [(&'static str, Option<&str>); 7] {
+pub(crate) fn attributes(span: &Span) -> [(&'static str, Option<&str>); 8] {
     use Role::{Art, Ball, Bar, Emblem, Frame, Strike, Trophy, Unlit};
     let acts = span.action.is_some();
     let decorates = span.name.is_none()
@@ -16,6 +16,7 @@ pub(crate) fn attributes(span: &Span) -> [(&'static str, Option<&str>); 7] {
         ("aria-label", span.name.as_deref()),
         ("aria-hidden", decorates.then_some("true")),
         ("data-cursor", span.selected.then_some("")),
+        ("data-anchor", span.anchor.then_some("")),
         ("data-tint", span.tint.and_then(|tint| TINTS.get(usize::from(tint)).copied())),
     ]
 }

@@ -56,11 +56,11 @@ impl Painter {
         spans.find(|(painted, _)| painted == element)?.1.action.clone()
     }
 
-    /// In the line at `anchor`: the cursor, or else a piece that is face up, or else the line.
+    /// In the line at `anchor`: the cursor, or else the latest piece, or else the line.
     pub(crate) fn element_at(&self, anchor: usize) -> Option<Element> {
         let line = self.lines().nth(anchor)?;
         let cursor = line.spans.iter().find(|(_, span)| span.selected);
-        let cursor = cursor.or(line.spans.iter().rfind(|(_, span)| span.tint.is_some()));
+        let cursor = cursor.or(line.spans.iter().rfind(|(_, span)| span.anchor));
         Some(cursor.map_or(&line.element, |(element, _)| element).clone())
     }
 

@@ -55,7 +55,8 @@ export class Display {
   /**
    * Applies an input to the engine, and then shows the result.
    * @param {() => void} input
-   * @param {{ reveal?: boolean }} options whether to scroll to the latest move or the cursor
+   * @param {{ reveal?: boolean | "news" }} options whether to scroll to the latest move or the
+   *   cursor; or to do so only if something has happened
    */
   update(input, { reveal = true } = {}) {
     const engine = this.#engine;
@@ -65,16 +66,16 @@ export class Display {
     this.#serial = engine.serial;
     this.#showControls();
     if (isNewScreen) this.#openScreen();
-    if (reveal || isNewScreen) this.#reveal();
+    const announcement = engine.takeAnnouncement();
+    if (isNewScreen || (reveal === "news" ? announcement : reveal)) this.#reveal();
     this.#trail.record();
 
-    const announcement = engine.takeAnnouncement();
     // A new node, so that the same words twice are read twice.
     if (announcement) announcer.replaceChildren(announcement);
 
     clearTimeout(this.#timer);
     const wait = engine.wait();
-    const tick = () => this.update(() => engine.tick(), { reveal: false });
+    const tick = () => this.update(() => engine.tick(), { reveal: "news" });
     if (wait !== undefined) this.#timer = setTimeout(tick, wait);
     perform(engine.takeEffect(), (message) => this.update(() => engine.notify(message)));
   }
@@ -92,12 +93,15 @@ export class Display {
     if (this.#engine.playing) keepSavedData();
   }
 
-  /** Scrolls up or down only, unless it is to the cursor. */
+  /** Scrolls up or down only, unless it is to the cursor or a piece. */
   #reveal() {
     const [anchor, body] = [this.#engine.anchor(), region("body")];
     if (!anchor) return;
     const { scrollLeft } = body;
-    anchor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // Two pieces can lose a game together. The anchor comes last, in case both do not fit.
+    const pieces = this.#engine.playing ? [] : body.querySelectorAll("[data-anchor]");
+    for (const element of [...pieces, anchor])
+      element.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (anchor.parentElement === body) body.scrollLeft = scrollLeft;
   }
 

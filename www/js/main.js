@@ -21,7 +21,7 @@ export async function start() {
   display.update(() => {
     fit();
     trail.arrive();
-    if (document.hidden) engine.hide();
+    showOrHide();
   });
   addEventListener("resize", () => display.update(fit));
   addEventListener("popstate", () => display.update(() => trail.follow()));

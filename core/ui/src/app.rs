@@ -29,8 +29,11 @@ pub struct App {
     room: Room,
     now: Duration,
     message: Vec<Line>,
-    /// Until the player does something, messages add up, so that none from start-up is missed.
-    player_has_acted: bool,
+    /// How many lines of it stay, whatever else is said: until the player does something, none of
+    /// what start-up had to say is missed.
+    unread: Option<usize>,
+    /// Whether the host has said that the screen cannot be seen.
+    is_covered: bool,
     announcement: Announcement,
     screens_shown: u32,
 }
@@ -63,11 +66,13 @@ impl App {
             room: Room { width: WIDEST, height: None, touch: false },
             now,
             message: Vec::new(),
-            player_has_acted: false,
+            unread: Some(0),
+            is_covered: false,
             announcement: Announcement::default(),
             screens_shown: 0,
         };
         app.report(Change::Screen);
+        app.keep_message();
         app
     }
 
@@ -84,8 +89,10 @@ impl App {
             _ => !self.typed().is_empty(),
         };
         let mut change = self.catch_up(&input, elapsed);
-        if change == Change::Nothing {
+        let mut has_moved_by_itself = false;
+        if change == Change::Nothing && !self.computer_waits() {
             change = self.ask(&|screen, session| screen.pass_time(elapsed, session));
+            has_moved_by_itself = change != Change::Nothing;
         }
         if change == Change::Screen {
             self.guard.surprise(mid_answer, self.now);
@@ -96,7 +103,9 @@ impl App {
             None if change == Change::Screen || self.is_too_small() => Change::Nothing,
             None => self.player_input(input),
         };
-        self.report(applied.max(change));
+        if self.report(applied.max(change)) && !has_moved_by_itself {
+            self.keep_message();
+        }
         if self.time_left().is_some() && self.is_too_small() {
             let change = self.cover();
             self.report(change);
@@ -125,6 +134,7 @@ impl App {
             Some(0) => Duration::from_secs(1),
             Some(to_next_second) => Duration::from_nanos(to_next_second.into()),
             None if self.session.has_unjudged() => JUDGING_DELAY,
+            None if self.computer_waits() => return None,
             None => self.stack.top()?.next_move_in()?,
         };
         Some(self.now + wait)
@@ -183,7 +193,7 @@ impl App {
                 self.scroll_to_latest();
             }
             Input::Touch(touch) => self.room.touch = touch,
-            Input::Look => {}
+            Input::Look => self.is_covered = false,
             // The coach never thinks on the player's time.
             Input::Tick if is_timed => stack.save_clock(session),
             Input::Tick if session.has_unjudged() => {
@@ -195,7 +205,10 @@ impl App {
                 stack.save_clock(session);
                 session.finish();
             }
-            Input::Cover => return Some(self.cover()),
+            Input::Cover => {
+                self.is_covered = true;
+                return Some(self.cover());
+            }
             Input::Back => return Some(stack.go_up(session)),
             Input::Open(start) => return Some(stack.start(start, session)),
             Input::Import(file) => {
@@ -209,7 +222,7 @@ impl App {
     }
 
     fn player_input(&mut self, input: Input) -> Change {
-        self.player_has_acted = true;
+        (self.unread, self.is_covered) = (None, false);
         if self.guard.drops(&input, self.now) {
             // The plain console has shown the line being typed, and must answer it.
             let is_line = matches!(input, Input::Line(_));
@@ -295,6 +308,16 @@ impl App {
         self.ask(&|screen, _| screen.time_left().map(|left| Nav::Open(Route::Pause(left))))
     }
 
+    /// The computer makes no move that the player cannot watch.
+    fn computer_waits(&self) -> bool {
+        let is_to_move = self.stack.top().is_some_and(|top| top.next_move_in().is_some());
+        is_to_move && (self.is_covered || self.is_too_small())
+    }
+
+    fn keep_message(&mut self) {
+        self.unread = self.unread.map(|_| self.message.len());
+    }
+
     fn time_left(&self) -> Option<Duration> {
         self.stack.top()?.time_left()
     }
@@ -309,29 +332,30 @@ impl App {
     }
 
     /// Turns what the screens said during one input into the message and the announcement.
-    fn report(&mut self, change: Change) {
+    /// Returns whether there was anything new.
+    fn report(&mut self, change: Change) -> bool {
         for notice in self.session.saved.take_notices() {
             self.session.say(Role::Warning, notice);
         }
         let mut remarks = std::mem::take(&mut self.session.remarks);
         if change == Change::Nothing && remarks.is_empty() {
-            return;
+            return false;
         }
         if !self.session.host.repaints {
-            return self.print(&remarks, change);
+            self.print(&remarks, change);
+            return true;
         }
         remarks.retain(|line| line.shown != Shown::InPrint);
         remarks.iter().for_each(|line| self.announcement.speak(&line.to_text()));
         remarks.retain(|line| line.shown != Shown::Told);
-        if self.player_has_acted {
-            self.message.clear();
-        }
+        self.message.truncate(self.unread.unwrap_or(0));
         self.message.extend(remarks);
         if let (Change::Screen, Some(screen)) = (change, self.stack.top()) {
             self.screens_shown = self.screens_shown.wrapping_add(1);
             self.announcement.speak(&screen.page(WIDEST).spoken);
         }
         self.scroll_to_latest();
+        true
     }
 
     /// The remarks, the page if it changed, and a prompt. A page that asks nothing is closed.

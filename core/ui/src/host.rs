@@ -274,7 +274,8 @@ pub enum Input<'a> {
     Point(Action),
     /// The deadline has come.
     Tick,
-    /// The player can no longer see the screen, so a running clock is paused.
+    /// The player can no longer see the screen, so a running clock is paused, and the computer
+    /// waits for [`Input::Look`] or the next input.
     Cover,
     /// The player is looking again, after perhaps playing in another window.
     Look,

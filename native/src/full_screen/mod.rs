@@ -125,6 +125,7 @@ impl Console {
             Message::Signal(signals::SIGCONT) => {
                 self.send(Input::Cover);
                 self.take_terminal()?;
+                self.send(Input::Look);
             }
             #[cfg(unix)]
             Message::Signal(signals::SIGWINCH) => self.fit(),

@@ -17,6 +17,8 @@ pub struct Span {
     pub selected: bool,
     /// Which of twelve colours tells its letter from others.
     pub tint: Option<u8>,
+    /// Whether it should be brought into view, as the latest pick should.
+    pub anchor: bool,
     /// Whether wrapping should keep it on one line.
     pub(crate) whole: bool,
 }

@@ -164,3 +164,57 @@ fn a_number_for_a_friend_gives_a_link_that_deals_it() {
     );
     Machine::new().start(Start::Code(code)).sees("No clock").enter("7310").is_at(WIN);
 }
+
+/// After a miss of the player's, with Novice about to pick.
+fn novice_to_pick(machine: &Machine) -> Player {
+    let mut player = machine.start(Start::Versus(GameKind::Pairs, Opponent::Novice));
+    player.enter("1 1/1 2").sees("Computer's turn");
+    player
+}
+
+#[test]
+fn a_reload_on_the_computers_turn_changes_nothing_that_follows() {
+    let mut watched = novice_to_pick(&Machine::new());
+    let machine = Machine::new();
+    let mut reloaded = machine.start(novice_to_pick(&machine).app.place().start);
+    reloaded.sees("|[A][F]");
+    for seconds in [2, 1] {
+        assert_eq!(
+            reloaded.wait(seconds).text(),
+            watched.wait(seconds).sees("Computer: Row").text()
+        );
+    }
+}
+
+#[test]
+fn the_computer_waits_while_it_cannot_be_watched() {
+    let resize = |width| Input::Resize { width, height: Some(24) };
+    for (away, back) in [(Input::Cover, Input::Look), (resize(10), resize(80))] {
+        let mut player = novice_to_pick(&Machine::new());
+        assert_eq!(player.send(away).app.deadline(), None);
+        player
+            .wait(60)
+            .pause(5000)
+            .send(back)
+            .wait(1)
+            .sees("|[A][F]")
+            .wait(1)
+            .sees("Computer: Row");
+    }
+}
+
+#[test]
+fn a_tall_board_shows_the_turn_from_the_start_and_fits_80x24() {
+    for size in ["14", "15x16", "16"] {
+        let mut player = player();
+        player.resize(80, 24).set("Board size", size).choose("Versus").choose("Friend");
+        player.sees("Player 1's turn").sees("Player 2: 0").sees_no("PgDn");
+    }
+}
+
+#[test]
+fn a_short_terminal_scrolls_to_the_piece_that_lost() {
+    let mut player = player();
+    player.set("Board size", "16").set("Maximum trials", "1").resize(60, 14).start_game();
+    player.enter("16 1/16 2").is_at(LOSS).sees("16 |[");
+}

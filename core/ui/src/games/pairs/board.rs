@@ -11,7 +11,11 @@ const TINTS: u8 = 12;
 /// The board in its frame, with each cell made by `cell`.
 pub(crate) fn board_lines(board: &Board, cell: &dyn Fn(Pos, Cell) -> Span) -> Vec<Line> {
     let lines = board.layout(&|frame| Span::new(Role::Frame, frame), cell);
-    lines.into_iter().map(|spans| Line::rigid(spans).in_part(Part::Board)).collect()
+    let line = |spans: Vec<Span>| Line {
+        anchor: spans.iter().any(|span| span.anchor),
+        ..Line::rigid(spans).in_part(Part::Board)
+    };
+    lines.into_iter().map(line).collect()
 }
 
 /// A cell with its look and its spoken name.

@@ -43,7 +43,12 @@ pub(crate) fn final_board(game: &Game) -> Vec<Line> {
             _ => Role::Piece,
         };
         let span = cell_span(pos, cell);
-        Span { role, tint: span.tint.filter(|_| role != Role::Piece), ..span }
+        Span {
+            role,
+            anchor: role == Role::FaceUp,
+            tint: span.tint.filter(|_| role != Role::Piece),
+            ..span
+        }
     };
     board_lines(&game.board(), &cell)
 }

@@ -102,19 +102,19 @@ impl Picker {
         let piece = |pos: Pos, cell| {
             let action =
                 Action { line: format!("{} {}", pos.row, pos.column), gesture: Gesture::Pick };
-            let span = Span { action: Some(action), ..cell_span(pos, cell) };
+            let anchor = game.turned().last().is_some_and(|latest| latest.pos == pos);
+            let span = Span { action: Some(action), anchor, ..cell_span(pos, cell) };
             let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
             if is_matched { Span { role: Role::Matched, ..span } } else { span }
         };
         let mut lines = board_lines(&board, &piece);
         lines[0].part = Part::Indexes;
-        // The indexes and the top of the frame come before row 1.
-        let line_of = |row: u8| usize::from(row) + 1;
-        if let Some(row) = self.row.or(game.turned().last().map(|latest| latest.pos.row)) {
-            lines[line_of(row)].anchor = true;
-        }
+
         if let Some(row) = self.row {
-            lines[line_of(row)].spans[0].role = Role::Warning;
+            // The indexes and the top of the frame come before row 1.
+            let asked = usize::from(row) + 1;
+            (0..).zip(&mut lines).for_each(|(index, line)| line.anchor = index == asked);
+            lines[asked].spans[0].role = Role::Warning;
         }
         lines
     }
