@@ -48,7 +48,9 @@ pub(crate) enum Route {
     Code(Deal),
     Daily(&'static Mode),
     Pause(Duration),
-    AskToQuit,
+    /// With who would lose, where that is not plain.
+    AskToQuit(Option<String>),
+    AskToCallOff,
 
     Result(Attempt),
     Review(Attempt),

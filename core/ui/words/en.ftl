@@ -72,6 +72,9 @@ pitch_length = A pitch has { $expected } digits, not { $found }.
 pitch_repeats = The digit { $digit } is repeated; all digits must differ.
 pitch_thrown_already = { $pitch } was already thrown in inning { $inning }.
 pitch_wrong_length = { $pitch } has the wrong number of digits.
+secret_not_digits = A secret is made of the digits 0 to 9 only.
+secret_length = A secret has { $expected } digits.
+secret_repeats = A digit is repeated; all the digits of a secret must differ.
 not_a_clue = { $typed } is not a clue. Write the pitch and its score, like 012=0S1B.
 clue_without_score = { $pitch } has no score. Write strikes and balls, like 012=0S1B.
 clue_with_bare_score = The score of { $pitch } is ambiguous: some give strikes first, and some balls. Write it like 1S2B.
@@ -200,6 +203,9 @@ quit_title = Quit
 quit_question = Quit and lose the game?
 yes_or_no_prompt = { $question } (y/n):
 answer_yes_or_no = Please answer y or n.
+call_off_question = Call it off?
+call_off_detail = Play has not begun, so this will not be counted.
+called_off = The game was called off, and is not counted.
 
 ## Matches
 
@@ -244,10 +250,6 @@ secret_tip = An empty line deals you one.
 secret_tip_by_touch = OK on its own deals you one.
 your_number = Your number: { $secret }
 one_pitch_to_draw = One pitch to draw!
-duel_found = { $name } found it in { $innings ->
-        [one] { $innings } inning
-       *[other] { $innings } innings
-    }
 duel_both_found = Both found it in { $innings ->
         [one] { $innings } inning
        *[other] { $innings } innings
@@ -275,6 +277,21 @@ duel_intro = Each side holds a secret, and you pitch in turn. The first to find 
 heeds_two_clues = heeds two clues
 heeds_every_clue = heeds every clue
 is_the_coach = is the coach
+duel_found = { $who ->
+        [you] You found the computer's number
+        [computer] The computer found your number
+       *[friend] { $name } found { $other }'s number
+    } in { $innings ->
+        [one] { $innings } inning
+       *[other] { $innings } innings
+    }
+review_secret_of = { $who ->
+        [computer] The number was { $secret }, held by the computer.
+       *[friend] The number was { $secret }, held by { $name }.
+    }
+secret_dealt = You were dealt { $secret }.
+secret_dealt_to_friend = { $name } was dealt a secret.
+forfeit = It is { $loser }'s turn, so { $loser } loses and { $winner } wins.
 
 ## Match Pair: results
 

@@ -26,6 +26,10 @@ pub(crate) trait Game {
     fn cancel(&mut self) -> bool {
         false
     }
+    /// Who would lose by quitting now, where that is not plain.
+    fn forfeit(&self) -> Option<String> {
+        None
+    }
     fn time_left(&self) -> Option<Duration> {
         None
     }

@@ -29,6 +29,8 @@ pub(crate) struct Mode {
     pub(crate) suffix: &'static str,
     /// `None` if the variant's rules are none that it has.
     pub(crate) rulebook: fn(Variant) -> Option<Box<dyn Rulebook>>,
+    /// How many moves only set a game up. One that is left before any more counts for nothing.
+    pub(crate) setup_moves: usize,
     /// Whether a rematch is started by the other side.
     pub(crate) swaps_starter: bool,
     /// How far an unfinished game has got, after so many moves.

@@ -70,6 +70,16 @@ pub(crate) fn group_of(variant: Variant) -> Variant {
     rulebook(variant).group().unwrap_or(variant)
 }
 
+/// The moves of an attempt, less those that only set it up.
+pub(crate) fn moves_made(attempt: &Attempt) -> usize {
+    attempt.moves.len().saturating_sub(of(attempt.deal.variant).setup_moves)
+}
+
+/// Whether it has got no further than being set up, in a mode that has a set-up.
+pub(crate) fn is_only_set_up(attempt: &Attempt) -> bool {
+    of(attempt.deal.variant).setup_moves > 0 && moves_made(attempt) == 0
+}
+
 /// The same again, on a new deal.
 pub(crate) fn rematch(attempt: &Attempt) -> Plan {
     let variant = attempt.deal.variant;

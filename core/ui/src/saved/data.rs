@@ -164,7 +164,10 @@ impl SavedData {
     }
 
     pub(crate) fn last_finished(&mut self, mode: &Mode) -> Option<Attempt> {
-        let is_wanted = |game: &Attempt| game.end.is_some() && mode.has(game.deal.variant);
+        let is_wanted = |game: &Attempt| {
+            // The second release gave a result to a game that was only set up.
+            game.end.is_some() && mode.has(game.deal.variant) && !modes::is_only_set_up(game)
+        };
         let unsaved = self.unsaved_games().filter(|game| is_wanted(game)).last().cloned();
         unsaved.or_else(|| {
             self.store.read_game(&names::last(mode)).ok()??.games.pop().filter(is_wanted)

@@ -1,5 +1,6 @@
 //! Catching up with what another window has done to a game that is open here.
 
+use crate::modes;
 use crate::play::attempt::{Attempt, End};
 use crate::route::Nav;
 use crate::saved::merge::attempt::News;
@@ -17,7 +18,7 @@ pub(super) fn catch_up(saved: &mut Attempt, news: News, session: &mut Session) -
             if std::mem::replace(saved, theirs).moves == saved.moves {
                 return Some(Nav::Stay);
             }
-            let moves = saved.moves.len();
+            let moves = modes::moves_made(saved);
             (say!(went_on_elsewhere, moves), Nav::Redraw)
         }
     };

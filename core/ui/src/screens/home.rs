@@ -45,7 +45,7 @@ pub(super) fn menu(
 }
 
 fn progress(attempt: &Attempt) -> String {
-    let progress = (modes::of(attempt.deal.variant).progress)(attempt.moves.len());
+    let progress = (modes::of(attempt.deal.variant).progress)(modes::moves_made(attempt));
     match attempt.daily() {
         Some(date) => say!(daily_progress, date, progress),
         None => progress,

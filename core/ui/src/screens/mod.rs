@@ -70,7 +70,8 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Code(deal) => start::by_code(deal, session)?,
         Route::Daily(mode) => start::daily(mode, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
-        Route::AskToQuit => question::ask_to_quit(),
+        Route::AskToQuit(forfeit) => question::ask_to_quit(forfeit),
+        Route::AskToCallOff => question::ask_to_call_off(session),
 
         Route::Result(attempt) => result::open(attempt, session)?,
         Route::Review(attempt) => review::open(&attempt)?,

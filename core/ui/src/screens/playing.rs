@@ -19,6 +19,7 @@ use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Shown};
 use crate::view::page::Page;
+use crate::view::span::Role;
 
 struct Playing {
     game: Box<dyn Game>,
@@ -196,7 +197,11 @@ impl Playing {
     }
 
     fn ask_to_quit(&mut self, _: &mut Session) -> Nav {
-        Nav::Open(Route::AskToQuit)
+        if modes::is_only_set_up(&self.attempt) {
+            Nav::Open(Route::AskToCallOff)
+        } else {
+            Nav::Open(Route::AskToQuit(self.game.forfeit()))
+        }
     }
 
     fn start(&mut self, _: &mut Session) -> Nav {
@@ -249,6 +254,11 @@ impl Screen for Playing {
     }
 
     fn agreed(&mut self, session: &mut Session) -> Nav {
+        if modes::is_only_set_up(&self.attempt) {
+            session.saved.discard(self.attempt.clone());
+            session.say(Role::Text, say!(called_off));
+            return Nav::Back;
+        }
         self.game.quit();
         self.after_move(session)
     }

@@ -23,8 +23,21 @@ pub(super) fn ask_to_exit() -> Box<dyn Screen> {
     Box::new(Question::new(say!(exit_title), say!(exit_question), Nav::Exit))
 }
 
-pub(super) fn ask_to_quit() -> Box<dyn Screen> {
-    Box::new(Question::new(say!(quit_title), say!(quit_question), Nav::Agree))
+pub(super) fn ask_to_quit(forfeit: Option<String>) -> Box<dyn Screen> {
+    Box::new(Question {
+        detail: forfeit.unwrap_or_default(),
+        ..Question::new(say!(quit_title), say!(quit_question), Nav::Agree)
+    })
+}
+
+pub(super) fn ask_to_call_off(session: &Session) -> Box<dyn Screen> {
+    // Scripts wait for the usual question.
+    let question =
+        if session.host.repaints { say!(call_off_question) } else { say!(quit_question) };
+    Box::new(Question {
+        detail: say!(call_off_detail),
+        ..Question::new(say!(quit_title), question, Nav::Agree)
+    })
 }
 
 impl Question {

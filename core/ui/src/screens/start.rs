@@ -45,7 +45,7 @@ pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
 }
 
 pub(super) fn decline(mut attempt: Attempt, next: Plan, session: &mut Session) -> Opened {
-    if attempt.moves.is_empty() {
+    if modes::moves_made(&attempt) == 0 {
         session.saved.discard(attempt);
     } else {
         let mut game = modes::restore(&attempt)?;
@@ -103,8 +103,11 @@ struct OfferToResume {
 impl OfferToResume {
     fn question(&self) -> Question {
         let Self { attempt, plan } = self;
-        let moves = attempt.moves.len();
-        let stakes = if moves == 0 { String::new() } else { say!(resume_stakes) };
+        let moves = modes::moves_made(attempt);
+        let forfeit =
+            modes::restore(attempt).ok().and_then(|game| game.forfeit()).unwrap_or_default();
+        let stakes =
+            if moves == 0 { String::new() } else { sentences([say!(resume_stakes), forfeit]) };
         Question {
             detail: sentences([say!(resume_detail, moves), stakes]),
             no: Nav::Replace(Route::Decline(attempt.clone(), *plan)).into(),

@@ -52,6 +52,10 @@ pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, Refusal> {
     })
 }
 
+pub(crate) fn secret(text: &str, digits: Digits) -> Result<Guess, Refusal> {
+    Guess::parse(&unspaced(text), digits).map_err(Refusal::Secret)
+}
+
 /// The digits of a notepad command.
 pub(crate) fn note_digits(text: &str) -> Option<Vec<usize>> {
     let digits = unspaced(text);

@@ -27,6 +27,8 @@ pub(crate) enum Refusal {
     InRow(u8, Box<Refusal>),
     NotANumber(Echo),
     Number(GuessError),
+    /// It is put without any of what was typed, as that may be masked.
+    Secret(GuessError),
     Flip(FlipError),
     Pitch(PitchError),
     /// A saved move that belongs to another game.
@@ -57,6 +59,9 @@ impl Words for Refusal {
             Self::InRow(row, refusal) => say!(refusal_in_row, row, refusal = **refusal),
             Self::NotANumber(typed) => typed.advise(say!(not_a_number, typed)),
             Self::Number(error) => error.words(),
+            Self::Secret(GuessError::Length { expected, .. }) => say!(secret_length, expected),
+            Self::Secret(GuessError::Repeated(_)) => say!(secret_repeats),
+            Self::Secret(_) => say!(secret_not_digits),
             Self::Flip(error) => error.words(),
             Self::Pitch(error) => error.words(),
             Self::ForeignMove => say!(foreign_move),

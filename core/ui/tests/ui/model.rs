@@ -111,6 +111,11 @@ impl Saved {
     fn keeps_all_of(&self, earlier: &Self) {
         for (attempt, game) in &earlier.unfinished {
             let moves = |game: &Value| game["moves"].as_array().unwrap().clone();
+            // A game with no move, or a duel with only its secrets, may be called off.
+            let is_duel = game["kind"] == "regular";
+            if moves(game).len() <= if is_duel { 2 } else { 0 } {
+                continue;
+            }
             let now =
                 self.unfinished.get(attempt).filter(|now| moves(now).starts_with(&moves(game)));
             let now = now.or(self.records.get(attempt)).unwrap_or_else(|| panic!("lost {game}"));

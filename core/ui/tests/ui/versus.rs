@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use matchpair_core::Seeds;
+use matchpair_core::baseball::Digits;
 use matchpair_core::pairs::Preset;
+use matchpair_core::versus::Side;
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;
@@ -96,7 +99,7 @@ fn a_duel_masks_the_secrets_and_gives_both_the_same_number_of_pitches() {
             .enter(pitches)
             .is_at(Screen(end, "Next"))
             .choose("Review")
-            .sees("Player 1 The number was 456");
+            .sees("Player 1 The number was 456, held by Player 2");
     }
 }
 
@@ -114,7 +117,8 @@ fn the_computer_duels_in_the_plain_console_and_repeats_under_a_seed() {
     let [_, first, last, review, _, rematch] = transcript();
     assert!(first.contains("567: 0 strikes, 0 balls (out)\nComputer pitches "), "{first}");
     assert!(
-        last.contains("You win! You found it in 2 innings") && review.contains("Skill: 100%"),
+        last.contains("You win! You found the computer's number in 2 innings")
+            && review.contains("Skill: 100%"),
         "{last}"
     );
     assert!(rematch.contains("Computer pitches ") && rematch.ends_with("Pitch (inning 1/10): "));
@@ -217,4 +221,78 @@ fn a_short_terminal_scrolls_to_the_piece_that_lost() {
     let mut player = player();
     player.set("Board size", "16").set("Maximum trials", "1").resize(60, 14).start_game();
     player.enter("16 1/16 2").is_at(LOSS).sees("16 |[");
+}
+
+#[test]
+fn a_refused_secret_is_never_shown_or_called_a_pitch_and_a_dealt_one_is_announced() {
+    for (typed, why) in [
+        ("18a", "0 to 9 only"),
+        ("18", "has 3 digits"),
+        ("188", "repeated"),
+        ("x18", "0 to 9 only"),
+    ] {
+        let told = duel(&Machine::new(), Opponent::Novice).answer(typed);
+        assert!(
+            told.contains(why) && !told.contains(['1', '8']) && !told.contains("pitch"),
+            "{told}"
+        );
+    }
+    let secret =
+        matchpair_core::versus::dealt_secret(Digits::Three, Seeds::new(1).draw(), Side::One)
+            .to_string();
+    duel(&Machine::new(), Opponent::Novice).enter("").sees(&format!("You were dealt {secret}."));
+    duel(&Machine::new(), Opponent::Friend)
+        .enter("")
+        .sees("Player 1 was dealt a secret")
+        .sees_no(&secret);
+}
+
+#[test]
+fn a_duel_that_is_quit_or_declined_before_a_pitch_is_neither_counted_nor_offered() {
+    for lines in ["q/y", "123/q/y"] {
+        let machine = Machine::new();
+        duel(&machine, Opponent::Novice)
+            .enter(lines)
+            .is_at(VERSUS_MENU)
+            .sees("not counted")
+            .sees_no("Review")
+            .sees_no("lost");
+        assert_eq!((machine.records().len(), machine.saved("games").len()), (0, 0));
+    }
+    let machine = Machine::new();
+    duel(&machine, Opponent::Novice).enter("123");
+    let mut script =
+        machine.launch(FrontEnd::Plain, 2, Start::Versus(GameKind::Baseball, Opponent::Novice));
+    script.is_at(RESUME_IT).sees_no("2 moves").sees_no("loss").enter("n");
+    assert!(script.answer("q").ends_with("Quit and lose the game? (y/n): "));
+    assert!(script.answer("y").ends_with("Option (1-7): ") && machine.records().is_empty());
+}
+
+#[test]
+fn a_lost_match_says_whose_number_who_loses_and_the_players_score_first() {
+    let mut player = duel(&Machine::new(), Opponent::Perfect);
+    for line in ["123", "567", "568", "569", "576", "578", "579"] {
+        if player.app.is_playing() {
+            player.enter(line);
+        }
+    }
+    player
+        .is_at(LOSS)
+        .choose("Review")
+        .sees("The computer found your number in")
+        .sees("184, held by the computer");
+
+    let mut friends = Machine::new().start(Start::Versus(GameKind::Pairs, Opponent::Friend));
+    friends.enter("1 1/1 2/q").sees("Player 2 loses and Player 1 wins");
+
+    let machine = Machine::new();
+    machine.player(1).pick_preset("Starter");
+    let mut player =
+        machine.launch(FrontEnd::Plain, 1, Start::Versus(GameKind::Pairs, Opponent::Perfect));
+    let mut picks = std::iter::repeat_with(|| Preset::Starter.rules().size.positions()).flatten();
+    let mut told = String::new();
+    while let Some(pos) = picks.next().filter(|_| player.app.is_playing()) {
+        told = player.answer(&format!("{} {}", pos.row, pos.column));
+    }
+    assert!(told.contains("You lose. 0 pairs to 8."), "{told}");
 }

@@ -93,6 +93,11 @@ impl Sides {
         if self.are_friends() { turn } else { Side::One }
     }
 
+    pub(crate) fn forfeit(self, turn: Side) -> Option<String> {
+        self.are_friends()
+            .then(|| say!(forfeit, loser = self.name(turn), winner = self.name(turn.other())))
+    }
+
     /// A banner, if someone at this screen has won.
     pub(crate) fn trophy(self, verdict: Option<Verdict>, cheer: String, width: usize) -> Vec<Line> {
         match verdict {

@@ -29,6 +29,7 @@ pub(super) const MODE: Mode = Mode {
     keyword: "baseball",
     suffix: "",
     rulebook: |variant| Some(Box::new(variant.rules.baseball()?)),
+    setup_moves: 0,
     swaps_starter: false,
     progress: |moves| say!(progress, moves),
     door: None,

@@ -63,7 +63,7 @@ impl Versus {
 
     /// Two people cannot share one notepad, so there is one only against the computer.
     fn has_notepad(&self) -> bool {
-        !self.sides.are_friends()
+        self.duel.is_some() && !self.sides.are_friends()
     }
 
     fn secret_page(&self, title: String) -> Page {
@@ -84,6 +84,18 @@ impl Versus {
             spoken: advice,
             keypad: Some(Keypad::default()),
             ..Page::default()
+        }
+    }
+
+    /// A friend's secret is not told: the other is watching.
+    fn latest_secret_if_dealt(&self) -> Option<String> {
+        let (side, &secret) = Side::BOTH.into_iter().zip(&self.secrets).next_back()?;
+        if secret != self.dealt_secret(side) || self.sides.computer(side).is_some() {
+            None
+        } else if self.sides.are_friends() {
+            Some(say!(secret_dealt_to_friend, name = self.sides.name(side)))
+        } else {
+            Some(say!(secret_dealt, secret))
         }
     }
 
@@ -113,7 +125,8 @@ impl Versus {
         match (self.resigned, self.verdict()) {
             (Some(side), _) => self.sides.gave_up(side),
             (_, Some(Verdict::Win(side))) => {
-                say!(duel_found, name = self.sides.name(side), innings)
+                let [name, other] = [side, side.other()].map(|side| self.sides.name(side));
+                say!(duel_found, who = self.sides.who(side), name, other, innings)
             }
             _ if self.has_found(Side::One) => say!(duel_both_found, innings),
             _ => say!(duel_neither_found, innings),
@@ -128,7 +141,8 @@ impl Game for Versus {
         }
         let number = match self.duel {
             None if line.is_empty() => self.dealt_secret(self.turn()),
-            _ => answers::pitch(line, self.rules.digits)?,
+            None => answers::secret(line, self.rules.digits)?,
+            Some(_) => answers::pitch(line, self.rules.digits)?,
         };
         Ok(Reading::Move(Move::Number(number)))
     }
@@ -156,6 +170,8 @@ impl Game for Versus {
                 say!(side_pitches, who = self.sides.who(side), name = self.sides.name(side), pitch);
             let score = Span::new(Role::Text, score.words()).kept_whole();
             lines.push(Line::of(vec![Span::new(Role::Text, pitches + " "), score]));
+        } else if let Some(dealt) = self.latest_secret_if_dealt() {
+            lines.push(Line::text(dealt));
         }
         if self.sides.are_friends() && self.verdict().is_none() {
             lines.push(self.sides.announce_turn(self.turn()));
@@ -191,6 +207,10 @@ impl Game for Versus {
                 duel.resign(side);
             }
         }
+    }
+
+    fn forfeit(&self) -> Option<String> {
+        self.sides.forfeit(self.turn())
     }
 
     fn outcome(&self) -> Option<(End, usize)> {
@@ -261,10 +281,10 @@ impl Reviewer for Versus {
             } else {
                 Vec::new()
             };
-            sections.push((
-                heading,
-                review::text(duel.game(side), |secret| say!(review_secret, secret))?,
-            ));
+            let (who, name) = (sides.who(side.other()), sides.name(side.other()));
+            let text =
+                review::text(duel.game(side), |secret| say!(review_secret_of, who, name, secret))?;
+            sections.push((heading, text));
         }
         Some(Box::new(move |width| {
             sections

@@ -30,6 +30,7 @@ pub(super) const MODE: Mode = Mode {
         let opponent = Opponent::from_keyword(variant.kind)?;
         Some(Box::new(Terms { rules: variant.rules.baseball()?, opponent }))
     },
+    setup_moves: 2,
     swaps_starter: true,
     progress: |moves| say!(match_progress, moves),
     door: Some(lobby::door(opponents)),

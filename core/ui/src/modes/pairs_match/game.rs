@@ -52,7 +52,13 @@ impl Versus {
         let loser = winner.other();
         match self.game.game().outcome() {
             Some(Outcome::Won) => {
-                say!(pairs_to, first = self.game.pairs(winner), second = self.game.pairs(loser))
+                // The player's score comes first or, between friends, the winner's.
+                let first = if self.sides.are_friends() { winner } else { Side::One };
+                say!(
+                    pairs_to,
+                    first = self.game.pairs(first),
+                    second = self.game.pairs(first.other())
+                )
             }
             Some(Outcome::Quit) => self.sides.gave_up(loser),
             _ => {
@@ -98,6 +104,10 @@ impl Game for Versus {
 
     fn quit(&mut self) {
         self.game.resign(self.sides.quitter(self.game.turn()));
+    }
+
+    fn forfeit(&self) -> Option<String> {
+        self.sides.forfeit(self.game.turn())
     }
 
     fn outcome(&self) -> Option<(End, usize)> {

@@ -29,6 +29,7 @@ pub(super) const MODE: Mode = Mode {
         let opponent = Opponent::from_keyword(variant.kind)?;
         Some(Box::new(Terms { rules: variant.rules.pairs()?, opponent }))
     },
+    setup_moves: 0,
     swaps_starter: true,
     progress: |moves| say!(match_progress, moves),
     door: Some(lobby::door(opponents)),

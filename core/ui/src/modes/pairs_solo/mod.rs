@@ -27,6 +27,7 @@ pub(super) const MODE: Mode = Mode {
     keyword: "pairs",
     suffix: "",
     rulebook: |variant| Some(Box::new(variant.rules.pairs()?)),
+    setup_moves: 0,
     swaps_starter: false,
     progress: |moves| say!(progress, moves),
     door: None,
