@@ -31,6 +31,7 @@ pub(crate) enum Route {
     HelperHelp(Digits),
     Credits,
     Dailies,
+    Unfinished,
     CodeEntry,
     Statistics(Vec<GameKind>),
     SavedData,

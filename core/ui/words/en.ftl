@@ -784,6 +784,7 @@ code_intro = Type or paste the code from a result screen, or a friend's link.
 code_prompt = Code:
 unfinished_games = Unfinished games
 unfinished_game = { $game }, { $variant }
+more_unfinished = { $count } more
 
 ## Results
 

@@ -137,8 +137,8 @@ impl SavedData {
             return News::None;
         }
         match attempt::look_up(&mut self.store, ours) {
-            Ok(Fate::Finished(record)) => News::Ended(Some(record.end)),
-            Ok(Fate::NotStored { .. }) if ours.moves.is_empty() => News::Ended(None),
+            Ok(Fate::Finished(record)) => News::Ended(record.end),
+
             // A copy that has fallen behind is mended by the next save.
             Ok(Fate::UnderWay(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {
                 News::MovedOn(Attempt { began: theirs.began.or(ours.began), ..theirs })
@@ -157,7 +157,7 @@ impl SavedData {
         news.unwrap_or(News::None)
     }
 
-    /// Forgets a game that has no moves, or that has a result already.
+    /// Forgets a game that has not begun, or that has a result already.
     pub(crate) fn discard(&mut self, game: Attempt) {
         self.forget_unsaved(&game);
         self.apply(Unsaved::Discard(game));

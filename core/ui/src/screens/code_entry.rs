@@ -70,7 +70,7 @@ impl Screen for CodeEntry {
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
         self.unfinished = session.saved.unfinished();
-        self.unfinished.retain(|game| game.deal.variant.kind == SOLO);
+        self.unfinished.retain(|game| game.deal.variant.kind == SOLO && !game.moves.is_empty());
         self.unfinished.truncate(MOST_LISTED);
         None
     }

@@ -2,6 +2,7 @@
 
 use matchpair_core::Date;
 
+use super::unfinished;
 use crate::games::mode::Mode;
 use crate::play::attempt::Attempt;
 use crate::play::days::DayResult;
@@ -23,7 +24,10 @@ impl DailyState {
             let is_it = |attempt: &&Attempt| {
                 mode.has(attempt.deal.variant) && attempt.daily() == Some(date)
             };
-            unfinished.iter().filter(|attempt| !attempt.replay).find(is_it)
+            unfinished::worth_offering(unfinished)
+                .into_iter()
+                .filter(|attempt| !attempt.replay)
+                .find(is_it)
         };
         let overdue = today.previous().and_then(of_day).cloned();
         let open_since = overdue.as_ref().and_then(Attempt::daily).unwrap_or(today);

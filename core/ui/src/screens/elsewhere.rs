@@ -12,7 +12,7 @@ use crate::view::span::Role;
 pub(super) fn catch_up(saved: &mut Attempt, news: News, session: &mut Session) -> Option<Nav> {
     let (told, nav) = match news {
         News::None => return None,
-        News::Ended(Some(End::Won)) => (say!(won_elsewhere), Nav::Back),
+        News::Ended(End::Won) => (say!(won_elsewhere), Nav::Back),
         News::Ended(_) => (say!(ended_elsewhere), Nav::Back),
         News::MovedOn(theirs) => {
             if std::mem::replace(saved, theirs).moves == saved.moves {

@@ -1,4 +1,4 @@
-use super::lobby;
+use super::{lobby, unfinished};
 use crate::games::mode::Afterwards;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
@@ -21,6 +21,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         Entry::new(say!(entry_return_to_main_menu), Nav::Back),
     ];
     let mut menu = Menu::new(say!(features_title), entries, GameKind::Pairs, session);
+    menu.keys.push(unfinished::offer());
     menu.waiting.extend(lobby::doors(GameKind::Pairs));
     menu
 }

@@ -1,7 +1,7 @@
 //! What both games' own menus offer beside their numbered entries.
 
 use super::daily_state::DailyState;
-use super::lobby;
+use super::{lobby, unfinished};
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer;
@@ -23,12 +23,19 @@ pub(super) fn menu(
 ) -> Menu {
     let (mode, unfinished) = (modes::main_of(game), session.saved.unfinished());
     let mut menu = Menu { is_home: true, ..Menu::new(title, entries, game, session) };
-    match unfinished.iter().find(|attempt| modes::of(attempt.deal.variant).game == game) {
-        Some(latest) => {
+    let mut offered = unfinished::worth_offering(&unfinished);
+    offered.retain(|attempt| modes::of(attempt.deal.variant).game == game);
+    match offered.first() {
+        Some(&latest) => {
             let offer = Offer::new(CONTINUE, say!(key_continue), Route::Resume(latest.clone()));
             menu.waiting.push((offer, progress(latest)));
         }
         None => menu.keys.push(Offer::hidden(CONTINUE, Nav::refuse(say!(nothing_unfinished)))),
+    }
+    if offered.len() > 1 {
+        menu.waiting.push((unfinished::offer(), say!(more_unfinished, count = offered.len() - 1)));
+    } else {
+        menu.keys.push(unfinished::offer().shown_if(false));
     }
     let daily = Offer::new(Key::new("D", "daily"), say!(key_daily), Route::Daily(mode));
     menu.waiting.push((daily, DailyState::of(mode, &unfinished, session).words()));

@@ -44,7 +44,11 @@ fn menu(mode: &Mode, door: &Door, session: &mut Session) -> Menu {
     entries.push(Entry::new(say!(entry_return), Nav::Back));
     // The plain console has no result screen to offer these on.
     if let Some(last) = session.saved.last_finished(mode) {
-        keys.push(Offer::new(Key::REMATCH, say!(key_rematch), Route::Deal(modes::rematch(&last))));
+        keys.push(Offer::new(
+            Key::REMATCH,
+            say!(key_rematch),
+            Route::StartGame(modes::rematch(&last)),
+        ));
         keys.extend(offer::afterwards(mode, Some(&last)));
     }
     let mut menu = Menu {

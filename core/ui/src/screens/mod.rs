@@ -21,6 +21,7 @@ mod share;
 mod start;
 mod statistics;
 mod titles;
+mod unfinished;
 
 use crate::host::GameKind;
 use crate::kit::menu::MenuScreen;
@@ -56,6 +57,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         }
         Route::Credits => credits::open(),
         Route::Dailies => MenuScreen::open(daily::menu, session),
+        Route::Unfinished => MenuScreen::open(unfinished::menu, session),
         Route::CodeEntry => code_entry::open(session),
         Route::Statistics(games) => statistics::open(&games, session),
         Route::SavedData => MenuScreen::open(saved_data::menu, session),

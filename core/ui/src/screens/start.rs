@@ -29,6 +29,10 @@ pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
     match unfinished(session, &|game| {
         (game.deal.variant, game.origin) == (plan.variant, Origin::Menu)
     }) {
+        // The plain console asks even so, as scripts wait for the question.
+        Some(attempt) if modes::moves_made(&attempt) == 0 && session.host.repaints => {
+            decline(attempt, plan, session)
+        }
         Some(attempt) => Ok(Box::new(OfferToResume { attempt, plan })),
         None => deal(plan, session),
     }

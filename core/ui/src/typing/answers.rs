@@ -8,7 +8,7 @@ use super::tidy::{fields, whole_number};
 
 /// A menu entry of 1 to `entries`.
 pub(crate) fn option(text: &str, entries: usize) -> Result<usize, Refusal> {
-    match whole_number(text).map(usize::from) {
+    match text.parse().ok().filter(|_| !text.starts_with('+')) {
         Some(number) if (1..=entries).contains(&number) => Ok(number),
         _ if text.is_empty() => Err(Refusal::NoOption(entries)),
         _ => Err(Refusal::NotOnMenu(Echo::of(text), entries)),

@@ -1,5 +1,5 @@
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{GameKind, Input, Start};
+use matchpair_ui::{FrontEnd, GameKind, Input, Start};
 
 use crate::harness::*;
 
@@ -15,7 +15,11 @@ fn start_game_resumes_with_trials_spent_and_a_piece_face_up() {
 fn declining_to_resume_is_a_loss_only_if_a_move_was_made() {
     let machine = Machine::new();
     machine.player(1).enter("1");
-    machine.player(2).start_game().enter("n/1 1");
+    machine
+        .launch(FrontEnd::Plain, 2, Start::Menu(GameKind::Pairs))
+        .start_game()
+        .is_at(RESUME_IT)
+        .enter("n/1 1");
     assert!(machine.records().is_empty());
     machine.player(3).start_game().enter("n").quit().enter("t").sees("Played: 2  Won: 0");
 }
@@ -165,4 +169,20 @@ fn failing_storage_gets_one_notice_and_catches_up_when_it_recovers() {
     machine.changes_left.set(usize::MAX);
     player.enter("/a");
     assert_eq!(machine.records().len(), 1);
+}
+
+#[test]
+fn every_unfinished_game_can_be_found_and_one_with_no_move_is_not_offered() {
+    let machine = Machine::new();
+    machine.player(1).choose("Versus").choose("Friend").enter("1 1");
+    let mut opened = machine.player(2);
+    opened.pick_preset("Starter").start_game();
+    let mut player = machine.player(3);
+    player.sees("Continue: versus, 1 move in").sees_no("Unfinished").start_game().is_at(BOARD);
+    // Its deal made way for another, but the window that has it open can still play it.
+    opened.enter("2 2").is_at(BOARD).sees(" 2 | 5 [");
+
+    let mut player = machine.player(4);
+    player.sees("Unfinished games: 1 more").choose("Unfinished games").sees_no("0 moves");
+    player.choose("Match Pair: Versus Friend").sees("Row (1-8)").sees(" 1 |[A]");
 }

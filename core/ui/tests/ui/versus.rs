@@ -296,3 +296,15 @@ fn a_lost_match_says_whose_number_who_loses_and_the_players_score_first() {
     }
     assert!(told.contains("You lose. 0 pairs to 8."), "{told}");
 }
+
+#[test]
+fn a_rematch_at_the_menu_asks_about_an_unfinished_match() {
+    let mut player = player();
+    player.choose("Versus").choose("Friend").quit().choose("Menu").choose("Friend").enter("1 1");
+    player
+        .send(Input::Back)
+        .choose("Rematch")
+        .is_at(RESUME_IT)
+        .choose("No")
+        .sees("Player 2's turn");
+}

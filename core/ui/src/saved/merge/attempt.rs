@@ -13,8 +13,7 @@ use crate::saved::store::{playing, results};
 pub(crate) enum News {
     None,
     MovedOn(Attempt),
-    /// With no end, it was declined before its first move.
-    Ended(Option<End>),
+    Ended(End),
 }
 
 /// What the store says of one attempt at a game.
@@ -67,7 +66,7 @@ pub(crate) fn merge(
                 results::mark_assisted(store, theirs)?;
             }
             let is_ours = record.is_some_and(|ours| ours.identity() == theirs.identity());
-            return Ok(if is_ours { News::None } else { News::Ended(Some(theirs.end)) });
+            return Ok(if is_ours { News::None } else { News::Ended(theirs.end) });
         }
     }
     let (name, mut document) = (names::playing(game.deal), Document::of_game(game.clone()));

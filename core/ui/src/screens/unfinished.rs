@@ -1,0 +1,33 @@
+//! Every game that can be continued, of any mode and under any rules.
+
+use super::titles;
+use crate::host::GameKind;
+use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::Offer;
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::route::{Nav, Route};
+use crate::session::Session;
+use crate::typing::key::Key;
+
+/// The latest first. One with no move is not worth offering.
+pub(super) fn worth_offering(unfinished: &[Attempt]) -> Vec<&Attempt> {
+    unfinished.iter().filter(|attempt| modes::moves_made(attempt) > 0).collect()
+}
+
+pub(super) fn offer() -> Offer {
+    Offer::new(Key::new("U", "unfinished"), say!(unfinished_games), Route::Unfinished)
+}
+
+pub(super) fn menu(session: &mut Session) -> Menu {
+    let entry = |attempt: &Attempt| {
+        let resume =
+            Nav::Jump(modes::of(attempt.deal.variant).game, Route::Resume(attempt.clone()));
+        Entry::new(titles::title(attempt), resume)
+            .detailed(say!(progress, moves = modes::moves_made(attempt)))
+    };
+    let mut entries =
+        Vec::from_iter(worth_offering(&session.saved.unfinished()).into_iter().map(entry));
+    entries.push(Entry::new(say!(entry_return), Nav::Back));
+    Menu::new(say!(unfinished_games), entries, GameKind::Pairs, session).optional()
+}
