@@ -876,6 +876,7 @@ daily_streak_with_best = Daily streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
     } (best { $best })
+hint_ends_streak = A hint ends your daily streak. H takes one.
 
 ## The console program
 

@@ -110,8 +110,14 @@ impl Playing {
         let Attempt { replay, assisted, .. } = self.attempt;
         let is_streak_at_stake = self.attempt.daily().is_some() && !replay && !assisted;
         let offer = |HintKey { key, label, is_shown }| {
-            let label = if is_streak_at_stake { say!(key_at_stake, label) } else { label };
-            Offer::new(key, label, Command::Hint(key)).shown_if(is_shown)
+            if !is_streak_at_stake {
+                Offer::new(key, label, Command::Hint(key)).shown_if(is_shown)
+            } else if is_shown {
+                Offer::new(key, say!(key_at_stake, label), Command::Hint(key))
+            } else {
+                // A key that is not shown has given no warning.
+                Offer::hidden(key, Command::Run(|_, _| Nav::refuse(say!(hint_ends_streak))))
+            }
         };
         coach.keys(self.hint.is_some()).into_iter().map(offer).collect()
     }

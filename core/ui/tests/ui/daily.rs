@@ -158,3 +158,14 @@ fn the_summary_of_the_dailies_is_made_again_from_the_records() {
     machine.files.borrow_mut().remove("days-baseball").unwrap();
     machine.player(1).feature("Daily puzzle").sees("won, streak 15 days");
 }
+
+#[test]
+fn w_before_any_hint_warns_of_the_streak_and_costs_nothing() {
+    let mut player = Machine::new().start(DAILY);
+    player
+        .enter("012/w")
+        .sees("A hint ends your daily streak")
+        .enter(&secret(15))
+        .sees("Daily streak: 1 day")
+        .sees_no("assisted");
+}
