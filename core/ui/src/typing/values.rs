@@ -14,8 +14,12 @@ use crate::words::language::Words;
 
 /// A board size: `6`, `4x6` or `4 6`.
 pub fn size(text: &str) -> Result<Size, String> {
-    let sides: Vec<_> = fields(&tidy(text), " ,x*").into_iter().map(whole_number).collect();
+    let text = tidy(text);
+    let sides: Vec<_> = fields(&text, " ,x*").into_iter().map(whole_number).collect();
+    let is_digit = |character: char| character.is_ascii_digit();
     let size = match sides[..] {
+        // As in `4x`, a side is missing.
+        _ if !text.starts_with(is_digit) || !text.ends_with(is_digit) => Err(RulesError::Side),
         [Some(side)] => Size::new(side, side),
         [Some(rows), Some(columns)] => Size::new(rows, columns),
         _ => Err(RulesError::Side),

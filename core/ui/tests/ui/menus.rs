@@ -38,6 +38,8 @@ fn r2_a_bad_setting_is_refused_with_its_reason() {
         ("1/18", "2 to 16"),
         ("1/258", "2 to 16"),
         ("1/4x4x4", "2 to 16"),
+        ("1/4x", "2 to 16"),
+        ("1/x4", "2 to 16"),
         ("2/0", "1 to 9"),
         ("2/10", "1 to 9"),
         ("3/A", "One letter"),
