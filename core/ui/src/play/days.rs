@@ -61,13 +61,14 @@ impl Days {
         self.run_at(date.day_number()).map(|run| run.result)
     }
 
-    /// Days in a row won without hints. A day from `open_since` on may still be to come.
+    /// Days in a row won without hints. A day from `open_since` on may still be to come, so it
+    /// does not end the run before it. Nor does it join two runs until it is won.
     pub(crate) fn streak(&self, today: Date, open_since: Date) -> usize {
         let (mut day, mut streak) = (tomorrow(today), 0);
         loop {
             let next = match self.run_at(day) {
                 Some(run) if run.result == DayResult::Won => {
-                    streak += (day - run.first) as usize + 1;
+                    streak = streak.max((day - run.first) as usize + 1);
                     run.first.checked_sub(1)
                 }
                 None if day >= open_since.day_number() => day.checked_sub(1),

@@ -169,3 +169,20 @@ fn w_before_any_hint_warns_of_the_streak_and_costs_nothing() {
         .sees("Daily streak: 1 day")
         .sees_no("assisted");
 }
+
+#[test]
+fn an_open_day_between_two_wins_joins_them_only_once_it_is_won() {
+    for (lines, offered) in [("x1", false), ("012", true)] {
+        let machine = Machine::new();
+        win_daily(&machine, 1);
+        machine.today.set(march(2));
+        let mut open = machine.start(DAILY);
+        open.enter(lines);
+        win_daily(&machine, 3).enter("t").sees("Daily streak: 1 day (best 1)");
+        assert_eq!(
+            machine.player(1).feature("Daily puzzle").text().contains("Yesterday's"),
+            offered
+        );
+        open.enter(&secret(2)).enter("t").sees("Daily streak: 3 days (best 3)");
+    }
+}
