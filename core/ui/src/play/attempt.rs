@@ -80,6 +80,11 @@ impl Attempt {
         self.assisted = true;
     }
 
+    /// Whether a daily streak rests on it.
+    pub(crate) fn is_counted_daily(&self) -> bool {
+        self.daily().is_some() && !self.replay
+    }
+
     /// Its date, if it is a daily puzzle.
     pub(crate) fn daily(&self) -> Option<Date> {
         if let Origin::Daily(date) = self.origin { Some(date) } else { None }

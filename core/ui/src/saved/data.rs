@@ -182,8 +182,8 @@ impl SavedData {
     /// The game that a daily puzzle's `record` came from, if it is still kept.
     pub(crate) fn daily_game(&mut self, record: &Record) -> Option<Attempt> {
         let mode = modes::of(record.deal.variant);
-        let kept = self.store.read_game(&names::daily(mode)).ok().flatten().unwrap_or_default();
-        let mut games = kept.games.into_iter().chain(self.last_finished(mode));
+        let mut games =
+            dailies::games(&mut self.store, mode).into_iter().chain(self.last_finished(mode));
         let game = games.find(|game| (game.deal, game.at) == (record.deal, record.at))?;
         Some(Attempt { assisted: record.assisted, ..game })
     }

@@ -107,8 +107,7 @@ impl Playing {
                 Command::Run(|_, _| Nav::refuse(say!(no_hints))),
             )];
         };
-        let Attempt { replay, assisted, .. } = self.attempt;
-        let is_streak_at_stake = self.attempt.daily().is_some() && !replay && !assisted;
+        let is_streak_at_stake = self.attempt.is_counted_daily() && !self.attempt.assisted;
         let offer = |HintKey { key, label, is_shown }| {
             if !is_streak_at_stake {
                 Offer::new(key, label, Command::Hint(key)).shown_if(is_shown)

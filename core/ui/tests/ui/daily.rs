@@ -186,3 +186,18 @@ fn an_open_day_between_two_wins_joins_them_only_once_it_is_won() {
         open.enter(&secret(2)).enter("t").sees("Daily streak: 3 days (best 3)");
     }
 }
+
+#[test]
+fn todays_daily_keeps_its_review_and_share_after_yesterdays_and_through_an_import() {
+    let machine = Machine::new();
+    machine.today.set(march(14));
+    let mut late = machine.start(DAILY);
+    late.enter("012");
+    win_daily(&machine, 15);
+    late.enter(&secret(14)).is_at(WIN);
+    let elsewhere = Machine::new();
+    elsewhere.import(machine.export()).unwrap();
+    for machine in [machine, elsewhere] {
+        machine.start(DAILY).sees("[S] Share").choose("Review").sees("Daily 2027-03-15");
+    }
+}

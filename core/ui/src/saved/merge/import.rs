@@ -143,6 +143,10 @@ impl Import<'_> {
     }
 
     fn merge_finished(&mut self, game: Attempt) -> Result<(), Fault> {
+        if game.is_counted_daily() {
+            let (name, kept) = dailies::with_game(self.store, &game)?;
+            self.put(&name, Some(kept))?;
+        }
         let name = names::last(modes::of(game.deal.variant));
         let ours = self.store.read(&name)?.unwrap_or_default().games;
         if ours.iter().all(|ours| ours.at < game.at) {

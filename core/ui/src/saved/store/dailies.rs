@@ -4,11 +4,15 @@ use super::documents::Store;
 use super::fault::Fault;
 use crate::games::mode::Mode;
 use crate::modes;
+use crate::play::attempt::Attempt;
 use crate::play::days::Days;
 use crate::play::record::Record;
 use crate::play::records::Records;
 use crate::saved::format::document::Document;
 use crate::saved::format::names;
+
+/// Yesterday's puzzle and tomorrow's can both be finished after today's.
+const GAMES_KEPT: usize = 3;
 
 pub(crate) fn days_in(records: &Records, mode: &Mode) -> Days {
     Days::of(&records.first_attempts(&|variant| mode.has(variant)))
@@ -39,4 +43,20 @@ pub(crate) fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
     };
     days.add(record);
     store.write(&name, &Document { days: Some(days.latest()), ..Document::default() })
+}
+
+/// The document of the mode's latest finished dailies, with `game` among them.
+pub(crate) fn with_game(store: &mut Store, game: &Attempt) -> Result<(String, Document), Fault> {
+    let name = names::daily(modes::of(game.deal.variant));
+    let mut games = store.read(&name)?.unwrap_or_default().games;
+    if games.iter().all(|kept| kept.deal != game.deal) {
+        games.push(game.clone());
+    }
+    games.sort_by_key(|game| game.at);
+    games.drain(..games.len().saturating_sub(GAMES_KEPT));
+    Ok((name, Document { games, ..Document::default() }))
+}
+
+pub(crate) fn games(store: &mut Store, mode: &Mode) -> Vec<Attempt> {
+    store.read_game(&names::daily(mode)).ok().flatten().unwrap_or_default().games
 }

@@ -66,8 +66,9 @@ pub(crate) fn file_away(store: &mut Store, name: &str, result: Document) -> Resu
     }
     if let Some(game) = result.games.last() {
         let mode = modes::of(game.deal.variant);
-        if game.daily().is_some() && !game.replay {
-            store.replace(&names::daily(mode), &Document::of_game(game.clone()))?;
+        if game.is_counted_daily() {
+            let (name, kept) = dailies::with_game(store, game)?;
+            store.write(&name, &kept)?;
         }
         store.replace(&names::last(mode), &Document::of_game(game.clone()))?;
         if game.time_left_ms.is_some() && store.read(HAD_A_CLOCK)?.is_none() {
