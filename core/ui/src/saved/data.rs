@@ -122,7 +122,13 @@ impl SavedData {
             playing::read(&mut self.store, listed.deal).ok()??
         };
         match attempt::fate(&game, None, &self.records()) {
-            Fate::NotStored { played_before } => game.replay |= played_before,
+            Fate::NotStored { played_before: true } => game.replay = true,
+            // What it replayed has been reset, so it counts after all, if that can be saved.
+            Fate::NotStored { .. } if game.replay && self.store.unreadable.is_empty() => {
+                let counted = Document::of_game(Attempt { replay: false, ..game.clone() });
+                game.replay = self.store.write(&names::playing(game.deal), &counted).is_err();
+            }
+            Fate::NotStored { .. } => {}
             _ => {
                 self.discard(game);
                 return None;

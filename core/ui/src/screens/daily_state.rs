@@ -26,8 +26,8 @@ impl DailyState {
             };
             unfinished::worth_offering(unfinished)
                 .into_iter()
-                .filter(|attempt| !attempt.replay)
                 .find(is_it)
+                .filter(|_| days.result(date).is_none())
         };
         let overdue = today.previous().and_then(of_day).cloned();
         let open_since = overdue.as_ref().and_then(Attempt::daily).unwrap_or(today);

@@ -93,7 +93,7 @@ fn new_attempt(deal: Deal, session: &mut Session) -> Attempt {
         session.stamp_after(record.began.unwrap_or(0));
     }
     Attempt {
-        replay: !records.of(deal).is_empty(),
+        replay: records.first_attempt(deal).is_some(),
         ..Attempt::new(deal, date.map_or(Origin::Code, Origin::Daily))
     }
 }

@@ -201,3 +201,23 @@ fn todays_daily_keeps_its_review_and_share_after_yesterdays_and_through_an_impor
         machine.start(DAILY).sees("[S] Share").choose("Review").sees("Daily 2027-03-15");
     }
 }
+
+#[test]
+fn after_a_reset_a_replay_that_was_unfinished_is_the_attempt_that_counts() {
+    let machine = Machine::new();
+    win_daily(&machine, 15).choose("Replay").enter("012");
+    let mut player = machine.player(1);
+    player
+        .feature("Export")
+        .choose("Reset")
+        .choose("Yes")
+        .choose("Return")
+        .choose("Number Baseball");
+    player.sees("Daily: unfinished").choose("Daily").sees_no("Replay").enter(&secret(15));
+    player
+        .sees("Daily streak: 1 day")
+        .choose("Menu")
+        .sees("Daily: won")
+        .enter("t")
+        .sees("Played: 1");
+}

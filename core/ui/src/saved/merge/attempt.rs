@@ -19,7 +19,7 @@ pub(crate) enum News {
 /// What the store says of one attempt at a game.
 pub(crate) enum Fate {
     NotStored {
-        /// Whether another attempt at its deal has a record.
+        /// Whether another attempt at its deal has a record that counts.
         played_before: bool,
     },
     UnderWay(Attempt),
@@ -39,7 +39,9 @@ pub(crate) fn fate(ours: &Attempt, stored: Option<Attempt>, records: &Records) -
     match (records.ending(ours), stored) {
         (Some(record), _) => Fate::Finished(record),
         (None, Some(theirs)) => Fate::UnderWay(theirs),
-        (None, None) => Fate::NotStored { played_before: !records.of(ours.deal).is_empty() },
+        (None, None) => {
+            Fate::NotStored { played_before: records.first_attempt(ours.deal).is_some() }
+        }
     }
 }
 
