@@ -164,6 +164,7 @@ impl Stack {
             Nav::Back => self.close(self.screens.len() - 1, session),
             Nav::Pass(line) => {
                 self.keep(self.screens.len() - 1);
+                self.uncover(session);
                 self.ask(session, &|screen, session| Some(screen.submit(&line, session)));
             }
             Nav::Agree => {
@@ -201,6 +202,12 @@ impl Stack {
         self.open(Route::Menu(game), self.screens.len(), session)
     }
 
+    fn uncover(&mut self, session: &mut Session) {
+        if let Some(layer) = self.screens.last_mut() {
+            layer.screen.uncovered(session);
+        }
+    }
+
     fn keep(&mut self, kept: usize) {
         if let Some(lowest) = self.screens.drain(kept..).next() {
             self.focus = lowest.focus_beneath;
@@ -212,6 +219,7 @@ impl Stack {
         self.keep(kept);
         if kept > 0 {
             self.refresh(session);
+            self.uncover(session);
         } else if session.host.can_exit {
             session.finish();
             session.say(Role::Text, say!(farewell));

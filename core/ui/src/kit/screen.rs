@@ -88,6 +88,9 @@ pub(crate) trait Screen {
         None
     }
 
+    /// What covered it has closed.
+    fn uncovered(&mut self, _session: &mut Session) {}
+
     /// Saves a running clock, which changes between moves.
     fn save_clock(&mut self, _session: &mut Session) {}
 }

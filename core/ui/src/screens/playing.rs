@@ -209,8 +209,9 @@ impl Playing {
         }
     }
 
-    fn start(&mut self, _: &mut Session) -> Nav {
+    fn start(&mut self, session: &mut Session) -> Nav {
         self.is_waiting = false;
+        self.uncovered(session);
         Nav::Redraw
     }
 
@@ -287,6 +288,13 @@ impl Screen for Playing {
 
     fn time_left(&self) -> Option<Duration> {
         self.game.time_left().filter(|_| self.is_clock_running())
+    }
+
+    fn uncovered(&mut self, session: &mut Session) {
+        // A save tells any other window with this clock running to give way.
+        if self.time_left().is_some() {
+            self.save(session);
+        }
     }
 
     fn save_clock(&mut self, session: &mut Session) {

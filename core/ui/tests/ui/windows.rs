@@ -145,3 +145,17 @@ fn both_windows_show_the_settings_that_are_saved() {
     a.baseball_with(&["Clock: off"]).sees("Level: Hard  6 innings, no clock");
     b.send(Input::Look).sees("Level: Hard  6 innings, no clock");
 }
+
+#[test]
+fn the_clock_runs_in_the_window_that_was_last_used() {
+    let (_, mut a, mut b) = both_pitching();
+    b.wait(1);
+    a.wait(1).is_at(PAUSE);
+    b.wait(1);
+    a.choose("Resume");
+    for _ in 0..3 {
+        b.wait(1).is_at(PAUSE);
+        a.wait(1).is_at(SCOREBOARD);
+    }
+    a.sees("Time left: 25 s");
+}
