@@ -2,6 +2,8 @@
 //!
 //! There are no locks. Every change looks at what is stored first, and is merged with it.
 
+use std::rc::Rc;
+
 use super::format::document::Document;
 use super::format::names;
 use super::format::names::SETTINGS;
@@ -209,12 +211,13 @@ impl SavedData {
     }
 
     /// Every record that can be read. With many this is slow, so menus and moves do without it.
-    pub(crate) fn records(&mut self) -> Records {
-        let found = results::read_all(&mut self.store);
-        if found.fault.is_none() {
-            dailies::summarise(&mut self.store, &found.records);
+    pub(crate) fn records(&mut self) -> Rc<Records> {
+        let (records, _) = results::records(&mut self.store);
+        if self.unsaved.is_empty() {
+            records
+        } else {
+            Rc::new(self.with_unsaved(Rc::unwrap_or_clone(records)))
         }
-        self.with_unsaved(found.records)
     }
 
     /// How the mode's daily puzzles went: from their summary or, if that is absent, the records.
@@ -266,9 +269,6 @@ impl SavedData {
     }
 
     pub(super) fn with_unsaved(&self, records: Records) -> Records {
-        if self.unsaved.is_empty() {
-            return records;
-        }
         Records::new(records.into_vec().into_iter().chain(self.unsaved_records()).collect())
     }
 

@@ -1,5 +1,5 @@
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{FrontEnd, GameKind, Input, Start};
+use matchpair_ui::{FrontEnd, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;
 
@@ -185,4 +185,23 @@ fn every_unfinished_game_can_be_found_and_one_with_no_move_is_not_offered() {
     let mut player = machine.player(4);
     player.sees("Unfinished games: 1 more").choose("Unfinished games").sees_no("0 moves");
     player.choose("Match Pair: Versus Friend").sees("Row (1-8)").sees(" 1 |[A]");
+}
+
+#[test]
+fn a_screen_reads_the_records_once_at_most() {
+    let machine = Machine::new();
+    machine.import(crate::transfer::many_records(10_000)).unwrap();
+    let all: usize = machine.snapshot().values().map(Vec::len).sum();
+    let times_read = |play: &mut dyn FnMut()| {
+        machine.reads.set(0);
+        play();
+        (machine.reads.get() + all / 2) / all
+    };
+    assert_eq!(times_read(&mut || _ = machine.player(1).choose("Versus").enter("x/?//9")), 1);
+    let code = Start::Code(first_code(Rules::default()));
+    for _ in ["begun", "resumed"] {
+        assert_eq!(times_read(&mut || _ = machine.start(code).enter("1 1/1 2")), 1);
+    }
+    let mut player = machine.start(Start::Versus(GameKind::Pairs, Opponent::Friend));
+    assert_eq!(times_read(&mut || _ = player.quit().enter("x/").sees("Player 2 has 1")), 1);
 }

@@ -162,7 +162,7 @@ fn a_faulty_stored_record_is_left_out_and_left_alone_and_the_others_count() {
     let machine = Machine::new();
     let file = many_records(31).replacen("\"score\":5", "\"score\":500", 1);
     machine.files.borrow_mut().insert("archive/1".into(), file.clone().into());
-    machine.player(1).enter("b/t").sees("Played: 30").sees("A faulty result");
+    machine.player(1).sees("A faulty result").enter("b/t").sees("Played: 30");
     assert_eq!(machine.snapshot()["archive/1"], file.as_bytes());
 }
 

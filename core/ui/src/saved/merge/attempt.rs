@@ -30,7 +30,10 @@ pub(crate) enum Fate {
 pub(crate) fn look_up(store: &mut Store, ours: &Attempt) -> Result<Fate, Fault> {
     match playing::read(store, ours.deal)? {
         Some(theirs) if theirs.is_copy_of(ours) => Ok(Fate::UnderWay(theirs)),
-        other => Ok(fate(ours, other, &results::read_all(store).complete()?.records)),
+        other => match results::records(store) {
+            (_, Some(fault)) => Err(fault),
+            (records, None) => Ok(fate(ours, other, &records)),
+        },
     }
 }
 

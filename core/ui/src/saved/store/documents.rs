@@ -1,9 +1,12 @@
 //! Documents in the host's storage, guarded against damage and against newer versions.
 
+use std::rc::Rc;
+
 use super::fault::{Fault, Notice};
 use super::memory::Memory;
 use crate::host::Storage;
 use crate::play::attempt::Attempt;
+use crate::play::records::Records;
 use crate::saved::format::document::Document;
 use crate::saved::format::flaw::Flaw;
 
@@ -18,13 +21,22 @@ pub(crate) struct Store {
     /// The unfinished game last written, with its text. Every move reads it back, to see that no
     /// other window has changed it, and need not then parse and replay it.
     written: Option<(String, Attempt)>,
+    /// All the records, with the names of the documents that held them when they were read.
+    pub(super) records: Option<(Vec<String>, Rc<Records>)>,
 }
 
 impl Store {
     /// With no `storage`, documents last for this run only.
     pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
         let storage = storage.unwrap_or_else(|| Box::new(Memory::default()));
-        Self { storage, frozen: None, unreadable: Vec::new(), notices: Vec::new(), written: None }
+        Self {
+            storage,
+            frozen: None,
+            unreadable: Vec::new(),
+            notices: Vec::new(),
+            written: None,
+            records: None,
+        }
     }
 
     /// A damaged document is set aside, and so is absent.

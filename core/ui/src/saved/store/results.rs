@@ -1,5 +1,7 @@
 //! Finished games and their records.
 
+use std::rc::Rc;
+
 use serde_json::value::RawValue;
 
 use super::dailies;
@@ -54,6 +56,26 @@ impl Found {
 pub(crate) fn read_all(store: &mut Store) -> Found {
     // A record moves through the folders in this order, so one on the move is read at least once.
     Found::in_folders(store, &[PLAYING, RECENT, ARCHIVE])
+}
+
+/// As [`read_all`], for the records alone. Their documents are named for their content, so while
+/// the same names are listed they need not be read again.
+pub(crate) fn records(store: &mut Store) -> (Rc<Records>, Option<Fault>) {
+    let names =
+        store.list(RECENT).and_then(|recent| Ok([recent, store.list(ARCHIVE)?].concat())).ok();
+    if let Some((_, records)) =
+        store.records.as_ref().filter(|(read, _)| Some(read) == names.as_ref())
+    {
+        return (Rc::clone(records), None);
+    }
+    store.records = None;
+    let Found { records, fault, .. } = read_all(store);
+    let records = Rc::new(records);
+    if fault.is_none() {
+        dailies::summarise(store, &records);
+        store.records = names.map(|names| (names, Rc::clone(&records)));
+    }
+    (records, fault)
 }
 
 /// Files the result that the `playing` document `name` holds. Until that is removed, whoever finds
