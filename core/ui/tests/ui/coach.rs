@@ -218,4 +218,9 @@ fn a_pairs_review_has_three_slips_and_the_fatal_one_and_calls_extra_blind_misses
     let Start::Resume(code) = player.app.place().start else { panic!("not in a game") };
     let luck = "extra blind misses were bad luck";
     player.enter(&winning_lines(code)).choose("Review").sees("Skill: 100%").sees_no(luck);
+
+    // Perfect memory starts with the top row, which in this deal is a pair.
+    let mut player = Machine::new().player(7);
+    player.set("Board size", "2").start_game().enter("1 1/2 1/1 1/1 2/2 1/2 2");
+    player.choose("Review").sees("1 blind miss,").sees("with 0 blind misses").sees(luck);
 }

@@ -205,3 +205,22 @@ fn a_screen_reads_the_records_once_at_most() {
     let mut player = machine.start(Start::Versus(GameKind::Pairs, Opponent::Friend));
     assert_eq!(times_read(&mut || _ = player.quit().enter("x/").sees("Player 2 has 1")), 1);
 }
+
+#[test]
+fn hints_go_on_after_a_reload() {
+    let (unbroken, reloaded) = (Machine::new(), Machine::new());
+    let mut player = unbroken.player(1);
+    player.start_baseball().enter("567/012");
+    let start = reloaded.player(1).start_baseball().enter("567/012").app.place().start;
+    for line in ["h", "w", "w", "348", "h", "h"] {
+        assert_eq!(reloaded.start(start).answer(line), player.answer(line));
+    }
+    reloaded.start(start).sees("Best pitch: ");
+    reloaded.player(1).start_game().enter("1 1/h");
+    reloaded
+        .player(2)
+        .choose("Continue")
+        .sees("H again says where")
+        .enter("h")
+        .sees("Try row 1, column 2");
+}

@@ -102,6 +102,7 @@ fn a_refused_file_names_the_cause_and_changes_nothing() {
         (edited("\"end\":\"won\"", "\"end\":\"lost\""), "do not lead to its end"),
         (edited("\"score\":2", "\"score\":60000"), "score"),
         (edited("\"score\":2", "\"score\":\"2\""), "score"),
+        (edited("\"at\":1805000052000,", ""), "game 1: \"at\" is missing"),
         (edited("\"hard\"", "\"\\u001b[2J\""), "level"),
     ] {
         let machine = Machine::new();
@@ -177,4 +178,18 @@ fn an_export_that_could_not_be_imported_comes_with_a_warning() {
     }
     let notices = matchpair_ui::export(Box::new(machine)).notices;
     assert_eq!(notices, ["This export cannot be imported, as it is larger than 20 MB."]);
+}
+
+#[test]
+fn a_setting_that_is_absent_from_a_file_keeps_its_value() {
+    let machine = Machine::new();
+    machine.import(r#"{"format":"matchpair","version":1,"settings":{"size":"4x4"}}"#).unwrap();
+    machine.player(1).choose("Settings").sees("4x4").sees("Maximum trials    5").sees("A-F");
+}
+
+#[test]
+fn many_records_of_an_unknown_kind_are_kept_once_however_often_they_are_imported() {
+    let (machine, file) = (Machine::new(), many_records(40_000).replace("won", "adjourned"));
+    assert!(machine.import(&file).unwrap().contains("Kept 40000 results"));
+    assert!(!machine.import(&file).unwrap().contains("Kept"));
 }
