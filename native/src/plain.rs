@@ -16,6 +16,9 @@ use matchpair_ui::{App, Input, Setup};
 use crate::time::Clock;
 
 pub(crate) fn run(setup: Setup) -> io::Result<()> {
+    if let Some(warning) = crate::time::zone_warning() {
+        crate::complain(&warning);
+    }
     let mut app = App::new(setup, Duration::ZERO);
     crate::print(app.take_announcement().trim_start_matches('\n'))?;
     let mut console = Console { app, clock: Clock::start()?, line: Vec::new() };

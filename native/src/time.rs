@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use matchpair_core::Date;
-use matchpair_ui::Calendar;
+use matchpair_ui::{Calendar, say};
 
 /// A wait that overruns by more than this was a suspension.
 const LONGEST_OVERRUN: Duration = Duration::from_secs(1);
@@ -33,9 +33,18 @@ fn local_zone() -> TimeZone {
     file.and_then(|file| TimeZone::tzif("local", &file).ok()).unwrap_or_else(TimeZone::system)
 }
 
+/// What to tell the player if `TZ` names no zone, since the daily puzzle then follows UTC.
+pub(crate) fn zone_warning() -> Option<String> {
+    let zone = std::env::var_os("TZ")?.display().to_string();
+    TimeZone::try_system().is_err().then(|| say!(console_unknown_zone, zone))
+}
+
 fn date_in(zone: TimeZone, time: SystemTime) -> Date {
-    // A timestamp stops a day short of the year 10000.
-    let local = zone.to_datetime(Timestamp::try_from(time).unwrap_or(Timestamp::MAX));
+    // A timestamp stops a day short of the year 10000, so the rest is added to the local time.
+    let stamp = Timestamp::try_from(time).unwrap_or(Timestamp::MAX);
+    let local = zone
+        .to_datetime(stamp)
+        .saturating_add(time.duration_since(stamp.try_into().unwrap_or(time)).unwrap_or_default());
     Date::new(local.year() as u16, local.month() as u8, local.day() as u8).unwrap_or(Date::EPOCH)
 }
 
@@ -103,7 +112,7 @@ mod tests {
     #[test]
     fn the_last_day_of_the_calendar_has_a_date() {
         let noon_on_9999_12_31 = SystemTime::UNIX_EPOCH + Duration::from_secs(253_402_257_600);
-        assert!(date_in(TimeZone::UTC, noon_on_9999_12_31).to_string().starts_with("9999-12-3"));
+        assert_eq!(date_in(TimeZone::UTC, noon_on_9999_12_31).to_string(), "9999-12-31");
     }
 
     #[test]

@@ -938,6 +938,8 @@ console_game_code = Game code: { $code }
 console_cannot_read = cannot read { $path }: { $why }
 console_clue_refused = clue { $number }: { $error }
 console_searching = Searching: { $millions } million steps in { $seconds } s
+console_unknown_zone = The time zone in TZ, "{ $zone }", was not understood, so the date is that of UTC. Try a name like Australia/Sydney.
+console_clue_read = Clue { $number }: { $pitch } scored { $score }
 
 ## The page
 

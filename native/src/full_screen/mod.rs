@@ -51,7 +51,10 @@ pub(crate) fn run(setup: Setup) -> io::Result<()> {
     // Before the terminal is touched, so that no signal can leave it unrestored.
     #[cfg(unix)]
     let signals = signals::catch()?;
-    let app = App::new(setup, Duration::ZERO);
+    let mut app = App::new(setup, Duration::ZERO);
+    if let Some(warning) = crate::time::zone_warning() {
+        app.handle(Input::Notice(&warning), Duration::ZERO);
+    }
     let mut console =
         Console { app, clock: Clock::start()?, painter: Painter::new(), last_click: None };
     terminal::restore_on_panic();

@@ -78,3 +78,13 @@ fn the_daily_follows_the_local_date() {
     // These zones are 26 hours apart.
     assert_ne!(daily("<+14>-14"), daily("<-12>12"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_zone_that_is_not_understood_is_named() {
+    let mut command = Home::new().command("--daily --seed 1");
+    command.env("TZ", "AEST-10AEDT");
+    let run = feed(command, Vec::new());
+    assert!(run.err.contains("\"AEST-10AEDT\", was not understood"), "{}", run.err);
+    assert!(run.status == 0 && run.out.contains("Row (1-8): "));
+}
