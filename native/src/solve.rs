@@ -5,7 +5,7 @@ use std::io::{
 };
 use std::time::{Duration, Instant};
 
-use matchpair_core::baseball::{Clues, Digits, Fact, Step, Steps};
+use matchpair_core::baseball::{Clue, Clues, Digits, Fact, Step, Steps};
 use matchpair_core::solver::{
     Advice, {self},
 };
@@ -30,14 +30,17 @@ pub(crate) fn run(position: &Position) -> io::Result<()> {
         if position.prove { prove(&clues, innings) } else { solver::solve(&clues, innings) };
     let steps = position.explain.then(|| Steps::new(&clues).collect::<Vec<_>>());
     if !position.json {
-        let numbered = (1..)
-            .zip(steps.iter().flatten())
-            .map(|(number, step)| format!("{number:2}. {}\n", step.words()));
-        return crate::print(
-            &(numbered.collect::<String>() + &matchpair_ui::describe_advice(&clues, advice)),
-        );
+        let read = |(number, Clue { pitch, score }): (usize, &Clue)| {
+            say!(console_clue_read, number, pitch, score) + "\n"
+        };
+        let mut text: String = (1..).zip(clues.list()).map(read).collect();
+        for (number, step) in (1..).zip(steps.iter().flatten()) {
+            text += &format!("{number:2}. {}\n", step.words());
+        }
+        return crate::print(&(text + &matchpair_ui::describe_advice(&clues, advice)));
     }
     let mut json = json!({
+        "clues": Vec::from_iter(clues.list().iter().map(Clue::to_string)),
         "candidates": clues.candidates().len(),
         "best": advice.best.to_string(),
         "wins": advice.exact.map(|value| value.wins),

@@ -918,7 +918,7 @@ console_help_solve_no_zero = Secrets and pitches use only the digits 1 to 9
 console_help_explain = Show what the clues prove, step by step
 console_help_prove = Search in full, with no allowance and no book
 console_help_innings = The innings left [default: no cap]
-console_help_json = Print candidates, best, wins, total and exact as JSON
+console_help_json = Print clues, candidates, best, wins, total and exact as JSON
 console_help_clues = Each pitch so far with its strikes and balls, like 012=0S1B, 012=0A1B or "012: 1 ball"
 console_usage_error = error: { $reason }
 console_not_pairs_flags = baseball takes --level, --digits and --clock, not Match Pair's flags

@@ -11,13 +11,16 @@ fn solve(arguments: &str) -> Value {
 
 #[test]
 fn the_json_has_candidates_best_wins_total_and_exact() {
-    let whole =
-        json!({ "candidates": 720, "best": "012", "wins": 720, "total": 3575, "exact": true });
+    let whole = json!({
+        "clues": [], "candidates": 720, "best": "012", "wins": 720, "total": 3575, "exact": true,
+    });
     assert_eq!(solve(""), whole);
     assert_eq!(solve("--innings 5")["wins"], 563);
     assert_eq!(solve("012=0s1b,345=0S1B")["total"], 343);
-    let estimate =
-        json!({ "candidates": 5040, "best": "0123", "wins": null, "total": null, "exact": false });
+    let estimate = json!({
+        "clues": [], "candidates": 5040, "best": "0123", "wins": null, "total": null,
+        "exact": false,
+    });
     assert_eq!(solve("--digits 4 --innings 6"), estimate);
 }
 
@@ -104,4 +107,12 @@ fn explain_gives_the_chain_in_words_or_as_json() {
         steps[1],
         json!({ "fact": "not_at", "digits": "1", "place": 1, "clues": [2], "steps": [], "text": null })
     );
+}
+
+#[test]
+fn the_clues_are_printed_back_as_they_were_read() {
+    Home::new()
+        .run("solve 1234=1B1C 5678=2B", "")
+        .prints("Clue 2: 5678 scored 2 strikes, 0 balls\n");
+    assert_eq!(solve("1234=1B1C 5678=2B")["clues"], json!(["1234=1S1B", "5678=2S0B"]));
 }
