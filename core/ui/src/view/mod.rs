@@ -1,4 +1,4 @@
-//! From what a screen says to what a host shows. Nothing here knows a game.
+//! From what a screen says to what a host shows. Nothing here knows the rules of a game.
 
 pub(crate) mod announcement;
 pub(crate) mod banner;

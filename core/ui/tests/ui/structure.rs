@@ -1,4 +1,4 @@
-//! The rule of `docs/architecture.md` that no modules import each other in a circle.
+//! The rules of `docs/architecture.md`: no circles of imports, and the order of the layers.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -58,12 +58,37 @@ fn gather(root: &Path, module: Module, imports: &mut Imports) {
     }
 }
 
+fn imports_in(source: &str) -> Imports {
+    let mut imports = Imports::new();
+    gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source), Vec::new(), &mut imports);
+    assert!(imports.len() > 10);
+    imports
+}
+
+#[test]
+fn each_part_imports_only_from_those_that_the_manual_lists_below_it() {
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/architecture.md"))
+            .unwrap();
+    let table = manual.lines().skip_while(|line| *line != "| Part | Job |").skip(2);
+    let parts: Vec<&str> = table.map_while(|row| row.split('`').nth(1)).collect();
+    let place = |part: &Module| {
+        parts
+            .iter()
+            .position(|listed| *listed == part[0])
+            .unwrap_or_else(|| panic!("{part:?} is not listed"))
+    };
+    for (part, imported) in imports_in("src").iter().filter(|(module, _)| module.len() == 1) {
+        for other in imported {
+            assert!(place(part) < place(other), "{part:?} imports {other:?}, which is above it");
+        }
+    }
+}
+
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
     for source in ["src", "../src"] {
-        let mut imports = Imports::new();
-        gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source), Vec::new(), &mut imports);
-        assert!(imports.len() > 10);
+        let mut imports = imports_in(source);
         let is_lowest = |imports: &Imports, module: &Module| {
             imports[module].iter().all(|other| !imports.contains_key(other))
         };
