@@ -86,3 +86,70 @@ test("the coach guesses a number", async ({ game, page }) => {
   await game.tap("3 strikes");
   await game.sees("Your number is 987");
 });
+
+test("each of the computer's picks on 16x16 comes into view, also after a reload", async ({
+  game,
+  page,
+}) => {
+  await page.clock.install();
+  await game.openSaving();
+  await game.enter("2/1/16/3/A-Z/5/v/2");
+  const latest = page.locator("[data-anchor]");
+  for (const [column, reloads] of [[1, false], [3, true], [5, false]]) {
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    await game.enter(`1 ${column}/1 ${column + 1}`);
+    if (reloads) await page.reload();
+    await game.sees("Computer's turn");
+    await expect(page.locator(".face-up")).toHaveCount(2);
+    for (const [pace, lettersUp] of [[2100, 1], [1100, 2]]) {
+      await page.clock.runFor(pace);
+      await expect(page.locator(".face-up")).toHaveCount(lettersUp);
+      await expect(latest).toBeInViewport({ ratio: 0.9 });
+      expect((await game.screen.textContent()).match(/Computer: Row/g)).toHaveLength(1);
+    }
+  }
+});
+
+test("the computer waits while the tab is hidden", async ({ game, page }) => {
+  await page.clock.install();
+  await openVersus(game, "Match Pair", "Novice");
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await game.enter("1 1/1 2");
+  await setHidden(true);
+  await page.clock.runFor(60_000);
+  await setHidden(false);
+  await game.sees("|[A][F]");
+  await page.clock.runFor(2100);
+  await game.sees("Computer: Row");
+});
+
+test("the piece that loses a large board comes into view", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.enter("2/1/16/2/1/5/1/16 15/16 16");
+  await game.sees("You lose");
+  await expect(page.locator("[data-anchor]")).toHaveCount(2);
+  await expect(game.piece(16, 16)).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a double tap is one action, though the buttons move under it", async ({ game, page }) => {
+  const doubleTap = async (button) => {
+    await game.settle();
+    const { x, y, width, height } = await button.boundingBox();
+    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    await Promise.all([tap(), tap()]);
+  };
+  await openVersus(game, "Number Baseball", "Guess my number");
+  await doubleTap(game.button("0 strikes, 1 ball"));
+  await game.sees("252 numbers");
+  await doubleTap(game.button("Undo"));
+  await game.sees("digits of 0 to 9");
+
+  await openVersus(game, "Number Baseball", "Friend");
+  await doubleTap(page.locator('#keypad [value="Enter"]'));
+  await game.sees(/Player 2, choose.*Player 1 was dealt a secret/s);
+});

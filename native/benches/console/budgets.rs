@@ -21,6 +21,40 @@ pub(crate) fn report() {
     start_up(&homes);
     moves(&homes);
     memory_and_wake_ups(&homes[1]);
+    imports();
+}
+
+/// Each should take twice as long at twice the size.
+fn imports() {
+    for size in [1, 2] {
+        let mut seeds = Seeds::new(1);
+        let mut code = || {
+            GameCode { rules: GameRules::Baseball(baseball::Rules::default()), seed: seeds.draw() }
+                .to_string()
+        };
+        let mut records =
+            |count, end| {
+                Vec::from_iter((0..count).map(
+                    |at| serde_json::json!({ "code": code(), "at": at, "end": end, "score": 5 }),
+                ))
+            };
+        let (known, unknown) =
+            (records(size * 100_000, "won"), records(size * 20_000, "adjourned"));
+        let games = (0..size * 2000)
+            .map(|_| serde_json::json!({ "code": code(), "at": 1, "origin": "code" }));
+        for (name, records, games) in
+            [("known", known, games.collect()), ("unknown", unknown, Vec::new())]
+        {
+            let file = serde_json::json!({ "format": "matchpair", "version": 1, "records": records, "games": games });
+            let home = Home::new();
+            let import = || feed(home.command("import -"), file.to_string().into()).status;
+            assert_eq!(import(), 0);
+            let start = Instant::now();
+            assert_eq!(import(), 0);
+            let (records, games, time) = (records.len(), games.len(), start.elapsed());
+            println!("Importing again {records} {name} records and {games} games: {time:.2?}");
+        }
+    }
 }
 
 fn with_records(count: u64) -> Home {

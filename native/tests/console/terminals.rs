@@ -176,7 +176,14 @@ fn the_largest_board_its_review_and_the_help_are_usable_at_80x24() {
         .sees("Row (1-16):")
         .sees("[Q] Quit");
     terminal.enter("q/y/r").sees("PgDn").press(PAGE_DOWN).sees("16 | . ");
-    terminal.enter("//?").sees("The aim").press(&DOWN.repeat(9)).sees("as a loss");
+    terminal
+        .settle()
+        .enter("")
+        .settle()
+        .enter("/?")
+        .sees("The aim")
+        .press(&DOWN.repeat(9))
+        .sees("as a loss");
 }
 
 #[test]
@@ -249,4 +256,20 @@ fn the_process_ends_when_its_window_closes_with_or_without_sighup() {
         }
         assert!(ended, "it outlived its terminal");
     }
+}
+
+#[test]
+fn the_computers_turn_is_played_at_its_pace_with_no_key_pressed() {
+    let mut terminal = start("--versus novice --letters A-Z", "Your turn");
+    terminal.enter("1 1/1 2").sees("Computer's turn").sees("Row 1, column 2: ");
+    let letters_up = |screen: &vt100::Screen| {
+        screen
+            .contents()
+            .lines()
+            .filter(|line| line.contains(" |"))
+            .map(|row| row.matches('[').count())
+            .sum::<usize>()
+    };
+    terminal.until("its first pick alone", |screen| letters_up(screen) == 1).sees("Computer: Row ");
+    terminal.sees("Your turn").until("its miss left up", |screen| letters_up(screen) == 2);
 }
