@@ -4,7 +4,7 @@ import { BASEBALL_CODE, Game, PAIRS_CODE, WWW, expect, runConsole, test } from "
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-test("a reload after a miss gives the same board, with the trials spent", async ({
+test("a reload after a miss keeps both letters up, with the trials spent", async ({
   game,
   page,
 }) => {
@@ -12,7 +12,9 @@ test("a reload after a miss gives the same board, with the trials spent", async 
   await game.enter("1 1/1 2");
   await page.reload();
   await game.sees("Misses: 1");
-  expect((await game.board())[2]).toContain("| 4  4  5 ");
+  expect((await game.board())[2]).toContain("|[A][F] 5 ");
+  await game.enter("1 3");
+  expect((await game.board())[2]).toContain("| 4  4 [E]");
   await game.enter("q/y");
   expect(page.url()).not.toContain("#");
 

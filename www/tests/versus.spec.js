@@ -149,7 +149,7 @@ test("a double tap is one action, though the buttons move under it", async ({ ga
   await doubleTap(game.button("Undo"));
   await game.sees("digits of 0 to 9");
 
-  await openVersus(game, "Number Baseball", "Friend");
+  await openVersus(game, "Number Baseball", "[1] Friend");
   await doubleTap(page.locator('#keypad [value="Enter"]'));
   await game.sees(/Player 2, choose.*Player 1 was dealt a secret/s);
 });
