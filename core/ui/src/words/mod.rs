@@ -1,4 +1,4 @@
-//! Everything that a player sees or hears comes through [`say!`], from the catalogue in `words/`.
+//! Everything that a player sees or hears comes through `say!`, from the catalogue in `words/`.
 //!
 //! The hosts of this workspace use it too. It is no part of the public interface.
 
