@@ -42,6 +42,12 @@ impl Date {
         Self::new(year, month, day - 1).or(end_of_last_month).or(Self::new(year - 1, 12, 31)).ok()
     }
 
+    /// From 0 for Monday to 6 for Sunday.
+    pub(crate) fn weekday(self) -> usize {
+        // The first date was a Monday.
+        (self.day_number() as usize - 1) % 7
+    }
+
     /// A count of days, in which neighbouring dates differ by one.
     pub fn day_number(self) -> u32 {
         let years = u32::from(self.year - 1);

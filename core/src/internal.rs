@@ -1,4 +1,7 @@
 //! What `matchpair-ui` needs beyond the public interface. Any release may change it.
 
+pub use crate::baseball::lock::{Lock, LockGrade};
+pub use crate::baseball::logic::finding::Finding;
+pub use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};
 pub use crate::baseball::steps::reason::{Argument, Forced, Reason, Source};
 pub use crate::code::{Code, CodedRules};

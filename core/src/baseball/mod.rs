@@ -13,6 +13,8 @@ mod clues;
 mod deduction;
 pub(crate) mod game;
 mod guess;
+pub(crate) mod lock;
+pub(crate) mod logic;
 mod review;
 mod rules;
 pub(crate) mod solver;

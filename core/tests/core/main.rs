@@ -2,6 +2,7 @@
 
 mod baseball;
 mod codes;
+mod locks;
 mod pairs;
 mod review;
 mod solver;

@@ -1,0 +1,73 @@
+use super::finding::Finding;
+
+/// All that has been found, as a player would note it. Each field has a bit for each digit.
+#[derive(Clone, Copy)]
+pub(crate) struct Grid {
+    length: u8,
+    present: u16,
+    absent: u16,
+    /// By place.
+    placed: [u16; 4],
+    excluded: [u16; 4],
+}
+
+impl Grid {
+    pub(crate) fn new(length: usize) -> Self {
+        Self { length: length as u8, present: 0, absent: 0, placed: [0; 4], excluded: [0; 4] }
+    }
+
+    pub(crate) fn places(self) -> std::ops::Range<u8> {
+        0..self.length
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.places().all(|place| self.placed[usize::from(place)] != 0)
+    }
+
+    pub(crate) fn knows(&self, finding: Finding) -> bool {
+        let has = |digits: u16| digits >> finding.digit() & 1 == 1;
+        let is_excluded = |place: u8| has(self.excluded[usize::from(place)]);
+        match finding {
+            Finding::In(_) => has(self.present),
+            Finding::Out(_) => has(self.absent),
+            Finding::At(_, place) => has(self.placed[usize::from(place)]),
+            Finding::NotAt(_, place) => is_excluded(place),
+            Finding::Elsewhere(_, place) => has(self.present) && is_excluded(place),
+            Finding::OnlyAt(_, place) => {
+                self.places().all(|other| other == place || is_excluded(other))
+            }
+        }
+    }
+
+    pub(crate) fn is_open(&self, finding: Finding) -> bool {
+        !self.knows(finding) && !self.knows(finding.opposite())
+    }
+
+    /// It forgets nothing, so under a false supposition it may come to know a thing both ways.
+    pub(crate) fn learn(&mut self, finding: Finding) {
+        let (digit, bit) = (finding.digit(), 1 << finding.digit());
+        match finding {
+            Finding::In(_) => self.present |= bit,
+            Finding::NotAt(_, place) => self.excluded[usize::from(place)] |= bit,
+            Finding::Out(_) => {
+                self.absent |= bit;
+                self.places().for_each(|place| self.learn(Finding::NotAt(digit, place)));
+            }
+            Finding::OnlyAt(_, place) => {
+                for other in self.places().filter(|&other| other != place) {
+                    self.learn(Finding::NotAt(digit, other));
+                }
+            }
+            Finding::Elsewhere(_, place) => {
+                self.learn(Finding::In(digit));
+                self.learn(Finding::NotAt(digit, place));
+            }
+            Finding::At(_, place) => {
+                self.learn(Finding::In(digit));
+                self.learn(Finding::OnlyAt(digit, place));
+                self.placed[usize::from(place)] |= bit;
+                self.excluded[usize::from(place)] |= !bit;
+            }
+        }
+    }
+}
