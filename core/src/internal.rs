@@ -1,5 +1,6 @@
 //! What `matchpair-ui` needs beyond the public interface. Any release may change it.
 
+pub use crate::baseball::insights::{Insight, insights, next_insight};
 pub use crate::baseball::lock::{Lock, LockGrade};
 pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};

@@ -13,6 +13,7 @@ mod clues;
 mod deduction;
 pub(crate) mod game;
 mod guess;
+pub(crate) mod insights;
 pub(crate) mod lock;
 pub(crate) mod logic;
 mod review;

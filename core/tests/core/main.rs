@@ -2,6 +2,7 @@
 
 mod baseball;
 mod codes;
+mod insights;
 mod locks;
 mod pairs;
 mod review;
