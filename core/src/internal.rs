@@ -4,5 +4,4 @@ pub use crate::baseball::insights::{Insight, insights, next_insight};
 pub use crate::baseball::lock::{Lock, LockGrade};
 pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};
-pub use crate::baseball::steps::reason::{Argument, Forced, Reason, Source};
 pub use crate::code::{Code, CodedRules};

@@ -6,6 +6,9 @@ use std::io::{
 use std::time::{Duration, Instant};
 
 use matchpair_core::baseball::{Clue, Clues, Digits, Fact, Step, Steps};
+use matchpair_core::internal::{
+    Insight, {self},
+};
 use matchpair_core::solver::{
     Advice, {self},
 };
@@ -28,14 +31,14 @@ pub(crate) fn run(position: &Position) -> io::Result<()> {
     let innings = position.innings.map(usize::from);
     let advice =
         if position.prove { prove(&clues, innings) } else { solver::solve(&clues, innings) };
-    let steps = position.explain.then(|| Steps::new(&clues).collect::<Vec<_>>());
+    let insights = position.explain.then(|| internal::insights(&clues, &[]));
     if !position.json {
         let read = |(number, Clue { pitch, score }): (usize, &Clue)| {
             say!(console_clue_read, number, pitch, score) + "\n"
         };
         let mut text: String = (1..).zip(clues.list()).map(read).collect();
-        for (number, step) in (1..).zip(steps.iter().flatten()) {
-            text += &format!("{number:2}. {}\n", step.words());
+        for (number, insight) in (1..).zip(insights.iter().flatten()) {
+            text += &format!("{number:2}. {}\n", insight.words());
         }
         return crate::print(&(text + &matchpair_ui::describe_advice(&clues, advice)));
     }
@@ -50,7 +53,10 @@ pub(crate) fn run(position: &Position) -> io::Result<()> {
     if clues.is_won() {
         json["won"] = true.into();
     }
-    if let Some(steps) = steps {
+    if let Some(insights) = insights {
+        let steps: Vec<Step> = Steps::new(&clues).collect();
+        let covered = Insight::covering(&insights, &steps, digits.count());
+        json["insights"] = insights.iter().zip(covered).map(insight_json).collect();
         json["steps"] = steps.iter().map(step_json).collect();
     }
     crate::print(&format!("{json}\n"))
@@ -75,6 +81,12 @@ fn prove(clues: &Clues, innings: Option<usize>) -> Advice {
         let _ = write!(io::stderr(), "\r{:1$}\r", "", shown.len());
     }
     advice
+}
+
+/// Clues and steps count from 1.
+fn insight_json((insight, steps): (&Insight, Vec<usize>)) -> Value {
+    let from_one = |indexes: Vec<usize>| Vec::from_iter(indexes.iter().map(|index| index + 1));
+    json!({ "text": insight.words(), "clues": from_one(insight.clues()), "steps": from_one(steps) })
 }
 
 /// Places, clues and steps count from 1.

@@ -10,6 +10,7 @@
 list_comma = { $earlier }, { $next }
 list_and = { $others } and { $last }
 list_or = { $others } or { $last }
+list_of_clauses = { $others }, and { $last }
 two_sentences = { $first } { $second }
 full_stop = .
 quoted = "{ $text }"
@@ -105,6 +106,7 @@ bad_innings = The innings left are a whole number, 1 or more.
 bad_seed = A seed is a whole number from 0 to { $greatest }.
 foreign_move = That is not a move of this game.
 computers_turn = It is the computer's turn.
+no_such_place = After the @, give a place from 1 to { $places }, like X 45 @2.
 
 ## Keys
 
@@ -134,9 +136,11 @@ key_again = Again
 key_allow_zero = Allow 0
 key_no_zero = No zero
 key_hint = Hint
-key_next_step = Next step
+key_next_step = Next hint
 key_at_stake = { $label } (ends streak)
 key_keep = Keep { $value }
+key_grid = Grid
+key_hide_grid = No grid
 
 ## Match Pair: menus and settings
 
@@ -345,6 +349,9 @@ pitch_tip = Type a pitch, then Enter.
 pitch_tip_by_touch = Tap the digits of a pitch below, then OK.
 notes_tip = X 45 crosses digits out; M 1 marks.
 pitch_scored = { $pitch }: { $score }
+grid_legend = Your notes, and by place:
+place_note_name = Note on { $digit } { $place }: { $state }
+places_summary = By place: { $noted }.
 
 ## Help
 
@@ -388,7 +395,7 @@ help_clock_off =
     Select Difficulty can turn it on.
 baseball_help_coach =
     # Notes and the coach
-    Tap or click a digit of the notes to cross it out, and again to mark it; with a keyboard, X 45 and M 1. H gives one step of reasoning, W the next, and H again the best pitch. That stops the clock, counts the game apart, and ends a daily streak. After a game, R tells skill from luck.
+    Tap or click a digit of the notes to cross it out, and again to mark it; with a keyboard, X 45 and M 1. G adds a row for each place: X 45 @2. H gives an insight and notes it, W the next, and H again the best pitch. That stops the clock, counts the game apart, and ends a daily streak. After a game, R tells skill from luck.
 help_scores = A strike is a right digit in the right place, a ball a right digit in the wrong place, and neither is an out. Against { $secret }, the pitch { $pitch } scores { $score }.
 level_with_limits = { $level }: { $limits }
 duel_help =
@@ -467,97 +474,6 @@ win_streak = Streak: { $current } (best { $best })
 recent_skill = Recent skill: { $percent }%
 best_score = Best: { $score }
 
-## The coach's steps
-
-# Counts are spelt out, so that they cannot be taken for digits of the number.
-spelt_count = { $count ->
-        [0] no
-        [1] one
-        [2] two
-        [3] three
-       *[4] four
-    }
-right_digits = { $count ->
-        [0] no right digits
-        [1] one right digit
-        [2] two right digits
-        [3] three right digits
-       *[4] four right digits
-    }
-spelt_strikes = { $count ->
-        [one] { $spelt } strike
-       *[other] { $spelt } strikes
-    }
-place = { $number ->
-        [1] first
-        [2] second
-        [3] third
-       *[4] fourth
-    }
-# Each of these is a clause, which the sentences below hold as their fact.
-fact_absent = { $digits } { $count ->
-        [one] is
-       *[other] are
-    } not in the number
-fact_present = { $digits } { $count ->
-        [one] is
-       *[other] are
-    } in the number
-fact_some = exactly { $spelt } of { $digits } { $count ->
-        [one] is
-       *[other] are
-    } in the number
-fact_at = { $digit } is { $place }
-fact_not_at = { $digit } is not { $place }
-digits_in = { $digits } { $count ->
-        [one] is
-       *[other] are
-    } in
-digits_out = { $digits } { $count ->
-        [one] is
-       *[other] are
-    } ruled out
-you_know = You know { $known }.
-you_know_both = You know { $known } and { $absent } { $count ->
-        [one] is
-       *[other] are
-    } not.
-source_pitch = { $pitch } has { $right }
-source_secret = the number has { $length } digits
-step_out = { $pitch } was out, so { $fact }.
-step_no_choice = { $source }, so { $fact }.
-step_sum_of_all = { $parts }. That makes all { $length } digits, so { $fact }.
-step_sum = { $parts }. That makes { $found } of the { $length } digits, so { $fact }.
-step_difference = { $more }, and { $fewer }. Only { $digits } can make the difference, so { $fact }.
-step_closer = { $more }, and { $fewer }. If { $digits } counted, they would be closer, so { $fact }.
-step_shared = { $more }, and { $fewer }. That puts { $right } among { $digits }, so { $fact }.
-step_one_place_left = { $digit } is in the number but cannot be { $places }, so { $fact }.
-step_no_place_left = { $digit } cannot be { $places }, so { $fact }.
-step_one_digit_left = No other digit can be { $place }, so { $fact }.
-step_must_strike = { $digit } is in the number and { $pitch } has no balls, so { $fact }.
-step_only_strikes = { $pitch } has { $strikes }, and only { $digits } can be in the right place, so { $fact }.
-step_no_strikes = { $pitch } has no strikes, so { $fact }.
-step_strikes_taken = { $pitch } has { $strikes }, from the { $digits }, so { $fact }.
-step_no_balls = { $pitch } has no balls: its { $digit } can only be { $place }, so { $fact }.
-step_more_strikes = { $more } has { $count ->
-        [1] one more strike
-        [2] two more strikes
-        [3] three more strikes
-       *[4] four more strikes
-    } than { $fewer }. Only { $digits } can make the difference, so { $fact }.
-suppose_in = Suppose { $digit } were in the number.
-suppose_out = Suppose { $digit } were not in the number.
-suppose_at = Suppose { $digit } were { $place }.
-suppose_not_at = Suppose { $digit } were not { $place }.
-forced_numbers = the number must be { $numbers }
-then_nothing_fits = Then no number would fit what you already know.
-then_fails = Then { $pitch } could not score { $score }.
-then_fails_as_known = Then with what you already know, { $pitch } could not score { $score }.
-then_forced_fails = Then { $forced }, and { $pitch } could not score { $score }.
-then_others_fail = Then to fit { $others }, { $pitch } could not score { $score }.
-then_others_force = Then { $others } would mean that { $forced }, and { $pitch } could not score { $score }.
-suppose_so = So { $fact }.
-
 ## The coach's advice
 
 candidates = Candidates: { $count }
@@ -583,7 +499,8 @@ perfect_play_wins_all = Perfect play wins on all { $all }, in { $average } more 
 perfect_play_wins_some = Perfect play wins on { $wins } of { $all }, in { $average } more pitches on average.
 only_number_left = It is the only number left.
 no_clues_yet = There are no clues yet.
-no_further_step = No further step follows from the clues.
+no_further_step = Nothing more can be settled yet.
+note_unsupported = Check your notes. You have noted that { $noted }, but the clues do not show that.
 baseball_hint_again = H again: the best pitch.
 
 ## A number for a friend, and Guess my number
@@ -704,6 +621,7 @@ field_holds = { $field ->
         [daily] a date like 2027-03-15
         [moves] a list of rows and columns, or of pitches
         [notes] ten of . x and m
+        [places] four rows of ten of . x and m
         [hints] a list of move counts and topics
         [end] an end that the game can have
         [score] a whole number that is possible under the rules
@@ -977,3 +895,83 @@ page_no_randomness = There is no source of randomness.
 page_seed_ignored = The address's seed was ignored. { $refusal }
 page_storage_blocked = this browser's storage is blocked or full
 page_storage_place = { $place } in this browser's storage
+
+## The coach's insights
+
+# Counts are spelt out, so that they cannot be taken for digits of the number.
+spelt_count = { $count ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+       *[4] four
+    }
+place = { $number ->
+        [1] first
+        [2] second
+        [3] third
+       *[4] fourth
+    }
+so_many_right = { $spelt } { $count ->
+        [one] right digit
+       *[other] right digits
+    }
+so_many_strikes = { $spelt } { $count ->
+        [one] strike
+       *[other] strikes
+    }
+so_many_balls = { $spelt } { $count ->
+        [one] ball
+       *[other] balls
+    }
+# These are clauses. The sentences below hold them as has, known, supposed and found.
+pitch_has = { $pitch } has { $amount }
+digit_at = { $digit } is { $place }
+digit_elsewhere = { $digit } is in but not { $place }
+digit_only_at = { $digit } can only be { $place }
+digit_not_at = { $digit } is not { $places }
+digits_in = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in
+digits_out = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
+you_know = You know { $known }.
+was_out = { $pitch } has no right digit, so { $found }.
+none_in_place = No digit of { $pitch } is in its place, so { $found }.
+only_strikes = Any right digit of { $pitch } is in its place, so { $found }.
+count_reached = { $has }: the { $digits }. So { $found }.
+count_needed = { $has }, and only { $digits } { $count ->
+        [one] is
+       *[other] are
+    } left for that, so { $found }.
+pitch_has_all = { $has }, which is all of them, so { $found }.
+pitch_leaves = { $has }, which leaves { $left } among the other digits, so { $found }.
+length_reached = That makes all the digits, so { $found }.
+length_needed = No other digits are left, so { $found }.
+one_digit_left = No other digit can be { $place }, so { $found }.
+one_place_left = That leaves { $digit } one place, so { $found }.
+no_place_left = That leaves { $digit } no place, so { $found }.
+two_ways = { $one } and { $other } have { $digit } in the same place, so it would score the same in both. But { $one } has only strikes and { $other } only balls, so { $found }.
+digits_compared = { $first } and { $second }. They share { $shared }, so their other digits must explain that: { $found }.
+strikes_compared = { $first } and { $second }. They have { $shared } in the same place, so their other digits must explain that: { $found }.
+sum_is_all = { $pitches }. That makes all { $length }, so { $found }.
+sum_leaves = { $pitches }. That makes { $total }, and leaves { $left } among the other digits, so { $found }.
+suppose = Suppose { $supposed }.
+suppose_so = So { $found }.
+two_cases = { $has }, so it is { $first } or { $second }.
+suppose_case = Try { $case }.
+so_case = So it is { $case }.
+clash_too_many = But then { $pitch } would have { $amount }, from the { $digits }, and { $has }.
+clash_too_few = But then { $pitch } could not have { $amount }.
+clash_too_many_others = But { $has }, so then the number would have too many digits.
+clash_too_few_others = But { $has }, so then the number would have too few digits.
+clash_too_long = But then the number would have too many digits.
+clash_too_short = But then too few digits would be left.
+clash_two_digits = But then two digits would be { $place }.
+clash_no_digit = But then no digit could be { $place }.
+clash_both_ways = But that cannot all be true of { $digit }.
+clash_no_place = But then { $digit } would have no place.
+by_trying = Try each number that fits { $pitches }: in every one, { $found }.

@@ -109,12 +109,13 @@ fn plain_scripts_get_the_same_prompts_and_games() {
     }
 }
 
-/// Each fixture has the arguments, and then the JSON that they printed.
+/// Each fixture has the arguments, and then the JSON that they printed. One phrase is reworded.
 #[test]
 fn every_field_of_an_explanation_stays() {
     for (name, text) in texts(2, "solve") {
         let (arguments, json) = text.split_once('\n').unwrap();
-        let released: Value = serde_json::from_str(json).unwrap();
+        let released: Value =
+            serde_json::from_str(&json.replace("has no balls", "has only strikes")).unwrap();
         let printed: Value = serde_json::from_str(&Home::new().run(arguments, "").out).unwrap();
         for (field, value) in released.as_object().unwrap() {
             assert_eq!(&printed[field], value, "{name}: {field}");

@@ -92,7 +92,9 @@ fn no_zero_holds_for_secrets_and_pitches() {
 
 #[test]
 fn explain_gives_the_chain_in_words_or_as_json() {
-    Home::new().run("solve --explain 456=0S0B 147=0S1B", "").prints(" 1. 456 was out, so 4, 5");
+    Home::new()
+        .run("solve --explain 456=0S0B 147=0S1B", "")
+        .prints(" 1. 456 has no right digit, so 4, 5");
     let mut steps = solve("--explain 456=0S0B 147=0S1B")["steps"].take();
     steps
         .as_array_mut()
@@ -115,4 +117,18 @@ fn the_clues_are_printed_back_as_they_were_read() {
         .run("solve 1234=1B1C 5678=2B", "")
         .prints("Clue 2: 5678 scored 2 strikes, 0 balls\n");
     assert_eq!(solve("1234=1B1C 5678=2B")["clues"], json!(["1234=1S1B", "5678=2S0B"]));
+}
+
+#[test]
+fn the_famous_lock_is_told_in_a_few_insights_that_name_their_clues_and_steps() {
+    let clues = "682=1S0B 614=0S1B 206=0S2B 738=0S0B 780=0S1B";
+    let text = Home::new().run(&format!("solve --explain {clues}"), "").out;
+    let json = Home::new().run(&format!("solve --explain --json {clues}"), "").out;
+    let json: Value = serde_json::from_str(&json).unwrap();
+    let insights = json["insights"].as_array().unwrap();
+    assert!((1..=7).contains(&insights.len()) && !text.contains("has no balls"));
+    for (number, insight) in (1..).zip(insights) {
+        assert!(text.contains(&format!("{number}. {}", insight["text"].as_str().unwrap())));
+    }
+    assert_eq!((&insights[0]["clues"], &insights[0]["steps"]), (&vec![4].into(), &vec![1].into()));
 }

@@ -53,6 +53,5 @@ pub struct Step {
     pub steps: Vec<usize>,
     /// The reasoning, in a sentence or two of English.
     pub text: String,
-    #[doc(hidden)]
-    pub reason: Reason,
+    pub(super) reason: Reason,
 }

@@ -5,11 +5,11 @@
 //! proved by supposing the opposite, from as few innings as will do.
 
 mod counting;
-mod fact;
+pub(crate) mod fact;
 mod knowledge;
 mod places;
 mod proof;
-pub(crate) mod reason;
+mod reason;
 mod sets;
 mod suppose;
 mod wording;

@@ -1,13 +1,11 @@
-//! Why a step holds, as data that can be put in any language. Places count from 0.
-
-#![allow(missing_docs, reason = "each variant says what its fields are")]
+//! Why a step holds. Places count from 0.
 
 use crate::baseball::clues::Clue;
 use crate::baseball::guess::Guess;
 
 /// The pattern that a step uses. It leads up to the step's fact, but leaves that out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub(super) enum Reason {
     /// The pitch scored nothing.
     Out(Guess),
     /// Counting right digits, given that some are known to be in and some out.
@@ -36,7 +34,7 @@ pub enum Reason {
 
 /// Some digits, of which it is known how many are in the secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub(super) enum Source {
     /// Those of a pitch.
     Pitch(Clue),
     /// Those of an earlier step.
@@ -47,7 +45,7 @@ pub enum Source {
 
 /// How counts of right digits lead to a fact.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub(super) enum Argument {
     /// What is known leaves these digits no choice.
     NoChoice(Source),
     /// Together these hold `found` of the secret's `length` digits.
@@ -62,7 +60,7 @@ pub enum Argument {
 
 /// What follows from a supposition.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Forced {
+pub(super) enum Forced {
     /// The secret is one of these few.
     Numbers(Vec<Guess>),
     /// Some digits are in, and some are out. At least one list has any.

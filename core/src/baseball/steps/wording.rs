@@ -1,5 +1,4 @@
-//! The English of [`Step::text`] and of a [`Fact`], for programs that use this crate alone. Players
-//! read the same reasons from the catalogue of `matchpair-ui`.
+//! The English of [`Step::text`] and of a [`Fact`], for programs. Players are given insights.
 
 use std::fmt::{
     Display, {self},
@@ -28,7 +27,7 @@ pub(super) fn text(step: &Step) -> String {
         Reason::NoPlaceLeft { digit, closed } => format!("{digit} cannot be {}", places(closed)),
         Reason::OneDigitLeft { place } => format!("No other digit can be {}", PLACES[*place]),
         Reason::MustStrike { digit, pitch } => {
-            format!("{digit} is in the number and {pitch} has no balls")
+            format!("{digit} is in the number and {pitch} has only strikes")
         }
         Reason::OnlyStrikes { pitch, digits } => {
             let (strikes, digits) = (strikes(digits), list(digits, "and"));
@@ -41,7 +40,7 @@ pub(super) fn text(step: &Step) -> String {
             format!("{pitch} has {}, from the {}", strikes(digits), list(digits, "and"))
         }
         Reason::NoBalls { pitch, digit, place } => {
-            format!("{pitch} has no balls: its {digit} can only be {}", PLACES[*place])
+            format!("{pitch} has only strikes: its {digit} can only be {}", PLACES[*place])
         }
         Reason::MoreStrikes { more, fewer, digits } => {
             let (lead, digits) = (counted(digits.len(), "more strike"), list(digits, "and"));

@@ -1,6 +1,7 @@
 //! The coach's two jobs, either of which a game may do without.
 
 use crate::play::attempt::Attempt;
+use crate::play::notes::Notes;
 use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::prose::Text;
@@ -29,11 +30,13 @@ pub(crate) struct Hint {
     pub(crate) text: String,
     /// The innings that it uses, counted from 0.
     pub(crate) innings: Vec<usize>,
+    /// The notes, with its conclusion written in.
+    pub(crate) notes: Option<Notes>,
 }
 
 impl Hint {
     pub(crate) fn new(topic: &str, text: String) -> Self {
-        Self { topic: topic.into(), text, innings: Vec::new() }
+        Self { topic: topic.into(), text, innings: Vec::new(), notes: None }
     }
 }
 

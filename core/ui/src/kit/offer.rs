@@ -11,7 +11,7 @@ use crate::view::page::Button;
 
 #[derive(Clone)]
 pub(crate) enum Command {
-    Go(Nav),
+    Go(Box<Nav>),
     Run(fn(&mut Session) -> Nav),
     /// Changes the settings, and then goes on as `Run` does.
     Set(RuleFlags, fn(&mut Session) -> Nav),
@@ -20,7 +20,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn obey(&self, session: &mut Session) -> Nav {
         match self {
-            Self::Go(nav) => nav.clone(),
+            Self::Go(nav) => Nav::clone(nav),
             Self::Run(run) => run(session),
             Self::Set(change, then) => {
                 session.change_settings(*change);
@@ -32,13 +32,13 @@ impl Command {
 
 impl From<Nav> for Command {
     fn from(nav: Nav) -> Self {
-        Self::Go(nav)
+        Self::Go(Box::new(nav))
     }
 }
 
 impl From<Route> for Command {
     fn from(route: Route) -> Self {
-        Self::Go(Nav::Open(route))
+        Nav::Open(route).into()
     }
 }
 

@@ -7,7 +7,7 @@ use matchpair_core::pairs::Pos;
 use matchpair_core::{Date, Outcome};
 
 use super::deal::Deal;
-use crate::view::keypad::Mark;
+use super::notes::Notes;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
@@ -103,16 +103,6 @@ pub(crate) enum Origin {
 pub(crate) enum Move {
     Pick(Pos),
     Number(Guess),
-}
-
-/// The notepad's mark on each digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Notes(pub(crate) [Mark; 10]);
-
-impl Default for Notes {
-    fn default() -> Self {
-        Self([Mark::None; 10])
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

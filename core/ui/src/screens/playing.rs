@@ -192,6 +192,7 @@ impl Playing {
             return Nav::Stay;
         };
         self.attempt.add_hint(&hint.topic);
+        self.attempt.notes = hint.notes.or(self.attempt.notes);
         session.remarks.push(Line { shown: Shown::Told, ..Line::text(&hint.text) });
         (self.hint, self.is_waiting) = (Some(hint), false);
         self.save(session).unwrap_or(Nav::Stay)
@@ -239,7 +240,9 @@ impl Screen for Playing {
             is_waiting: self.is_waiting,
             repaints: self.repaints,
         };
-        Page { keys: offer::buttons(&self.offers()), ..self.game.page(scene) }
+        let mut page = self.game.page(scene);
+        page.keys.extend(offer::buttons(&self.offers()));
+        page
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {

@@ -57,9 +57,9 @@ pub(crate) fn secret(text: &str, digits: Digits) -> Result<Guess, Refusal> {
 }
 
 /// The digits of a notepad command.
-pub(crate) fn note_digits(text: &str) -> Option<Vec<usize>> {
+pub(crate) fn note_digits(text: &str) -> Option<Vec<u8>> {
     let digits = unspaced(text);
-    let digit = |c: char| c.to_digit(10).map(|digit| digit as usize);
+    let digit = |c: char| c.to_digit(10).map(|digit| digit as u8);
     digits.chars().map(digit).collect::<Option<Vec<_>>>().filter(|digits| !digits.is_empty())
 }
 

@@ -34,6 +34,8 @@ pub(crate) enum Refusal {
     /// A saved move that belongs to another game.
     ForeignMove,
     ComputersTurn,
+    /// A note for a place beyond these.
+    NoSuchPlace(usize),
     NotAClue(Echo),
     NoScore(Guess),
     BareScore(Guess),
@@ -65,6 +67,7 @@ impl Words for Refusal {
             Self::Flip(error) => error.words(),
             Self::Pitch(error) => error.words(),
             Self::ForeignMove => say!(foreign_move),
+            Self::NoSuchPlace(places) => say!(no_such_place, places),
             Self::ComputersTurn => say!(computers_turn),
             Self::NotAClue(typed) => say!(not_a_clue, typed),
             Self::NoScore(pitch) => say!(clue_without_score, pitch),

@@ -15,9 +15,9 @@ macro_rules! say {
 }
 
 mod errors;
+pub(crate) mod insights;
 pub(crate) mod language;
 pub(crate) mod phrases;
-mod steps;
 pub(crate) mod values;
 
 pub use language::Words;

@@ -14,6 +14,11 @@ pub(crate) fn alternatives(items: impl IntoIterator<Item: Words>) -> String {
     join(in_words(items), |others, last| say!(list_or, others, last))
 }
 
+/// `4 and 5 are in, and 6 is out`.
+pub(super) fn joined_clauses(clauses: Vec<String>) -> String {
+    join(clauses, |others, last| say!(list_of_clauses, others, last))
+}
+
 /// `4, 5, 6`.
 pub(crate) fn series(items: impl IntoIterator<Item: Words>) -> String {
     join(in_words(items), comma)
@@ -29,17 +34,6 @@ pub(crate) fn sentences(items: impl IntoIterator<Item: Words>) -> String {
 pub(crate) fn as_sentence(text: &str) -> String {
     let stop = say!(full_stop);
     format!("{}{stop}", text.trim_end_matches(&stop))
-}
-
-/// A sentence that begins with a phrase which may also stand in the middle of one.
-pub(super) fn capitalised(sentence: &str) -> String {
-    let mut characters = sentence.chars();
-    characters
-        .next()
-        .map(|first| first.to_ascii_uppercase())
-        .into_iter()
-        .chain(characters)
-        .collect()
 }
 
 fn in_words(items: impl IntoIterator<Item: Words>) -> Vec<String> {

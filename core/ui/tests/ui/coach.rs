@@ -17,10 +17,7 @@ fn against_819() -> Player {
 #[test]
 fn a_baseball_hint_gives_a_step_before_the_answer_and_stops_the_clock_for_good() {
     let mut player = player();
-    player
-        .start_baseball()
-        .enter("567/h")
-        .sees("567 was out, so 5, 6 and 7 are not in the number.");
+    player.start_baseball().enter("567/h").sees("567 has no right digit, so 5, 6 and 7 are out.");
     player
         .sees(" 1 > 567")
         .sees_no("Best pitch:")
@@ -55,14 +52,13 @@ fn each_inning_and_each_w_brings_a_new_step() {
 #[test]
 fn a_hint_skips_what_is_in_the_notes_and_stays_until_the_next_pitch() {
     let mut player = against_819();
-    player.enter("456/123/x456/h").sees_no("was out").sees("123 has no strikes").sees(" 2 > 123");
     player
-        .enter("x1")
-        .sees("123 has no strikes")
-        .enter("11")
-        .sees("123 has no strikes")
-        .sees("3 digits");
-    player.enter("789").sees_no("has no strikes");
+        .enter("456/123/x456/h")
+        .sees_no("no right digit")
+        .sees("No digit of 123")
+        .sees(" 2 > 123");
+    player.enter("x1").sees("No digit of 123").enter("11").sees("No digit of 123").sees("3 digits");
+    player.enter("789").sees_no("No digit of");
 }
 
 #[test]
@@ -165,8 +161,7 @@ fn a_review_says_what_was_known_before_the_worst_pitch_and_shows_the_coachs_line
         .sees("The number was 184.")
         .sees("fell kindly")
         .sees("2 best and 1 wasted");
-    player
-        .sees("576 in inning 2 cost the most. The clues already showed that 5, 6 and 7 are not in");
+    player.sees("576 in inning 2 cost the most. The clues already showed that 5, 6 and 7 are out.");
     player.sees("and 576 leaves 210").sees("the coach takes").sees(": 567, ").sees(", 184.");
 }
 
@@ -223,4 +218,29 @@ fn a_pairs_review_has_three_slips_and_the_fatal_one_and_calls_extra_blind_misses
     let mut player = Machine::new().player(7);
     player.set("Board size", "2").start_game().enter("1 1/2 1/1 1/1 2/2 1/2 2");
     player.choose("Review").sees("1 blind miss,").sees("with 0 blind misses").sees(luck);
+}
+
+#[test]
+fn the_grid_takes_a_tap_or_a_typed_line_and_is_saved_with_the_game() {
+    let machine = Machine::new();
+    let mut player = machine.player(1);
+    player.start_baseball().enter("012/x 45 @2/m1 @1").sees("second  0 -1- 2  3 -4--5- 6");
+    player.click("Note on 7 third", false).sees("third   0 -1- 2  3  4  5  6 -7-");
+    player.enter("x4 @4").sees("a place from 1 to 3").sees("Pitch (inning 2/10)");
+    machine.player(2).enter("b/c").sees("second  0 -1- 2  3 -4--5- 6").enter("g").sees_no("second  0");
+}
+
+#[test]
+fn a_hint_writes_its_conclusion_in_the_notes() {
+    against_819().enter("456/h/123").sees("-4--5--6-").enter("h").sees("first   0 -1- 2");
+}
+
+#[test]
+fn a_hint_first_points_out_a_note_that_the_clues_do_not_support_whether_or_not_it_is_true() {
+    // The secret has an 8 and no 7, but the clues say nothing of either.
+    for (note, noted) in [("x7", "7 is out"), ("x8", "8 is out"), ("m8", "8 is in")] {
+        let mut player = against_819();
+        player.enter("456").enter(note).enter("h").sees(noted).sees_no("456 has");
+        player.enter("w").sees("456 has no right digit");
+    }
 }

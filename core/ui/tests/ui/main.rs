@@ -21,4 +21,3 @@ mod transfer;
 mod trouble;
 mod versus;
 mod windows;
-mod words;

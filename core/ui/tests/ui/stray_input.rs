@@ -124,7 +124,7 @@ fn a_double_tap_is_one_action_and_two_quick_different_ones_both_count() {
         .enter("567")
         .click("[H] Hint", false)
         .click("[H] Hint", true)
-        .sees("was out")
+        .sees("no right digit")
         .sees_no("Best pitch:");
     player()
         .start_game()

@@ -1,6 +1,7 @@
 //! The parts of Number Baseball that any mode may use.
 
 pub(crate) mod advice;
+pub(crate) mod hints;
 pub(crate) mod lesson;
 pub(crate) mod names;
 pub(crate) mod notepad;

@@ -1,58 +1,149 @@
-//! The player's own marks on the ten digits.
+//! The player's notes: a row of the ten digits and, under it, a row for each place.
+
+use matchpair_core::baseball::Digits;
 
 use crate::action::{Action, Gesture};
 use crate::games::game::Reading;
-use crate::play::attempt::Notes;
+use crate::play::notes::{Notes, UNMARKED};
 use crate::typing::answers;
+use crate::typing::key::Key;
+use crate::typing::refusal::Refusal;
 use crate::view::keypad::Mark;
 use crate::view::line::{Line, Shown, shown};
-use crate::view::page::ROOMY;
+use crate::view::page::{Button, ROOMY};
 use crate::view::span::{Role, Span};
-use crate::words::phrases::list;
+use crate::view::table::{Column, Table};
+use crate::words::insights::{Place, findings};
+use crate::words::language::Words;
+use crate::words::phrases::{list, sentences};
 
-/// One row, in which a tap takes a digit on to its next mark.
-pub(crate) fn lines(Notes(notes): Notes, width: usize) -> Vec<Line> {
-    let button = |(digit, note): (usize, Mark)| {
-        let (role, text, state) = match note {
-            Mark::None => (Role::Note, format!(" {digit} "), say!(note_none)),
-            Mark::Crossed => (Role::Noted, format!("-{digit}-"), say!(note_crossed)),
-            Mark::Marked => (Role::NotedIn, format!("({digit})"), say!(note_marked)),
-        };
-        Span {
-            name: Some(say!(note_name, digit, state)),
-            action: Some(Action { line: format!("n{digit}"), gesture: Gesture::Cycle }),
-            ..Span::new(role, text)
-        }
-    };
-    let mut row = Line::rigid(notes.into_iter().enumerate().map(button).collect());
+const GRID: Key = Key::new("G", "grid");
+
+/// The row of digits alone, which is small enough to stay in view.
+pub(crate) fn row(notes: Notes, width: usize) -> Vec<Line> {
+    let mut row = cells(notes, None);
     let lines = if width >= ROOMY {
         row.spans.insert(0, Span::new(Role::Quiet, say!(notes_label) + " "));
         vec![row]
     } else {
         vec![Line::new(Role::Quiet, say!(notes_legend)), row]
     };
-    if notes == [Mark::None; 10] { shown(Shown::OnScreen, lines) } else { lines }
+    if notes.digits == UNMARKED { shown(Shown::OnScreen, lines) } else { lines }
+}
+
+/// The row of digits and those of the places, to go under a scoreboard.
+pub(crate) fn grid(notes: Notes, digits: Digits, width: usize) -> Vec<Line> {
+    let is_roomy = width >= ROOMY;
+    let mut table = Table::new(&[Column::left(0, 0), Column::left(is_roomy.into(), 0)]);
+    let label = |text: String| Line::new(Role::Quiet, text);
+    table.row(vec![
+        label(if is_roomy { say!(notes_label) } else { String::new() }),
+        cells(notes, None),
+    ]);
+    for place in 0..digits.count() as u8 {
+        let name = if is_roomy { Place(place).words() } else { format!("{}>", place + 1) };
+        table.row(vec![label(name), cells(notes, Some(place))]);
+    }
+    let legend = if is_roomy { Line::blank() } else { label(say!(grid_legend)) };
+    let lines = [vec![legend], table.lines(width)].concat();
+    if notes.findings(digits.count() as u8).is_empty() {
+        shown(Shown::OnScreen, lines)
+    } else {
+        lines
+    }
+}
+
+/// The key that shows the grid, or puts it away.
+pub(crate) fn grid_button(notes: Notes) -> Button {
+    Button {
+        letter: GRID.letter,
+        label: if notes.shows_grid { say!(key_hide_grid) } else { say!(key_grid) },
+    }
+}
+
+/// The ten digits, in general or at a `place`. A tap takes one on to its next mark.
+fn cells(notes: Notes, place: Option<u8>) -> Line {
+    let button = |digit: u8| {
+        let (role, text, state) = match mark_of(notes, digit, place) {
+            Mark::None => (Role::Note, format!(" {digit} "), say!(note_none)),
+            Mark::Crossed => (Role::Noted, format!("-{digit}-"), say!(note_crossed)),
+            Mark::Marked => (Role::NotedIn, format!("({digit})"), say!(note_marked)),
+        };
+        let (name, line) = match place {
+            Some(place) => (
+                say!(place_note_name, digit, place = Place(place), state),
+                format!("n{digit}@{}", place + 1),
+            ),
+            None => (say!(note_name, digit, state), format!("n{digit}")),
+        };
+        Span {
+            name: Some(name),
+            action: Some(Action { line, gesture: Gesture::Cycle }),
+            ..Span::new(role, text)
+        }
+    };
+    Line::rigid((0..10).map(button).collect())
+}
+
+fn mark_of(notes: Notes, digit: u8, place: Option<u8>) -> Mark {
+    place.map_or(notes.digits[usize::from(digit)], |place| notes.at(digit, place))
 }
 
 /// Reads `x 45` or `m 1`, which undo a mark that is already so, or the `n 4` that a tap sends.
-/// `None` if `line` is no such command.
-pub(crate) fn read(line: &str, Notes(mut notes): Notes) -> Option<Reading> {
-    let (command, digits) = line.split_at_checked(1)?;
+/// With `@2` after it, the mark is for that place. `None` if `line` is no such command.
+pub(crate) fn read(
+    line: &str,
+    mut notes: Notes,
+    length: Digits,
+) -> Option<Result<Reading, Refusal>> {
+    if GRID.matches(line) {
+        notes.shows_grid = !notes.shows_grid;
+        return Some(Ok(Reading::Notes(notes, summary(notes, length))));
+    }
+    let (command, rest) =
+        line.split_at_checked(1).filter(|split| ["x", "m", "n"].contains(&split.0))?;
+    let (digits, place) = rest
+        .split_once('@')
+        .or(rest.split_once("at"))
+        .map_or((rest, None), |(digits, place)| (digits, Some(place)));
     let digits = answers::note_digits(digits)?;
-    let all_are = |mark| digits.iter().all(|&digit| notes[digit] == mark);
+    let place = match place.map(|place| place.trim().parse::<u8>()) {
+        Some(Ok(place @ 1..)) if usize::from(place) <= length.count() => Some(place - 1),
+        Some(_) => return Some(Err(Refusal::NoSuchPlace(length.count()))),
+        None => None,
+    };
+    let shown_before = notes;
+    let marks = match place {
+        Some(place) => &mut notes.places[usize::from(place)],
+        None => &mut notes.digits,
+    };
+    let all_are = |mark| digits.iter().all(|&digit| marks[usize::from(digit)] == mark);
     let mark = match command {
         "x" if all_are(Mark::Crossed) => Mark::None,
         "m" | "n" if all_are(Mark::Marked) => Mark::None,
-        "n" if all_are(Mark::Crossed) => Mark::Marked,
+        "n" if mark_of(shown_before, digits[0], place) == Mark::Crossed => Mark::Marked,
         "x" | "n" => Mark::Crossed,
-        "m" => Mark::Marked,
-        _ => return None,
+        _ => Mark::Marked,
     };
-    digits.iter().for_each(|&digit| notes[digit] = mark);
-    let with = |mark| match list((0..10).filter(|&digit| notes[digit] == mark)) {
+    digits.iter().for_each(|&digit| marks[usize::from(digit)] = mark);
+    notes.shows_grid |= place.is_some();
+    Some(Ok(Reading::Notes(notes, summary(notes, length))))
+}
+
+fn summary(notes: Notes, length: Digits) -> String {
+    let with = |mark| match list((0..10).filter(|&digit| notes.digits[digit] == mark)) {
         digits if digits.is_empty() => say!(note_none),
         digits => digits,
     };
-    let summary = say!(notes_summary, crossed = with(Mark::Crossed), marked = with(Mark::Marked));
-    Some(Reading::Notes(Notes(notes), summary))
+    let mut by_place = Notes { digits: UNMARKED, ..notes }.findings(length.count() as u8);
+    by_place.sort_unstable();
+    let places = if by_place.is_empty() {
+        String::new()
+    } else {
+        say!(places_summary, noted = findings(&by_place))
+    };
+    sentences([
+        say!(notes_summary, crossed = with(Mark::Crossed), marked = with(Mark::Marked)),
+        places,
+    ])
 }

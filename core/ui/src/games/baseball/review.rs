@@ -1,6 +1,9 @@
 //! A finished game in words, and then pitch by pitch.
 
-use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Steps};
+use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review};
+use matchpair_core::internal::{
+    Insight, {self},
+};
 use matchpair_core::{Outcome, solver};
 
 use crate::games::coach::{Rating, Reviewer};
@@ -9,6 +12,7 @@ use crate::view::page::ROOMY;
 use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::view::table::{Column, Table};
+use crate::words::insights::findings;
 use crate::words::phrases::{decimal, list, sentences, series};
 use crate::words::values::short_score;
 
@@ -121,9 +125,12 @@ fn worst_pitch(game: &Game, review: &Review) -> Option<String> {
     }
     let mut clues = Clues::new(game.rules().digits);
     game.clues().list()[..index].iter().try_for_each(|&clue| clues.push(clue)).ok()?;
-    let ignored = Steps::new(&clues).find(|step| !step.fact.holds_for(pitch));
+    let broken =
+        |insight: &Insight| Vec::from_iter(insight.finds().filter(|found| !found.holds_for(pitch)));
+    let ignored =
+        internal::insights(&clues, &[]).iter().map(broken).find(|facts| !facts.is_empty());
     let known = match (ignored, inning.ruled_out_by) {
-        (Some(step), _) => say!(review_ignored_fact, fact = step.fact),
+        (Some(facts), _) => say!(review_ignored_fact, fact = findings(&facts)),
         (None, Some(earlier)) => {
             say!(review_ruled_out, earlier)
         }

@@ -11,7 +11,8 @@ use crate::games::baseball::scoreboard::Scoreboard;
 use crate::games::baseball::{lesson, notepad};
 use crate::games::coach::{Coach, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
-use crate::play::attempt::{End, Move, Notes};
+use crate::play::attempt::{End, Move};
+use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::view::banner::{SMALL_CARD, trophy};
@@ -62,14 +63,22 @@ impl Solo {
     /// The parts of the page that a lesson takes the place of.
     fn innings(&self, scene: &Scene, secret: &str) -> Page {
         let scoreboard = Scoreboard {
-            innings: self.0.rules().innings(),
+            // The grid takes the room of the innings to come.
+            innings: if scene.notes.shows_grid {
+                self.clues().len() + 1
+            } else {
+                self.0.rules().innings()
+            },
             is_live: true,
             lit: scene.hint.map_or(&[], |hint| &hint.innings),
-            notes: scene.notes.0,
+            notes: scene.notes.digits,
             ..self.scoreboard()
         };
         let mut body = vec![Line::centred(Role::Quiet, secret)];
         body.extend(scoreboard.lines(scene.width));
+        if scene.notes.shows_grid {
+            body.extend(notepad::grid(scene.notes, self.0.rules().digits, scene.width));
+        }
         let (aim, how) = (say!(baseball_aim), sentences([say!(pitch_tip), say!(notes_tip)]));
         if self.clues().is_empty() {
             body.push(Line {
@@ -84,7 +93,12 @@ impl Solo {
         };
         Page {
             body,
-            notepad: notepad::lines(scene.notes, scene.width),
+            notepad: if scene.notes.shows_grid {
+                Vec::new()
+            } else {
+                notepad::row(scene.notes, scene.width)
+            },
+            keys: vec![notepad::grid_button(scene.notes)],
             tip,
             touch_tip,
             notice: scene.hint.map(|hint| Line::text(&hint.text)),
@@ -112,8 +126,8 @@ impl Solo {
 
 impl Game for Solo {
     fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
-        match notepad::read(line, notes) {
-            Some(reading) => Ok(reading),
+        match notepad::read(line, notes, self.0.rules().digits) {
+            Some(reading) => reading,
             None => Ok(Reading::Move(Move::Number(answers::pitch(line, self.0.rules().digits)?))),
         }
     }
@@ -151,7 +165,7 @@ impl Game for Solo {
                 clock,
                 middle.spoken,
             ]),
-            keypad: Some(Keypad::Digits(scene.notes.0)),
+            keypad: Some(Keypad::Digits(scene.notes.digits)),
             ..middle
         }
     }

@@ -14,7 +14,8 @@ use crate::games::coach::{Rating, Reviewer};
 use crate::games::game::{Computer, Ending, Game, Reading, Scene};
 use crate::games::versus::sides;
 use crate::games::versus::sides::Sides;
-use crate::play::attempt::{End, Move, Notes};
+use crate::play::attempt::{End, Move};
+use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::view::keypad::Keypad;
@@ -114,7 +115,7 @@ impl Versus {
         let board = |side| Scoreboard {
             innings,
             is_live: self.verdict().is_none() && self.turn() == side,
-            notes: if side == Side::One { notes } else { Notes::default() }.0,
+            notes: if side == Side::One { notes } else { Notes::default() }.digits,
             ..Scoreboard::of(self.rules.digits, self.clues(side))
         };
         scoreboards::lines(Side::BOTH.map(|side| (self.sides.name(side), board(side))), width)
@@ -136,8 +137,10 @@ impl Versus {
 
 impl Game for Versus {
     fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
-        if let Some(reading) = notepad::read(line, notes).filter(|_| self.has_notepad()) {
-            return Ok(reading);
+        if let Some(reading) =
+            notepad::read(line, notes, self.rules.digits).filter(|_| self.has_notepad())
+        {
+            return reading;
         }
         let number = match self.duel {
             None if line.is_empty() => self.dealt_secret(self.turn()),
@@ -183,19 +186,36 @@ impl Game for Versus {
         if self.duel.is_none() {
             return self.secret_page(title);
         }
-        let innings = self.rules.innings();
+        let (innings, inning) = (self.rules.innings(), self.clues(self.turn()).len() + 1);
+        let (body, notepad) = if notes.shows_grid {
+            // The grid takes the room of the innings to come.
+            (
+                [
+                    self.scoreboards(inning, notes, width),
+                    notepad::grid(notes, self.rules.digits, width),
+                ]
+                .concat(),
+                Vec::new(),
+            )
+        } else {
+            (
+                self.scoreboards(innings, notes, width),
+                if self.has_notepad() { notepad::row(notes, width) } else { Vec::new() },
+            )
+        };
         Page {
             spoken: sentences(
                 [&title, &self.sides.turn(self.turn()).text].map(|text| as_sentence(text)),
             ),
             head: vec![Line::new(Role::Strong, title), self.status()],
-            body: self.scoreboards(innings, notes, width),
-            notepad: if self.has_notepad() { notepad::lines(notes, width) } else { Vec::new() },
-            prompt: say!(pitch_prompt, inning = self.clues(self.turn()).len() + 1, innings),
+            body,
+            notepad,
+            keys: Vec::from_iter(self.has_notepad().then(|| notepad::grid_button(notes))),
+            prompt: say!(pitch_prompt, inning, innings),
             tip: say!(pitch_tip),
             touch_tip: say!(pitch_tip_by_touch),
             message_lines: if width >= ROOMY { 2 } else { 4 },
-            keypad: Some(Keypad::Digits(notes.0)),
+            keypad: Some(Keypad::Digits(notes.digits)),
             ..Page::default()
         }
     }

@@ -15,7 +15,8 @@ use crate::games::pairs::picker::{
 };
 use crate::games::versus::sides;
 use crate::games::versus::sides::Sides;
-use crate::play::attempt::{End, Move, Notes};
+use crate::play::attempt::{End, Move};
+use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;
 use crate::view::line::Line;
 use crate::view::page::Page;

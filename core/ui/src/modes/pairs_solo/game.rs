@@ -8,7 +8,8 @@ use crate::games::pairs::ending::{final_board, partners};
 use crate::games::pairs::picker::{
     Picker, Status, {self},
 };
-use crate::play::attempt::{End, Move, Notes};
+use crate::play::attempt::{End, Move};
+use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;
 use crate::view::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::view::line::{Line, Shown, shown};

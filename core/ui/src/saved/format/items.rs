@@ -9,8 +9,9 @@ use serde_json::value::RawValue;
 use super::fields::{Field, Raw, by_keyword, json, keyword, object};
 use super::flaw::Problem;
 use crate::modes;
-use crate::play::attempt::{Attempt, End, GivenHint, Move, Notes, Origin};
+use crate::play::attempt::{Attempt, End, GivenHint, Move, Origin};
 use crate::play::deal::{Deal, SOLO};
+use crate::play::notes::{Notes, UNMARKED};
 use crate::play::record::Record;
 use crate::view::keypad::Mark;
 
@@ -33,6 +34,7 @@ struct Item<'a> {
     moves: Raw<'a>,
     time_left_ms: Raw<'a>,
     notes: Raw<'a>,
+    places: Raw<'a>,
     hints: Raw<'a>,
     score: Raw<'a>,
     skill: Raw<'a>,
@@ -64,6 +66,21 @@ impl Item<'_> {
         Ok((Deal { variant, seed: code.seed }, end))
     }
 
+    fn notes(&self) -> Result<Option<Notes>, Problem> {
+        let rows = field!(self.places).texts(Mark::read)?;
+        let digits = field!(self.notes).text(Mark::read)?;
+        let places = if rows.is_empty() {
+            None
+        } else {
+            Some(rows.try_into().map_err(|_| Problem::Wrong("places"))?)
+        };
+        Ok((digits.is_some() || places.is_some()).then(|| Notes {
+            digits: digits.unwrap_or(UNMARKED),
+            places: places.unwrap_or([UNMARKED; 4]),
+            shows_grid: places.is_some(),
+        }))
+    }
+
     fn at(&self) -> Result<u64, Problem> {
         field!(self.at).whole()?.ok_or(Problem::Missing("at"))
     }
@@ -82,7 +99,7 @@ pub(super) fn read_game(raw: &RawValue) -> Result<Attempt, Problem> {
         at: item.at()?,
         moves: field!(item.moves).texts(read_move)?,
         time_left_ms: field!(item.time_left_ms).whole()?,
-        notes: field!(item.notes).text(Mark::read)?.map(Notes),
+        notes: item.notes()?,
         hints: field!(item.hints).texts(read_hint)?,
         assisted: field!(item.assisted).flag()?,
         replay: field!(item.replay).flag()?,
@@ -153,6 +170,8 @@ struct Written {
     #[serde(skip_serializing_if = "is_default")]
     notes: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
+    places: Option<[String; 4]>,
+    #[serde(skip_serializing_if = "is_default")]
     hints: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     end: Option<&'static str>,
@@ -204,7 +223,11 @@ pub(super) fn write_game(attempt: &Attempt) -> String {
         },
         moves: Some(attempt.moves.iter().map(write_move).collect()),
         time_left_ms: attempt.time_left_ms,
-        notes: attempt.notes.map(|notes| Mark::spell(&notes.0)),
+        notes: attempt.notes.map(|notes| Mark::spell(&notes.digits)),
+        places: attempt
+            .notes
+            .and_then(|notes| notes.grid())
+            .map(|rows| rows.each_ref().map(Mark::spell)),
         hints: attempt.hints.iter().map(|hint| format!("{} {}", hint.after, hint.topic)).collect(),
         opponent_starts: attempt.opponent_starts,
         ..common(attempt)

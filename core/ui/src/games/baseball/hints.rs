@@ -1,0 +1,72 @@
+//! A hint from some clues and the player's notes, for any mode that has both.
+
+use matchpair_core::baseball::Clues;
+use matchpair_core::internal::{
+    Finding, {self},
+};
+
+use crate::games::coach::Hint;
+use crate::play::attempt::Attempt;
+use crate::play::notes::{Marks, Notes};
+use crate::view::keypad::Mark;
+use crate::words::insights::findings;
+use crate::words::language::Words;
+
+/// Each topic begins with one of these, and goes on with the notes that the hint started from.
+const INSIGHT: &str = "insight";
+const NOTE: &str = "note";
+
+/// Points out a note that the clues do not support, once; or else gives the next insight.
+pub(crate) fn next(clues: &Clues, attempt: &Attempt) -> Option<Hint> {
+    let notes = attempt.notes.unwrap_or_default();
+    let is_new = |hint: &Hint| attempt.hints.iter().all(|given| given.topic != hint.topic);
+    unsupported(clues, notes).filter(is_new).or_else(|| insight(clues, notes))
+}
+
+pub(crate) fn recall(clues: &Clues, topic: &str) -> Option<Hint> {
+    let (kind, rows) = topic.split_once(' ')?;
+    let [digits, places @ ..]: [Marks; 5] =
+        rows.split(' ').map(Mark::read).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let notes = Notes { digits, places, shows_grid: false };
+    if kind == NOTE { unsupported(clues, notes) } else { insight(clues, notes) }
+}
+
+fn topic(kind: &str, notes: Notes) -> String {
+    format!(
+        "{kind} {} {}",
+        Mark::spell(&notes.digits),
+        notes.places.each_ref().map(Mark::spell).join(" ")
+    )
+}
+
+/// The notes that are true of every number that fits, and the others. The secret plays no part.
+fn sorted(clues: &Clues, notes: Notes) -> (Vec<Finding>, Vec<Finding>) {
+    let is_certain =
+        |finding: &Finding| clues.candidates().iter().all(|&number| finding.holds_for(number));
+    notes.findings(clues.digits().count() as u8).into_iter().partition(is_certain)
+}
+
+fn unsupported(clues: &Clues, notes: Notes) -> Option<Hint> {
+    let note = *sorted(clues, notes).1.first()?;
+    // With that note alone in its topic, it is pointed out once, whatever else changes.
+    let mut alone = Notes::default();
+    match note {
+        Finding::At(digit, place) => {
+            alone.places[usize::from(place)][usize::from(digit)] = Mark::Marked
+        }
+        other => alone.write(other, 0),
+    }
+    Some(Hint::new(&topic(NOTE, alone), say!(note_unsupported, noted = findings(&[note]))))
+}
+
+fn insight(clues: &Clues, notes: Notes) -> Option<Hint> {
+    let insight = internal::next_insight(clues, &sorted(clues, notes).0)?;
+    let mut noted = notes;
+    insight.finds().for_each(|finding| noted.write(finding, clues.digits().count() as u8));
+    Some(Hint {
+        topic: topic(INSIGHT, notes),
+        text: insight.words(),
+        innings: insight.clues(),
+        notes: Some(noted),
+    })
+}

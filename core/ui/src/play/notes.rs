@@ -1,0 +1,90 @@
+//! What the player has noted of a secret number.
+
+use matchpair_core::internal::Finding;
+
+use crate::view::keypad::Mark;
+
+/// A mark for each of the ten digits.
+pub(crate) type Marks = [Mark; 10];
+pub(crate) const UNMARKED: Marks = [Mark::None; 10];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// Which digits are in the number, and which are out.
+    pub(crate) digits: Marks,
+    /// For each place, the digits that are not there, and the one that is.
+    pub(crate) places: [Marks; 4],
+    pub(crate) shows_grid: bool,
+}
+
+impl Default for Notes {
+    fn default() -> Self {
+        Self { digits: UNMARKED, places: [UNMARKED; 4], shows_grid: false }
+    }
+}
+
+impl Notes {
+    /// The mark at a place, whether it was made there or follows from another.
+    pub(crate) fn at(&self, digit: u8, place: u8) -> Mark {
+        let (digit, row) = (usize::from(digit), self.places[usize::from(place)]);
+        let is_placed = self.places.iter().any(|other| other[digit] == Mark::Marked);
+        let is_ruled_out =
+            self.digits[digit] == Mark::Crossed || is_placed || row.contains(&Mark::Marked);
+        if row[digit] == Mark::None && is_ruled_out { Mark::Crossed } else { row[digit] }
+    }
+
+    /// What they claim of a number with so many places.
+    pub(crate) fn findings(&self, length: u8) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for digit in 0..10 {
+            let mut claim = |marks: &Marks, crossed, marked| match marks[usize::from(digit)] {
+                Mark::None => {}
+                Mark::Crossed => findings.push(crossed),
+                Mark::Marked => findings.push(marked),
+            };
+            claim(&self.digits, Finding::Out(digit), Finding::In(digit));
+            for (place, row) in (0..length).zip(&self.places) {
+                claim(row, Finding::NotAt(digit, place), Finding::At(digit, place));
+            }
+        }
+        findings
+    }
+
+    /// Writes in something true, over any note that it shows to be wrong.
+    pub(crate) fn write(&mut self, finding: Finding, length: u8) {
+        let digit = finding.digit();
+        let column = usize::from(digit);
+        match finding {
+            Finding::In(_) => self.digits[column] = Mark::Marked,
+            Finding::Out(_) => {
+                self.digits[column] = Mark::Crossed;
+                self.places.iter_mut().for_each(|row| row[column] = Mark::None);
+            }
+            Finding::NotAt(_, place) => {
+                self.places[usize::from(place)][column] = Mark::Crossed;
+                self.shows_grid = true;
+            }
+            Finding::At(_, place) => {
+                self.write(Finding::In(digit), length);
+                self.places.iter_mut().for_each(|row| row[column] = Mark::None);
+                self.places[usize::from(place)] = UNMARKED;
+                self.places[usize::from(place)][column] = Mark::Marked;
+                self.shows_grid = true;
+            }
+            Finding::Elsewhere(_, place) => {
+                self.write(Finding::In(digit), length);
+                self.write(Finding::NotAt(digit, place), length);
+            }
+            Finding::OnlyAt(_, place) => {
+                (0..length)
+                    .filter(|&other| other != place)
+                    .for_each(|other| self.write(Finding::NotAt(digit, other), length));
+            }
+        }
+    }
+
+    /// The marks of each place, unless there are none and the grid is put away.
+    pub(crate) fn grid(&self) -> Option<[Marks; 4]> {
+        (self.shows_grid || self.places != [UNMARKED; 4]).then_some(self.places)
+    }
+}
