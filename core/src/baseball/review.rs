@@ -14,7 +14,7 @@ pub struct Inning {
     pub before: usize,
     /// The numbers that fitted after it.
     pub after: usize,
-    /// The best pitch; the player's own, if that was as good.
+    /// The best pitch; the player's own, if that was as good. It is the secret only if no other is.
     pub best: Guess,
     /// The expected innings lost to the best pitch, in hundredths, rounded up.
     pub given_away: u32,
@@ -50,6 +50,7 @@ impl Review {
             let comparison = judge.judge(&clues, rules.innings() - thrown, clue.pitch);
             par.get_or_insert(expected_innings(comparison.after_best, before));
             let ruled_out_by = clues.list().iter().position(|earlier| !earlier.allows(clue.pitch));
+            let earlier = clues.clone();
             clues.push_true(clue);
             // Under a cap, the sums alone would let off a pitch that throws away an inning.
             let taught_nothing =
@@ -59,11 +60,19 @@ impl Review {
             } else {
                 given_away(comparison.after_best, comparison.after_pitch, before)
             };
+            let best = match comparison.best {
+                _ if given_away == 0 => clue.pitch,
+                // To advise the secret itself would look like hindsight.
+                best if before > 1 && Some(best) == game.secret() => {
+                    Judge::another_as_good(&earlier, rules.innings() - thrown, best).unwrap_or(best)
+                }
+                best => best,
+            };
             innings.push(Inning {
                 clue,
                 before,
                 after: clues.candidates().len(),
-                best: if given_away == 0 { clue.pitch } else { comparison.best },
+                best,
                 given_away,
                 ruled_out_by: ruled_out_by.map(|index| index + 1),
                 exact: comparison.exact,

@@ -454,11 +454,13 @@ review_leaves_fewer = At worst { $best } leaves { $theirs ->
        *[other] { $theirs } numbers
     } of { $before }, and { $pitch } leaves { $ours }.
 review_might_have_won = { $best } teaches as much, and might have won.
-review_splits = { $best } splits the { $before } numbers into groups that are easier to finish.
 review_coach_line = From your opening, the coach takes { $innings ->
         [one] { $innings } inning
        *[other] { $innings } innings
     }: { $pitches }.
+review_more_scores = { $best } could have scored in { $theirs } different ways, and { $pitch } in only { $ours }, so it tells more numbers apart.
+review_fewer_on_average = On average { $best } leaves { $theirs } numbers, and { $pitch } leaves { $ours }.
+review_hard_to_see = { $best } wins { $innings } innings sooner on average, but only trying every game shows that.
 
 ## Statistics
 

@@ -207,6 +207,27 @@ impl Judge {
         Self { work_left: REVIEW_WORK }
     }
 
+    /// A pitch other than `pitch` that is as good, if one can be found within a hint's allowance.
+    pub(crate) fn another_as_good(clues: &Clues, innings: usize, pitch: Guess) -> Option<Guess> {
+        let (innings, mut no_progress) = (cap(innings), |_| ());
+        let mut solver = Solver::allowed(clues, HINT_WORK, &mut no_progress);
+        let mut others = clues
+            .candidates()
+            .iter()
+            .copied()
+            .chain(Guess::all(clues.digits()))
+            .filter(|&other| other != pitch);
+        if let Some(cost) = solver.cost_of(clues, pitch, innings) {
+            let costs =
+                others.map_while(|other| Some((other, solver.cost_of(clues, other, innings)?)));
+            return costs.filter(|&(_, theirs)| theirs <= cost).map(|(other, _)| other).next();
+        }
+        let space = Space::new(clues);
+        let search = Search::new(&space, 0, &mut no_progress);
+        let cost = search.rough_cost_of(space.pitch(pitch));
+        others.find(|&other| search.rough_cost_of(space.pitch(other)) <= cost)
+    }
+
     pub(crate) fn judge(&mut self, clues: &Clues, innings: usize, pitch: Guess) -> Comparison {
         let (innings, mut no_progress) = (cap(innings), |_| ());
         let mut solver = Solver::allowed(clues, self.work_left.min(HINT_WORK), &mut no_progress);

@@ -227,7 +227,12 @@ fn the_grid_takes_a_tap_or_a_typed_line_and_is_saved_with_the_game() {
     player.start_baseball().enter("012/x 45 @2/m1 @1").sees("second  0 -1- 2  3 -4--5- 6");
     player.click("Note on 7 third", false).sees("third   0 -1- 2  3  4  5  6 -7-");
     player.enter("x4 @4").sees("a place from 1 to 3").sees("Pitch (inning 2/10)");
-    machine.player(2).enter("b/c").sees("second  0 -1- 2  3 -4--5- 6").enter("g").sees_no("second  0");
+    machine
+        .player(2)
+        .enter("b/c")
+        .sees("second  0 -1- 2  3 -4--5- 6")
+        .enter("g")
+        .sees_no("second  0");
 }
 
 #[test]
@@ -243,4 +248,14 @@ fn a_hint_first_points_out_a_note_that_the_clues_do_not_support_whether_or_not_i
         player.enter("456").enter(note).enter("h").sees(noted).sees_no("456 has");
         player.enter("w").sees("456 has no right digit");
     }
+}
+
+#[test]
+fn a_review_advises_the_secret_only_if_no_other_pitch_was_as_good() {
+    // After 891, 198 and 981 are as good as 819.
+    let mut player = against_819();
+    player.enter("891/567/819/r").sees("567 in inning 2 cost the most");
+    let text = player.text();
+    let row = text.lines().find(|line| line.contains("567 0S0B")).unwrap();
+    assert!(row.contains("198") || row.contains("981"), "{row}");
 }

@@ -1,6 +1,6 @@
 //! A finished game in words, and then pitch by pitch.
 
-use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review};
+use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Score};
 use matchpair_core::internal::{
     Insight, {self},
 };
@@ -13,7 +13,7 @@ use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::view::table::{Column, Table};
 use crate::words::insights::findings;
-use crate::words::phrases::{decimal, list, sentences, series};
+use crate::words::phrases::{decimal, list, mean, sentences, series};
 use crate::words::values::short_score;
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
@@ -123,8 +123,7 @@ fn worst_pitch(game: &Game, review: &Review) -> Option<String> {
     if inning.given_away <= GOOD {
         return None;
     }
-    let mut clues = Clues::new(game.rules().digits);
-    game.clues().list()[..index].iter().try_for_each(|&clue| clues.push(clue)).ok()?;
+    let clues = clues_after(game, index)?;
     let broken =
         |insight: &Insight| Vec::from_iter(insight.finds().filter(|found| !found.holds_for(pitch)));
     let ignored =
@@ -143,9 +142,37 @@ fn worst_pitch(game: &Game, review: &Review) -> Option<String> {
         _ if clues.candidates().contains(&best) && inning.ruled_out_by.is_some() => {
             say!(review_might_have_won, best)
         }
-        _ => say!(review_splits, best, before),
+        _ => finer_point(&clues, inning),
     };
     Some(sentences([say!(costliest_pitch, pitch, inning = index + 1), known, better]))
+}
+
+/// Why the best pitch was better, where its worst case is not.
+fn finer_point(clues: &Clues, inning: &Inning) -> String {
+    let (best, pitch) = (inning.best, inning.clue.pitch);
+    let scores_of =
+        |pitch: Guess| Vec::from_iter(clues.candidates().iter().map(|&number| pitch.score(number)));
+    // How many numbers each score leaves.
+    let [theirs, ours] = [best, pitch].map(scores_of).map(|mut scores| {
+        scores.sort_unstable_by_key(|score| (score.strikes, score.balls));
+        Vec::from_iter(scores.chunk_by(Score::eq).map(<[Score]>::len))
+    });
+    let [left_by_best, left_by_ours] =
+        [&theirs, &ours].map(|sizes| sizes.iter().map(|size| size * size).sum::<usize>());
+    if theirs.len() > ours.len() {
+        say!(review_more_scores, best, theirs = theirs.len(), pitch, ours = ours.len())
+    } else if left_by_best < left_by_ours {
+        let [theirs, ours] = [left_by_best, left_by_ours].map(|total| mean(total, inning.before));
+        say!(review_fewer_on_average, best, theirs, pitch, ours)
+    } else {
+        say!(review_hard_to_see, best, innings = decimal(inning.given_away))
+    }
+}
+
+fn clues_after(game: &Game, innings: usize) -> Option<Clues> {
+    let mut clues = Clues::new(game.rules().digits);
+    game.clues().list().get(..innings)?.iter().try_for_each(|&clue| clues.push(clue)).ok()?;
+    Some(clues)
 }
 
 /// The coach's play against the same secret, from the player's own opening.
