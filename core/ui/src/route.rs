@@ -55,6 +55,8 @@ pub(crate) enum Route {
 
     Result(Attempt),
     Review(Attempt),
+    /// More on the move with this number.
+    ReviewDetail(Attempt, usize),
     Share(Attempt),
     ShareChallenge(GameCode),
 }

@@ -439,7 +439,7 @@ luck_good = The scores fell kindly for you.
 luck_bad = The scores fell badly for you.
 pitches_of_quality = { $count } { $quality }
 costliest_pitch = { $pitch } in inning { $inning } cost the most.
-review_legend = Left is how many numbers still fitted after a pitch. Perfect play averages { $par } innings, and your pitches cost { $cost } more.
+review_legend = Left is how many numbers still fitted after a pitch: to list them, choose it, or type R and the inning, like R 1. Perfect play averages { $par } innings, and your pitches cost { $cost } more.
 review_estimates = ~ marks an estimate.
 review_secret = The number was { $secret }.
 review_no_pitch = No pitch was thrown, so there is nothing to judge.
@@ -461,6 +461,11 @@ review_coach_line = From your opening, the coach takes { $innings ->
 review_more_scores = { $best } could have scored in { $theirs } different ways, and { $pitch } in only { $ours }, so it tells more numbers apart.
 review_fewer_on_average = On average { $best } leaves { $theirs } numbers, and { $pitch } leaves { $ours }.
 review_hard_to_see = { $best } wins { $innings } innings sooner on average, but only trying every game shows that.
+numbers_left_after = After inning { $inning }, { $count ->
+        [one] { $count } number
+       *[other] { $count } numbers
+    } still fitted:
+numbers_left_button = List the { $count } left after inning { $inning }
 
 ## Statistics
 
@@ -729,6 +734,7 @@ share_streak = Streak: { $wins ->
        *[other] { $wins } wins
     }
 share_challenge = Number Baseball: can you find my number?
+no_such_detail = The review has no move { $number } to say more about.
 
 ## Match Pair: play
 

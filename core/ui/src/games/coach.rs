@@ -45,6 +45,10 @@ pub(crate) trait Reviewer {
     /// `None` if it was too short to judge, or is of a kind that is not rated.
     fn rating(&self) -> Option<Rating>;
     fn review(&self) -> Option<Text>;
+    /// More on the move that the review gives this `number`, if there is any.
+    fn detail(&self, _number: usize) -> Option<Text> {
+        None
+    }
 }
 
 /// How well a game was played.

@@ -199,7 +199,9 @@ impl Screen for MenuScreen {
             || answers::option(line, entries.len()).map(|number| &entries[number - 1].command);
         match offer::chosen(keys, line).or(waiting).map_or_else(numbered, Ok) {
             Ok(command) => command.obey(session),
-            Err(refusal) => Nav::refuse(refusal),
+            Err(refusal) => {
+                offer::review_detail(keys, line).unwrap_or_else(|| Nav::refuse(refusal))
+            }
         }
     }
 

@@ -78,6 +78,14 @@ pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C>
     offers.iter().find(|offer| offer.key.matches(line)).map(|offer| &offer.command)
 }
 
+/// Reads `r 3`, which goes past a review to one of its details. A printed review cannot be asked.
+pub(crate) fn review_detail(offers: &[Offer], line: &str) -> Option<Nav> {
+    let (key, number) = line.split_once(' ')?;
+    let Command::Go(nav) = chosen(offers, key)? else { return None };
+    let Nav::Open(Route::Review(attempt)) = &**nav else { return None };
+    Some(Nav::Open(Route::ReviewDetail(attempt.clone(), number.trim().parse().ok()?)))
+}
+
 /// Goes to the route for a `finished` game, if there is one.
 pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Route) -> Nav {
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))

@@ -13,6 +13,7 @@ pub(crate) type Opened = Result<Box<dyn Screen>, CannotOpen>;
 pub(crate) enum CannotOpen {
     EndedElsewhere,
     NoReview,
+    NoDetail(usize),
     Illegal(Illegal),
 }
 
@@ -27,6 +28,7 @@ impl Words for CannotOpen {
         match self {
             Self::EndedElsewhere => say!(that_game_ended),
             Self::NoReview => say!(no_review),
+            Self::NoDetail(number) => say!(no_such_detail, number),
             Self::Illegal(illegal) => illegal.words(),
         }
     }

@@ -76,7 +76,8 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::AskToCallOff => question::ask_to_call_off(session),
 
         Route::Result(attempt) => result::open(attempt, session)?,
-        Route::Review(attempt) => review::open(&attempt)?,
+        Route::Review(attempt) => review::open(attempt)?,
+        Route::ReviewDetail(attempt, number) => review::detail(&attempt, number)?,
         Route::ShareChallenge(code) => share::challenge(code, session),
         Route::Share(attempt) => share::open(&attempt, session)?,
     })

@@ -180,7 +180,8 @@ impl Screen for GameResult {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         match offer::chosen(&self.offers, line) {
             Some(command) => command.obey(session),
-            None => Nav::refuse(say!(result_refusal)),
+            None => offer::review_detail(&self.offers, line)
+                .unwrap_or_else(|| Nav::refuse(say!(result_refusal))),
         }
     }
 }

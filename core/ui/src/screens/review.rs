@@ -1,18 +1,52 @@
+//! The coach's look back at a finished game.
+
 use super::titles;
 use crate::games::coach::Reviewer;
-use crate::kit::report::Report;
-use crate::kit::screen::{CannotOpen, Opened};
+use crate::kit::report::{
+    Report, {self},
+};
+use crate::kit::screen::{CannotOpen, Opened, Screen};
 use crate::modes;
 use crate::play::attempt::Attempt;
+use crate::route::{Nav, Route};
+use crate::session::Session;
 use crate::view::line::Line;
-use crate::view::page::WIDEST;
+use crate::view::page::{Page, WIDEST};
+use crate::view::prose::Text;
 use crate::words::phrases::{as_sentence, sentences};
 
-pub(super) fn open(attempt: &Attempt) -> Opened {
-    let game = modes::restore(attempt)?;
-    let review = game.reviewer().and_then(Reviewer::review).ok_or(CannotOpen::NoReview)?;
-    let how_it_went = titles::how_it_went(attempt, &game.ending(WIDEST).summary);
-    let intro = Line::text(sentences([as_sentence(&titles::variant_name(attempt)), how_it_went]));
-    let title = say!(review_title, game = modes::of(attempt.deal.variant).game);
-    Ok(Report::open(title, Box::new(move |width| [vec![intro.clone()], review(width)].concat())))
+struct Review {
+    attempt: Attempt,
+    intro: Line,
+    text: Text,
+}
+
+pub(super) fn open(attempt: Attempt) -> Opened {
+    let game = modes::restore(&attempt)?;
+    let text = game.reviewer().and_then(Reviewer::review).ok_or(CannotOpen::NoReview)?;
+    let how_it_went = titles::how_it_went(&attempt, &game.ending(WIDEST).summary);
+    let intro = Line::text(sentences([as_sentence(&titles::variant_name(&attempt)), how_it_went]));
+    Ok(Box::new(Review { attempt, intro, text }))
+}
+
+pub(super) fn detail(attempt: &Attempt, number: usize) -> Opened {
+    let text = modes::restore(attempt)?.reviewer().and_then(|reviewer| reviewer.detail(number));
+    Ok(Report::open(title(attempt), text.ok_or(CannotOpen::NoDetail(number))?))
+}
+
+fn title(attempt: &Attempt) -> String {
+    say!(review_title, game = modes::of(attempt.deal.variant).game)
+}
+
+impl Screen for Review {
+    fn page(&self, width: usize) -> Page {
+        report::page(title(&self.attempt), [vec![self.intro.clone()], (self.text)(width)].concat())
+    }
+
+    fn submit(&mut self, line: &str, _: &mut Session) -> Nav {
+        let number = line.trim_start_matches(['r', ' ']).parse();
+        number.map_or(Nav::Back, |number| {
+            Nav::Open(Route::ReviewDetail(self.attempt.clone(), number))
+        })
+    }
 }

@@ -259,3 +259,18 @@ fn a_review_advises_the_secret_only_if_no_other_pitch_was_as_good() {
     let row = text.lines().find(|line| line.contains("567 0S0B")).unwrap();
     assert!(row.contains("198") || row.contains("981"), "{row}");
 }
+
+#[test]
+fn a_review_lists_the_numbers_left_at_any_inning() {
+    let mut player = against_819();
+    player
+        .enter("891/567/819/r")
+        .click("List the 3 left after inning 2", false)
+        .sees("198 819 981");
+    player.choose("Back").enter("3").sees("After inning 3, 1 number still fitted:");
+    player.choose("Back").enter("4").sees("no move 4").enter("r 1").sees("198 819 981");
+
+    let mut printed = plain();
+    printed.start_baseball().enter("567").enter(SECRET);
+    assert!(printed.answer("r 1").contains("210 numbers still fitted:\n012 013 014"));
+}

@@ -6,11 +6,12 @@ use matchpair_core::internal::{
 };
 use matchpair_core::{Outcome, solver};
 
+use super::scoreboard::Scoreboard;
 use crate::games::coach::{Rating, Reviewer};
 use crate::view::line::Line;
 use crate::view::page::ROOMY;
 use crate::view::prose::Text;
-use crate::view::span::Role;
+use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table};
 use crate::words::insights::findings;
 use crate::words::phrases::{decimal, list, mean, sentences, series};
@@ -62,6 +63,10 @@ impl Reviewer for Game {
     fn review(&self) -> Option<Text> {
         text(self, |secret| say!(review_secret, secret))
     }
+
+    fn detail(&self, number: usize) -> Option<Text> {
+        numbers_left(self, number)
+    }
 }
 
 fn rating(game: &Game, review: &Review) -> Option<Rating> {
@@ -86,6 +91,17 @@ pub(crate) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text
     Some(Box::new(move |width| {
         let rest = [Line::blank(), coach.clone(), Line::new(Role::Quiet, legend(&review))];
         [&words[..], &[Line::blank()], &table(&review, width), &rest].concat()
+    }))
+}
+
+pub(crate) fn numbers_left(game: &Game, inning: usize) -> Option<Text> {
+    let clues = clues_after(game, inning).filter(|_| inning > 0)?;
+    let numbers = Vec::from_iter(clues.candidates().iter().map(Guess::to_string));
+    Some(Box::new(move |width| {
+        let heading =
+            Line::new(Role::Strong, say!(numbers_left_after, inning, count = numbers.len()));
+        let list = [Line::blank(), heading, Line::text(numbers.join(" "))];
+        [Scoreboard::of(clues.digits(), clues.list()).lines(width), list.into()].concat()
     }))
 }
 
@@ -216,7 +232,10 @@ fn table(review: &Review, width: usize) -> Vec<Line> {
         let mut cells = vec![
             Line::text(number.to_string()),
             Line::text(format!("{} {}", inning.clue.pitch, short_score(inning.clue.score))),
-            Line::text(inning.after.to_string()),
+            Line::of(vec![Span {
+                name: Some(say!(numbers_left_button, inning = number, count = inning.after)),
+                ..Span::button(Role::Choice, inning.after.to_string(), number.to_string())
+            }]),
             Line::new(role, quality + if inning.exact { "" } else { "~" }),
         ];
         if inning.given_away > 0 {

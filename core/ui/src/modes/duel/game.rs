@@ -291,26 +291,35 @@ impl Reviewer for Versus {
         None
     }
 
-    /// The pitching of each side that is a person.
     fn review(&self) -> Option<Text> {
         let (duel, sides) = (self.duel.as_ref()?, self.sides);
-        let mut sections = Vec::new();
-        for side in Side::BOTH.into_iter().filter(|&side| sides.computer(side).is_none()) {
-            let heading = if sides.are_friends() {
-                vec![Line::blank(), Line::new(Role::Strong, sides.name(side))]
-            } else {
-                Vec::new()
-            };
+        for_each_person(sides, |side| {
             let (who, name) = (sides.who(side.other()), sides.name(side.other()));
-            let text =
-                review::text(duel.game(side), |secret| say!(review_secret_of, who, name, secret))?;
-            sections.push((heading, text));
-        }
-        Some(Box::new(move |width| {
-            sections
-                .iter()
-                .flat_map(|(heading, text)| [heading.clone(), text(width)].concat())
-                .collect()
-        }))
+            review::text(duel.game(side), |secret| say!(review_secret_of, who, name, secret))
+        })
     }
+
+    fn detail(&self, number: usize) -> Option<Text> {
+        let duel = self.duel.as_ref()?;
+        for_each_person(self.sides, |side| review::numbers_left(duel.game(side), number))
+    }
+}
+
+/// A section for each side that is a person and has any `text`.
+fn for_each_person(sides: Sides, text: impl Fn(Side) -> Option<Text>) -> Option<Text> {
+    let heading = move |side| {
+        if sides.are_friends() {
+            vec![Line::blank(), Line::new(Role::Strong, sides.name(side))]
+        } else {
+            Vec::new()
+        }
+    };
+    let people = Side::BOTH.into_iter().filter(|&side| sides.computer(side).is_none());
+    let sections = Vec::from_iter(people.filter_map(|side| Some((side, text(side)?))));
+    if sections.is_empty() {
+        return None;
+    }
+    Some(Box::new(move |width| {
+        sections.iter().flat_map(|(side, text)| [heading(*side), text(width)].concat()).collect()
+    }))
 }
