@@ -141,6 +141,7 @@ key_at_stake = { $label } (ends streak)
 key_keep = Keep { $value }
 key_grid = Grid
 key_hide_grid = No grid
+key_explain = Explain
 
 ## Match Pair: menus and settings
 
@@ -803,6 +804,7 @@ daily_streak_with_best = Daily streak: { $days ->
        *[other] { $days } days
     } (best { $best })
 hint_ends_streak = A hint ends your daily streak. H takes one.
+daily_named = Daily { $name }
 
 ## The console program
 

@@ -2,12 +2,13 @@
 //! never which one it is.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use matchpair_core::{Date, Seed};
 
 use super::game::Game;
 use crate::host::GameKind;
-use crate::play::attempt::End;
+use crate::play::attempt::{Attempt, End};
 use crate::play::deal::{Deal, Variant};
 use crate::play::record::Record;
 use crate::play::records::Records;
@@ -31,6 +32,8 @@ pub(crate) struct Mode {
     pub(crate) rulebook: fn(Variant) -> Option<Box<dyn Rulebook>>,
     /// How many moves only set a game up. One that is left before any more counts for nothing.
     pub(crate) setup_moves: usize,
+    /// Whether the deal is the whole puzzle, so that a game is under way before any move.
+    pub(crate) is_begun_by_dealing: bool,
     /// Whether a rematch is started by the other side.
     pub(crate) swaps_starter: bool,
     /// How far an unfinished game has got, after so many moves.
@@ -38,12 +41,24 @@ pub(crate) struct Mode {
     /// `None` for the mode that Start Game plays.
     pub(crate) door: Option<Door>,
     pub(crate) daily: Option<Daily>,
-    /// `None` if it is left out of the statistics.
+    pub(crate) is_in_statistics: bool,
+    /// `None` if its scores are not worth comparing.
     pub(crate) score: Option<Scoring>,
     /// How the games of a variant have gone so far, for a result to show in place of its code.
     pub(crate) tally: Option<fn(Variant, &Records) -> Option<String>>,
+    /// What it has to say at the result of any finished game of its own kind of game.
+    pub(crate) sequel: Option<fn(&Attempt, ReadRecords) -> Option<Sequel>>,
     /// What a result offers beside a rematch.
     pub(crate) offers: &'static [Afterwards],
+}
+
+/// Reading every record takes a moment, so it is done only when asked.
+pub(crate) type ReadRecords<'a> = &'a mut dyn FnMut() -> Rc<Records>;
+
+pub(crate) struct Sequel {
+    pub(crate) remark: String,
+    /// What to play next. With `None`, the result leads to the mode's door.
+    pub(crate) next: Option<Variant>,
 }
 
 impl Mode {
@@ -100,6 +115,8 @@ pub(crate) struct Door {
 pub(crate) struct Lobby {
     pub(crate) intro: String,
     pub(crate) choices: Vec<Choice>,
+    /// What the records suggest playing next, and why.
+    pub(crate) suggested: Option<(Variant, String)>,
     /// The variant whose help it shows.
     pub(crate) explained: Variant,
 }
@@ -137,6 +154,8 @@ pub(crate) struct Scoring {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Afterwards {
     Review,
+    /// A review that tells how the puzzle is solved.
+    Explanation,
     Share,
     Statistics,
 }

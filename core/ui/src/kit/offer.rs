@@ -91,6 +91,11 @@ pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Rou
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
+pub(crate) fn explanation(finished: Option<&Attempt>) -> Offer {
+    let nav = once_finished(finished.cloned(), Route::Review);
+    Offer::new(Key::new("E", "explain"), say!(key_explain), nav).shown_if(finished.is_some())
+}
+
 /// What the mode offers after its `finished` game. Its menu offers these as its result does, since
 /// the plain console has no result screen.
 pub(crate) fn afterwards(mode: &Mode, finished: Option<&Attempt>) -> Vec<Offer> {
@@ -99,6 +104,7 @@ pub(crate) fn afterwards(mode: &Mode, finished: Option<&Attempt>) -> Vec<Offer> 
     };
     let offer = |afterwards: &Afterwards| match afterwards {
         Afterwards::Review => about_it(Key::new("R", "review"), say!(key_review), Route::Review),
+        Afterwards::Explanation => explanation(finished),
         Afterwards::Share => about_it(Key::new("S", "share"), say!(key_share), Route::Share),
         Afterwards::Statistics => Offer::new(
             Key::new("T", "statistics"),

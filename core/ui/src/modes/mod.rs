@@ -75,6 +75,16 @@ pub(crate) fn moves_made(attempt: &Attempt) -> usize {
     attempt.moves.len().saturating_sub(of(attempt.deal.variant).setup_moves)
 }
 
+/// Whether there is anything in an unfinished game to come back to.
+pub(crate) fn is_under_way(attempt: &Attempt) -> bool {
+    of(attempt.deal.variant).is_begun_by_dealing || moves_made(attempt) > 0
+}
+
+/// How far an unfinished game has got.
+pub(crate) fn progress(attempt: &Attempt) -> String {
+    (of(attempt.deal.variant).progress)(moves_made(attempt))
+}
+
 /// Whether it has got no further than being set up, in a mode that has a set-up.
 pub(crate) fn is_only_set_up(attempt: &Attempt) -> bool {
     of(attempt.deal.variant).setup_moves > 0 && moves_made(attempt) == 0

@@ -4,9 +4,12 @@ use matchpair_core::Date;
 
 use super::unfinished;
 use crate::games::mode::Mode;
+use crate::kit::offer::Offer;
 use crate::play::attempt::Attempt;
 use crate::play::days::DayResult;
+use crate::route::Route;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::words::language::Words;
 
 pub(super) struct DailyState {
@@ -55,4 +58,15 @@ impl Words for DailyState {
 
 pub(super) fn streak(mode: &Mode, session: &mut Session) -> usize {
     DailyState::of(mode, &session.saved.unfinished(), session).streak
+}
+
+/// The key for today's puzzle, with how that stands.
+pub(super) fn offer(
+    mode: &'static Mode,
+    label: String,
+    unfinished: &[Attempt],
+    session: &mut Session,
+) -> (Offer, String) {
+    let offer = Offer::new(Key::new("D", "daily"), label, Route::Daily(mode));
+    (offer, DailyState::of(mode, unfinished, session).words())
 }

@@ -1,7 +1,7 @@
 //! What both games' own menus offer beside their numbered entries.
 
-use super::daily_state::DailyState;
-use super::{lobby, unfinished};
+use super::{daily_state, lobby, unfinished};
+use crate::games::mode::Afterwards;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
 use crate::kit::offer;
@@ -11,7 +11,6 @@ use crate::play::attempt::{Attempt, End};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
-use crate::words::language::Words;
 
 const CONTINUE: Key = Key::new("C", "continue");
 
@@ -37,13 +36,17 @@ pub(super) fn menu(
     } else {
         menu.keys.push(unfinished::offer().shown_if(false));
     }
-    let daily = Offer::new(Key::new("D", "daily"), say!(key_daily), Route::Daily(mode));
-    menu.waiting.push((daily, DailyState::of(mode, &unfinished, session).words()));
+    menu.waiting.push(daily_state::offer(mode, say!(key_daily), &unfinished, session));
     menu.waiting.extend(lobby::doors(game));
 
     let last = session.saved.last_finished(mode);
     menu.keys.extend(offer::afterwards(mode, last.as_ref()));
-    // The plain console has no result screen to offer this on.
+    // The plain console has no result screen to offer these on.
+    let explained =
+        modes::of_game(game).find(|mode| mode.offers.contains(&Afterwards::Explanation));
+    if let Some(mode) = explained.filter(|_| !session.host.repaints) {
+        menu.keys.push(offer::explanation(session.saved.last_finished(mode).as_ref()));
+    }
     if let Some(untimed) = modes::rulebook(session.settings.solo(game)).without_clock() {
         let offer = Offer::new(Key::NO_CLOCK, say!(key_no_clock), Route::Deal(untimed.into()));
         menu.keys.push(offer.shown_if(last.is_some_and(|last| last.end == Some(End::Time))));
@@ -52,7 +55,7 @@ pub(super) fn menu(
 }
 
 fn progress(attempt: &Attempt) -> String {
-    let progress = (modes::of(attempt.deal.variant).progress)(modes::moves_made(attempt));
+    let progress = modes::progress(attempt);
     match attempt.daily() {
         Some(date) => say!(daily_progress, date, progress),
         None => progress,

@@ -1,5 +1,6 @@
 //! The menu of a mode that has one of its own.
 
+use super::daily_state;
 use crate::games::mode::{Choice, Door, Lobby, Mode, Target};
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu, MenuScreen};
@@ -26,8 +27,8 @@ pub(super) fn open(mode: &'static Mode, session: &mut Session) -> Box<dyn Screen
     MenuScreen::open(move |session| menu(mode, door, session), session)
 }
 
-fn menu(mode: &Mode, door: &Door, session: &mut Session) -> Menu {
-    let Lobby { intro, choices, explained } =
+fn menu(mode: &'static Mode, door: &Door, session: &mut Session) -> Menu {
+    let Lobby { intro, choices, suggested, explained } =
         (door.lobby)(session.settings, &session.saved.records());
     let (mut entries, mut keys) = (Vec::new(), Vec::new());
     for Choice { label, detail, word, target } in choices {
@@ -58,5 +59,13 @@ fn menu(mode: &Mode, door: &Door, session: &mut Session) -> Menu {
             .optional()
     };
     menu.keys.extend(keys);
+    if let Some(daily) = &mode.daily {
+        let label = say!(daily_named, name = (daily.name)());
+        menu.waiting.push(daily_state::offer(mode, label, &session.saved.unfinished(), session));
+    }
+    if let Some((variant, why)) = suggested {
+        let name = modes::rulebook(variant).name();
+        menu.waiting.push((Offer::new(Key::NEXT, name, Route::StartGame(variant.into())), why));
+    }
     menu
 }

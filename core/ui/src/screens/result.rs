@@ -3,6 +3,7 @@
 use super::{daily_state, titles};
 use crate::games::coach::Rating;
 use crate::games::game::{Ending, Game};
+use crate::games::mode::Sequel;
 use crate::kit::offer;
 use crate::kit::offer::Offer;
 use crate::kit::screen::{Opened, Screen};
@@ -78,8 +79,30 @@ impl GameResult {
             attempt,
             game,
         };
+        result.add_sequels(session);
         result.refresh(session);
         Box::new(result)
+    }
+
+    fn add_sequels(&mut self, session: &mut Session) {
+        for mode in modes::of_game(modes::of(self.attempt.deal.variant).game) {
+            let sequel = mode
+                .sequel
+                .and_then(|sequel| sequel(&self.attempt, &mut || session.saved.records()));
+            let Some((Sequel { remark, next }, door)) = sequel.zip(mode.door.as_ref()) else {
+                continue;
+            };
+            self.facts.push(Line::text(remark));
+            let offer = match next {
+                Some(next) => Offer::new(
+                    Key::NEXT,
+                    modes::rulebook(next).name(),
+                    Nav::Replace(Route::Deal(next.into())),
+                ),
+                None => Offer::new(door.key, (door.label)(), Nav::Replace(Route::Lobby(mode))),
+            };
+            self.offers.insert(1, offer);
+        }
     }
 
     fn head(&self, width: usize) -> Vec<Line> {

@@ -29,6 +29,9 @@ pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
     match unfinished(session, &|game| {
         (game.deal.variant, game.origin) == (plan.variant, Origin::Menu)
     }) {
+        Some(attempt) if modes::of(plan.variant).is_begun_by_dealing => {
+            playing::open(attempt, session)
+        }
         // The plain console asks even so, as scripts wait for the question.
         Some(attempt) if modes::moves_made(&attempt) == 0 && session.host.repaints => {
             decline(attempt, plan, session)

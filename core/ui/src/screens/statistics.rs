@@ -19,7 +19,8 @@ const MOST_BARS: usize = 8;
 /// The figures of one mode.
 struct Section {
     game: GameKind,
-    scoring: &'static Scoring,
+    scoring: Option<&'static Scoring>,
+    daily_name: String,
     daily: Streak,
     groups: Vec<Group>,
 }
@@ -48,13 +49,19 @@ pub(super) fn open(games: &[GameKind], session: &mut Session) -> Box<dyn Screen>
 
 impl Section {
     fn of(mode: &'static Mode, records: &Records, session: &mut Session) -> Option<Self> {
-        let scoring = mode.score.as_ref()?;
+        if !mode.is_in_statistics {
+            return None;
+        }
         let attempts = records.first_attempts(&|variant| mode.has(variant));
         let best = Days::of(&attempts).best_streak(session.calendar.today());
         let current = if best > 0 { daily_state::streak(mode, session) } else { 0 };
         Some(Self {
             game: mode.game,
-            scoring,
+            scoring: mode.score.as_ref(),
+            daily_name: match (&mode.door, &mode.daily) {
+                (Some(_), Some(daily)) => say!(daily_named, name = (daily.name)()),
+                _ => say!(key_daily),
+            },
             daily: Streak { current, best },
             groups: groups(&attempts, modes::group_of),
         })
@@ -66,7 +73,7 @@ impl Section {
         let mut lines = Vec::new();
         if let Streak { current: days, best: best @ 1.. } = self.daily {
             lines.extend([
-                heading(say!(key_daily)),
+                heading(self.daily_name.clone()),
                 Line::text(say!(daily_streak_with_best, days, best)),
                 Line::blank(),
             ]);
@@ -80,7 +87,7 @@ impl Section {
     }
 }
 
-fn figures(group: &Group, scoring: &Scoring, width: usize) -> Vec<Line> {
+fn figures(group: &Group, scoring: Option<&Scoring>, width: usize) -> Vec<Line> {
     let wins = |records: &[Record]| records.iter().filter(|record| record.won()).count();
     let (played, won) = (group.unaided.len(), wins(&group.unaided));
     let mut lines = vec![Line::text(match (100 * won + played / 2).checked_div(played) {
@@ -104,7 +111,7 @@ fn figures(group: &Group, scoring: &Scoring, width: usize) -> Vec<Line> {
 
     let won = group.unaided.iter().filter(|record| record.won());
     let scores: Vec<usize> = won.map(|record| record.score.into()).collect();
-    if let Some(&best) = scores.iter().min() {
+    if let Some((scoring, &best)) = scoring.zip(scores.iter().min()) {
         lines.push(Line::text(say!(best_score, score = (scoring.in_words)(best))));
         lines.extend(bar_chart(
             [(scoring.heading)(), say!(heading_wins)],

@@ -10,9 +10,9 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
 
-/// The latest first. One with no move is not worth offering.
+/// The latest first.
 pub(super) fn worth_offering(unfinished: &[Attempt]) -> Vec<&Attempt> {
-    unfinished.iter().filter(|attempt| modes::moves_made(attempt) > 0).collect()
+    unfinished.iter().filter(|attempt| modes::is_under_way(attempt)).collect()
 }
 
 pub(super) fn offer() -> Offer {
@@ -23,8 +23,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
     let entry = |attempt: &Attempt| {
         let resume =
             Nav::Jump(modes::of(attempt.deal.variant).game, Route::Resume(attempt.clone()));
-        Entry::new(titles::title(attempt), resume)
-            .detailed(say!(progress, moves = modes::moves_made(attempt)))
+        Entry::new(titles::title(attempt), resume).detailed(modes::progress(attempt))
     };
     let mut entries =
         Vec::from_iter(worth_offering(&session.saved.unfinished()).into_iter().map(entry));

@@ -12,6 +12,7 @@ impl Key {
     pub(crate) const BACK: Self = Self::enter("back");
     pub(crate) const HELP: Self = Self::new("?", "help");
     pub(crate) const HINT: Self = Self::new("H", "hint");
+    pub(crate) const NEXT: Self = Self::new("N", "next");
     pub(crate) const NO_CLOCK: Self = Self::new("N", "no clock");
     pub(crate) const QUIT: Self = Self::new("Q", "quit");
     pub(crate) const REMATCH: Self = Self::new("A", "rematch");

@@ -47,6 +47,7 @@ pub(crate) fn lobby(
     Lobby {
         intro,
         choices: Opponent::ALL.map(choice).into(),
+        suggested: None,
         explained: Variant::new(KINDS[0], rules),
     }
 }

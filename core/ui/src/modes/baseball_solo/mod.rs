@@ -30,6 +30,7 @@ pub(super) const MODE: Mode = Mode {
     suffix: "",
     rulebook: |variant| Some(Box::new(variant.rules.baseball()?)),
     setup_moves: 0,
+    is_begun_by_dealing: false,
     swaps_starter: false,
     progress: |moves| say!(progress, moves),
     door: None,
@@ -38,11 +39,13 @@ pub(super) const MODE: Mode = Mode {
         deal: |date| GameCode::daily_baseball(date).into(),
         overdue_key: Key::new("B", "baseball"),
     }),
+    is_in_statistics: true,
     score: Some(Scoring {
         heading: || say!(heading_innings),
         in_words: |count| say!(so_many_innings, count),
     }),
     tally: None,
+    sequel: None,
     offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
 };
 

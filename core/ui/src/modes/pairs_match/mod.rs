@@ -30,12 +30,15 @@ pub(super) const MODE: Mode = Mode {
         Some(Box::new(Terms { rules: variant.rules.pairs()?, opponent }))
     },
     setup_moves: 0,
+    is_begun_by_dealing: false,
     swaps_starter: true,
     progress: |moves| say!(match_progress, moves),
     door: Some(lobby::door(opponents)),
     daily: None,
+    is_in_statistics: false,
     score: None,
     tally: Some(lobby::tally),
+    sequel: None,
     offers: &[],
 };
 

@@ -28,6 +28,7 @@ pub(super) const MODE: Mode = Mode {
     suffix: "",
     rulebook: |variant| Some(Box::new(variant.rules.pairs()?)),
     setup_moves: 0,
+    is_begun_by_dealing: false,
     swaps_starter: false,
     progress: |moves| say!(progress, moves),
     door: None,
@@ -36,11 +37,13 @@ pub(super) const MODE: Mode = Mode {
         deal: |date| GameCode::daily_pairs(date).into(),
         overdue_key: Key::new("M", "pairs"),
     }),
+    is_in_statistics: true,
     score: Some(Scoring {
         heading: || say!(heading_misses),
         in_words: |count| say!(so_many_misses, count),
     }),
     tally: None,
+    sequel: None,
     offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
 };
 
