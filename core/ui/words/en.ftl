@@ -107,6 +107,8 @@ bad_seed = A seed is a whole number from 0 to { $greatest }.
 foreign_move = That is not a move of this game.
 computers_turn = It is the computer's turn.
 no_such_place = After the @, give a place from 1 to { $places }, like X 45 @2.
+answer_length = The answer has { $expected } digits, not { $found }. That did not count.
+answer_not_digits = The answer is made of the digits 0 to 9 only. That did not count.
 
 ## Keys
 
@@ -805,6 +807,7 @@ daily_streak_with_best = Daily streak: { $days ->
     } (best { $best })
 hint_ends_streak = A hint ends your daily streak. H takes one.
 daily_named = Daily { $name }
+daily_of_variant = { $variant }, daily { $date }
 
 ## The console program
 
@@ -985,3 +988,46 @@ clash_no_digit = But then no digit could be { $place }.
 clash_both_ways = But that cannot all be true of { $digit }.
 clash_no_place = But then { $digit } would have no place.
 by_trying = Try each number that fits { $pitches }: in every one, { $found }.
+
+## Locks
+
+locks_name = Locks
+lock_name = Lock
+locks_teaser = crack it from clues
+locks_intro = Just one number fits a few clues. Work it out: no clock, and no luck.
+lock_grade = Grade { $grade }
+lock_of_grade = Grade { $grade } lock
+lock_grade_asks = { $grade ->
+        [1] one clue at a time
+        [2] compare two clues
+        [3] add clues together
+        [4] four digits
+       *[5] four digits, supposing
+    }
+lock_suggested = you are ready
+lock_move_up = That is { $run } in a row without a hint. Try grade { $grade }!
+lock_progress = a lock
+lock_aim = One number of { $digits } different digits fits every clue.
+lock_legend = S: a right digit in its place. B: a right digit in another place. You get one answer.
+lock_tip = Notes: X 45 crosses out, M 1 marks, and X 45 @2 is for the second place.
+lock_prompt = Answer:
+lock_settled = Your notes already settle every place. Read the number off them.
+lock_opened = Opened the lock
+lock_stayed_shut = The lock stayed shut
+lock_given_up = Gave up on the lock
+cheer_lock = Click! It opens.
+lock_broken_clue = { $answer } breaks clue { $clue }: { $pitch } would have scored { $would }, but it scored { $score }.
+lock_explanation_tip = E at the menu explains it.
+locks_help =
+    # The aim
+    Someone has pitched at a secret number, and you see how each pitch scored. Exactly one number fits all of these clues, and you need every clue. Its digits all differ, and 0 may come first.
+    { $scores }
+
+    # One answer
+    Your first answer decides, so check it against each clue. A slip of the finger, such as a digit too few, costs nothing. Afterwards, E explains how the lock is solved.
+
+    # Where to start
+    Cross out the digits of any clue that is out. Then look for a clue with only as many digits left as it has right. When no clue helps alone, compare two that share digits, or add up two that share none.
+
+    # Notes and hints
+    Tap or click a digit under the clues to cross it out, and again to mark it. The top row is for the whole number, and the others for each place. With a keyboard: X 45, M 1, X 45 @2. H gives the next insight and notes it. That counts the lock apart, and ends a daily streak.

@@ -13,13 +13,16 @@ use crate::words::language::Words;
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let (today, unfinished) = (session.calendar.today(), session.saved.unfinished());
-    let (mut entries, mut overdue) = (Vec::new(), Vec::new());
+    let (mut entries, mut waiting, mut overdue) = (Vec::new(), Vec::new(), Vec::new());
     for mode in modes::ALL {
         let Some(daily) = &mode.daily else { continue };
         let (name, state) = ((daily.name)(), DailyState::of(mode, &unfinished, session));
-        entries.push(
-            Entry::new(&name, Nav::Jump(mode.game, Route::Daily(mode))).detailed(state.words()),
-        );
+        let open = Nav::Jump(mode.game, Route::Daily(mode));
+        // Scripts type the number of Return, so later modes have the keys of their doors.
+        match &mode.door {
+            Some(door) => waiting.push((Offer::new(door.key, name.clone(), open), state.words())),
+            None => entries.push(Entry::new(&name, open).detailed(state.words())),
+        }
         if let Some(attempt) = state.overdue {
             let resume = Nav::Jump(mode.game, Route::Resume(attempt));
             overdue.push(Offer::new(daily.overdue_key, say!(daily_overdue, name), resume));
@@ -32,7 +35,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         Line::blank(),
     ];
     let mut menu =
-        Menu { intro, ..Menu::new(say!(daily_title), entries, GameKind::Pairs, session) };
+        Menu { intro, waiting, ..Menu::new(say!(daily_title), entries, GameKind::Pairs, session) };
     menu.keys.extend(overdue);
     menu
 }

@@ -6,9 +6,14 @@ use crate::words::phrases::as_sentence;
 
 /// `Classic`, or `Daily 2027-03-15, Replay`.
 pub(super) fn variant_name(attempt: &Attempt) -> String {
+    let (variant, is_main) = (
+        modes::rulebook(attempt.deal.variant).name(),
+        modes::of(attempt.deal.variant).door.is_none(),
+    );
     let name = match attempt.daily() {
-        Some(date) => say!(daily_of, date),
-        None => modes::rulebook(attempt.deal.variant).name(),
+        Some(date) if is_main => say!(daily_of, date),
+        Some(date) => say!(daily_of_variant, variant, date),
+        None => variant,
     };
     if attempt.replay { say!(replay_of, name) } else { name }
 }

@@ -52,6 +52,11 @@ pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, Refusal> {
     })
 }
 
+/// The answer to a lock.
+pub(crate) fn answer(text: &str, digits: Digits) -> Result<Guess, Refusal> {
+    Guess::parse(&unspaced(text), digits).map_err(Refusal::Answer)
+}
+
 pub(crate) fn secret(text: &str, digits: Digits) -> Result<Guess, Refusal> {
     Guess::parse(&unspaced(text), digits).map_err(Refusal::Secret)
 }

@@ -30,6 +30,7 @@ pub(crate) enum Refusal {
     /// It is put without any of what was typed, as that may be masked.
     Secret(GuessError),
     Flip(FlipError),
+    Answer(GuessError),
     Pitch(PitchError),
     /// A saved move that belongs to another game.
     ForeignMove,
@@ -65,6 +66,11 @@ impl Words for Refusal {
             Self::Secret(GuessError::Repeated(_)) => say!(secret_repeats),
             Self::Secret(_) => say!(secret_not_digits),
             Self::Flip(error) => error.words(),
+            Self::Answer(GuessError::Length { expected, found }) => {
+                say!(answer_length, expected, found)
+            }
+            Self::Answer(GuessError::NotDigit) => say!(answer_not_digits),
+            Self::Answer(error) => error.words(),
             Self::Pitch(error) => error.words(),
             Self::ForeignMove => say!(foreign_move),
             Self::NoSuchPlace(places) => say!(no_such_place, places),

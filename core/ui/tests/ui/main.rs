@@ -9,6 +9,7 @@ mod fuzz;
 mod golden;
 mod harness;
 mod helper;
+mod locks;
 mod machine;
 mod menus;
 mod model;

@@ -1,0 +1,55 @@
+//! A lock's hints, and its whole explanation.
+
+use matchpair_core::internal::{
+    Lock, {self},
+};
+
+use crate::games::baseball::hints;
+use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::coach::{Coach, Hint, HintKey, Rating, Reviewer};
+use crate::play::attempt::Attempt;
+use crate::typing::key::Key;
+use crate::view::line::Line;
+use crate::view::prose::Text;
+use crate::view::span::Role;
+use crate::words::language::Words;
+
+/// The topic of the hint that there is nothing left to find.
+const SETTLED: &str = "settled";
+
+impl Coach for Lock {
+    fn keys(&self, has_hinted: bool) -> Vec<HintKey> {
+        let label = if has_hinted { say!(key_next_step) } else { say!(key_hint) };
+        vec![HintKey { key: Key::HINT, label, is_shown: true }]
+    }
+
+    fn hint(&self, _: Key, attempt: &Attempt) -> Option<Hint> {
+        hints::next(&self.clues, attempt).or_else(|| self.recall(SETTLED))
+    }
+
+    fn recall(&self, topic: &str) -> Option<Hint> {
+        if topic == SETTLED {
+            Some(Hint::new(topic, say!(lock_settled)))
+        } else {
+            hints::recall(&self.clues, topic)
+        }
+    }
+}
+
+impl Reviewer for Lock {
+    fn rating(&self) -> Option<Rating> {
+        None
+    }
+
+    fn review(&self) -> Option<Text> {
+        let mut lines = vec![Line::blank()];
+        for (number, insight) in (1..).zip(internal::insights(&self.clues, &[])) {
+            lines.push(Line::text(format!("{number:2}. {}", insight.words())).hanging(4));
+        }
+        lines.push(Line::new(Role::Strong, say!(review_secret, secret = self.secret)));
+        let clues = self.clues.clone();
+        Some(Box::new(move |width| {
+            [Scoreboard::of(clues.digits(), clues.list()).lines(width), lines.clone()].concat()
+        }))
+    }
+}

@@ -1,0 +1,152 @@
+//! One lock, until its first answer.
+
+use matchpair_core::baseball::{Clue, Guess, PitchError};
+use matchpair_core::internal::Lock;
+
+use crate::games::baseball::notepad;
+use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::coach::{Coach, Reviewer};
+use crate::games::game::{Ending, Game, Reading, Scene};
+use crate::play::attempt::{End, Move};
+use crate::play::notes::Notes;
+use crate::typing::answers;
+use crate::typing::refusal::Refusal;
+use crate::view::banner::{SMALL_CARD, trophy};
+use crate::view::keypad::Keypad;
+use crate::view::line::{Line, Shown};
+use crate::view::page::{Page, ROOMY};
+use crate::view::span::Role;
+use crate::words::language::Words;
+use crate::words::phrases::{as_sentence, sentences};
+
+pub(super) struct Cracking {
+    lock: Lock,
+    answer: Option<Guess>,
+    has_quit: bool,
+}
+
+impl Cracking {
+    pub(super) fn new(lock: Lock) -> Self {
+        Self { lock, answer: None, has_quit: false }
+    }
+
+    fn scoreboard(&self) -> Scoreboard<'_> {
+        Scoreboard::of(self.lock.clues.digits(), self.lock.clues.list())
+    }
+
+    /// The first clue that a wrong answer breaks, with its index, in words.
+    fn broken_clue(&self) -> Option<(usize, String)> {
+        let (answer, clues) = (self.answer?, self.lock.clues.list());
+        let index = clues.iter().position(|clue| !clue.allows(answer))?;
+        let Clue { pitch, score } = clues[index];
+        Some((
+            index,
+            say!(
+                lock_broken_clue,
+                answer,
+                clue = index + 1,
+                pitch,
+                would = pitch.score(answer),
+                score
+            ),
+        ))
+    }
+}
+
+impl Game for Cracking {
+    fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
+        let digits = self.lock.clues.digits();
+        let answer = || Ok(Reading::Move(Move::Number(answers::answer(line, digits)?)));
+        notepad::read(line, notes, digits).unwrap_or_else(answer)
+    }
+
+    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+        let Move::Number(answer) = chosen else { return Err(Refusal::ForeignMove) };
+        if self.outcome().is_some() {
+            return Err(Refusal::Pitch(PitchError::Over));
+        } else if answer.digits().len() != self.lock.secret.digits().len() {
+            return Err(Refusal::Pitch(PitchError::Length(answer)));
+        }
+        self.answer = Some(answer);
+        Ok(())
+    }
+
+    fn describe(&self) -> Vec<Line> {
+        Vec::new()
+    }
+
+    fn page(&self, scene: Scene) -> Page {
+        let digits = self.lock.clues.digits();
+        let aim = say!(lock_aim, digits = digits.count());
+        let lit = scene.hint.map_or(&[][..], |hint| &hint.innings);
+        let scoreboard = Scoreboard { lit, notes: scene.notes.digits, ..self.scoreboard() };
+        let aim_line = Line::centred(Role::Quiet, &aim);
+        let body = [
+            vec![aim_line],
+            scoreboard.lines(scene.width),
+            notepad::grid(scene.notes, digits, scene.width),
+        ];
+        let clues = self
+            .lock
+            .clues
+            .list()
+            .iter()
+            .map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score)));
+        let touch_tip = say!(lock_legend);
+        Page {
+            spoken: sentences([as_sentence(&scene.title), aim, sentences(clues)]),
+            head: vec![Line::new(Role::Strong, scene.title)],
+            body: body.concat(),
+            prompt: say!(lock_prompt),
+            tip: if scene.width >= ROOMY {
+                format!("{touch_tip}\n{}", say!(lock_tip))
+            } else {
+                touch_tip.clone()
+            },
+            touch_tip,
+            notice: scene.hint.map(|hint| Line::text(&hint.text)),
+            message_lines: 3,
+            keypad: Some(Keypad::Digits(scene.notes.digits)),
+            ..Page::default()
+        }
+    }
+
+    fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    fn outcome(&self) -> Option<(End, usize)> {
+        match self.answer {
+            Some(answer) if answer == self.lock.secret => Some((End::Won, 1)),
+            Some(_) => Some((End::Lost, 1)),
+            None => self.has_quit.then_some((End::Quit, 0)),
+        }
+    }
+
+    fn ending(&self, width: usize) -> Ending {
+        let secret = self.lock.secret.words();
+        let (lit, breach) = self.broken_clue().unzip();
+        let (summary, banner) = match self.outcome() {
+            Some((End::Won, _)) => {
+                (say!(lock_opened), trophy(&secret, SMALL_CARD, say!(cheer_lock), width))
+            }
+            Some((End::Lost, _)) => (say!(lock_stayed_shut), Vec::new()),
+            _ => (say!(lock_given_up), Vec::new()),
+        };
+        let mut facts = vec![Line::text(say!(number_was, secret))];
+        facts.extend(breach.map(Line::text));
+        facts.push(Line { shown: Shown::InPrint, ..Line::text(say!(lock_explanation_tip)) });
+        let picture = Scoreboard { lit: lit.as_slice(), ..self.scoreboard() }.lines(width);
+        // In print the clues are just above, and the game code comes last.
+        let picture = picture.into_iter().filter(|line| line.shown == Shown::OnScreen).collect();
+        Ending { summary, banner, facts, picture, ..Ending::default() }
+    }
+
+    fn coach(&self) -> Option<&dyn Coach> {
+        Some(&self.lock)
+    }
+
+    fn reviewer(&self) -> Option<&dyn Reviewer> {
+        Some(&self.lock)
+    }
+}

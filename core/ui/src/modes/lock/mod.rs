@@ -1,0 +1,124 @@
+//! Locks: a few clues, one number that fits, and one answer. Its score is the answers given.
+
+mod coach;
+mod game;
+
+use std::ops::RangeInclusive;
+
+use matchpair_core::internal::{CodedRules, Lock, LockGrade};
+use matchpair_core::{Date, Seed};
+
+use crate::games::baseball::lesson::scores_explained;
+use crate::games::game::Game;
+use crate::games::mode::{
+    Afterwards, Choice, Daily, Door, Lobby, Mode, ReadRecords, Rulebook, Sequel, Target,
+};
+use crate::host::GameKind;
+use crate::play::attempt::{Attempt, End};
+use crate::play::deal::{Deal, SOLO, Variant};
+use crate::play::records::Records;
+use crate::play::settings::Settings;
+use crate::typing::key::Key;
+use crate::view::prose::{Text, prose};
+
+const LETTER: char = 'K';
+/// So many solves in a row without a hint suggest the next grade.
+const RUN_TO_MOVE_UP: usize = 3;
+
+pub(super) const MODE: Mode = Mode {
+    game: GameKind::Baseball,
+    letter: LETTER,
+    kinds: &[SOLO],
+    keyword: "lock",
+    suffix: "",
+    rulebook: |variant| Some(Box::new(grade_of(variant)?)),
+    setup_moves: 0,
+    is_begun_by_dealing: true,
+    swaps_starter: false,
+    progress: |_| say!(lock_progress),
+    door: Some(Door {
+        key: Key::new("L", "locks"),
+        label: || say!(locks_name),
+        teaser: || say!(locks_teaser),
+        lobby,
+    }),
+    daily: Some(Daily {
+        name: || say!(lock_name),
+        deal: of_the_day,
+        overdue_key: Key::new("Y", "yesterday"),
+    }),
+    is_in_statistics: true,
+    score: None,
+    tally: None,
+    sequel: Some(sequel),
+    offers: &[Afterwards::Explanation, Afterwards::Share, Afterwards::Statistics],
+};
+
+fn variant(grade: LockGrade) -> Variant {
+    Variant { kind: SOLO, rules: CodedRules { letter: LETTER, number: grade.number().into() } }
+}
+
+fn grade_of(variant: Variant) -> Option<LockGrade> {
+    LockGrade::new(variant.rules.number).filter(|_| MODE.has(variant))
+}
+
+fn of_the_day(date: Date) -> Deal {
+    let (grade, seed) = Lock::daily(date);
+    Deal { variant: variant(grade), seed }
+}
+
+fn lobby(_: Settings, records: &Records) -> Lobby {
+    let choice = |grade: LockGrade| Choice {
+        label: say!(lock_grade, grade = grade.number()),
+        detail: say!(lock_grade_asks, grade = grade.number()),
+        word: None,
+        target: Target::Play(variant(grade)),
+    };
+    let latest = records.first_attempts(&|variant| MODE.has(variant)).pop();
+    let next = latest.and_then(|latest| next_grade(grade_of(latest.deal.variant)?, records));
+    Lobby {
+        intro: say!(locks_intro),
+        choices: LockGrade::ALL.map(choice).into(),
+        suggested: next.map(|next| (variant(next), say!(lock_suggested))),
+        explained: variant(LockGrade::ALL[0]),
+    }
+}
+
+fn sequel(attempt: &Attempt, records: ReadRecords) -> Option<Sequel> {
+    let grade = grade_of(attempt.deal.variant).filter(|_| attempt.end == Some(End::Won))?;
+    let next = next_grade(grade, &records())?;
+    let remark = say!(lock_move_up, run = RUN_TO_MOVE_UP, grade = next.number());
+    Some(Sequel { remark, next: Some(variant(next)) })
+}
+
+/// The grade above, if the latest locks of this one were all solved without a hint.
+fn next_grade(grade: LockGrade, records: &Records) -> Option<LockGrade> {
+    let played = records.first_attempts(&|played| played == variant(grade));
+    let is_ready = played
+        .last_chunk::<RUN_TO_MOVE_UP>()?
+        .iter()
+        .all(|record| record.won() && !record.assisted);
+    LockGrade::new(u32::from(grade.number()) + 1).filter(|_| is_ready)
+}
+
+impl Rulebook for LockGrade {
+    fn name(&self) -> String {
+        say!(lock_of_grade, grade = self.number())
+    }
+
+    fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
+        Box::new(game::Cracking::new(Lock::new(*self, seed)))
+    }
+
+    fn help(&self) -> (String, Text) {
+        (say!(locks_name), prose(say!(locks_help, scores = scores_explained(self.digits()))))
+    }
+
+    fn scores(&self, end: End) -> Option<RangeInclusive<usize>> {
+        match end {
+            End::Won | End::Lost => Some(1..=1),
+            End::Quit => Some(0..=0),
+            End::Time | End::Draw => None,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+use matchpair_core::Seeds;
+use matchpair_core::internal::{Lock, LockGrade};
+use matchpair_ui::{FrontEnd, GameKind, Start};
+
+use crate::harness::*;
+
+const LOCK: Screen = Screen("Number Baseball: Grade ", "Answer: ");
+
+/// The answers to the first locks that a run with this seed deals.
+fn answers(seed: u64, grade: u32) -> impl Iterator<Item = String> {
+    let (mut seeds, grade) = (Seeds::new(seed), LockGrade::new(grade).unwrap());
+    std::iter::repeat_with(move || Lock::new(grade, seeds.draw()).secret.to_string())
+}
+
+pub(crate) fn daily_answer(day: u8) -> String {
+    let (grade, seed) = Lock::daily(march(day));
+    Lock::new(grade, seed).secret.to_string()
+}
+
+#[test]
+fn a_malformed_answer_costs_nothing_and_the_right_one_wins() {
+    let (mut player, answer) = (player(), answers(1, 1).next().unwrap());
+    player.enter("b/l/1/12").sees("has 3 digits, not 2").enter("112").sees("repeated");
+    player.enter("1a2").sees("did not count").is_at(LOCK).enter(&answer).is_at(WIN);
+    player.sees(&format!("The number was {answer}")).sees("Game code: K");
+    player.choose("Explain").sees(" 1. ").sees(&format!("The number was {answer}."));
+}
+
+#[test]
+fn a_wrong_answer_loses_and_is_shown_a_clue_that_it_breaks() {
+    let lock = Lock::new(LockGrade::ALL[3], Seeds::new(1).draw());
+    let pitch = lock.clues.list()[0].pitch;
+    let mut player = player();
+    player.enter("b/l/4").enter(&pitch.to_string()).is_at(LOSS).sees(&format!(" 1 > {pitch}"));
+    player.sees(&format!("{pitch} breaks clue 1: {pitch} would have scored 4 strikes"));
+    player.choose("Explain").sees(" 1. ");
+}
+
+#[test]
+fn hints_fill_the_grid_until_it_holds_the_answer() {
+    for grade in 1..=5 {
+        let mut player = player();
+        player.enter(&format!("b/l/{grade}"));
+        assert!((0..30).any(|_| player.enter("h").text().contains("already settle")));
+        let text = player.text();
+        let marked = |place| {
+            text.lines()
+                .find(|line| line.starts_with(place) && line.contains('('))?
+                .split(['(', ')'])
+                .nth(1)
+        };
+        let answer: String =
+            ["first ", "second ", "third ", "fourth "].into_iter().filter_map(marked).collect();
+        player.enter(&answer).is_at(WIN).sees("(assisted)");
+    }
+}
+
+#[test]
+fn a_lock_is_resumed_with_its_notes_and_travels_by_export_and_by_code() {
+    let (machine, other) = (Machine::new(), Machine::new());
+    let before = machine.player(1).enter("b/l/2/x45 @2/h").text();
+    assert_eq!(machine.player(2).enter("b/l/2").text(), before);
+    other.import(machine.export()).unwrap();
+    let mut player = other.player(3);
+    assert_eq!(player.enter("b/c").text(), before);
+
+    let (answer, text) = (answers(1, 2).next().unwrap(), player.quit().choose("Share").text());
+    assert!(!text.contains(&answer), "{text}");
+    let code = text.lines().find_map(|line| line.strip_prefix("Game code: ")).unwrap();
+    Machine::new()
+        .player(4)
+        .feature("Play a game code")
+        .enter(code)
+        .is_at(LOCK)
+        .enter(&answer)
+        .is_at(WIN);
+}
+
+#[test]
+fn three_unaided_solves_in_a_row_suggest_the_next_grade() {
+    let (mut player, mut answers) = (player(), answers(1, 1));
+    player.enter("b/l/1/h");
+    for _ in 0..3 {
+        player.enter(&answers.next().unwrap()).is_at(WIN).sees_no("Try grade").choose("Rematch");
+    }
+    player.enter(&answers.next().unwrap()).sees("Try grade 2!").choose("Statistics");
+    player.sees("Number Baseball: Grade 1 lock").sees("Played: 3");
+    player
+        .choose("Back")
+        .choose("Menu")
+        .sees("[N] Grade 2 lock")
+        .enter("n")
+        .is_at(LOCK)
+        .sees("Grade 2");
+}
+
+#[test]
+fn the_daily_lock_has_a_streak_of_its_own() {
+    let machine = Machine::new();
+    for (day, path) in [(1, "b/l/d"), (2, "3/4/l")] {
+        machine.today.set(march(day));
+        machine
+            .player(day.into())
+            .enter(path)
+            .enter(&daily_answer(day))
+            .sees(&format!("Daily streak: {day} day"));
+    }
+    machine.player(1).enter("b").sees("new, streak 0 days").enter("l").sees("won, streak 2 days");
+    machine.player(1).enter("b/t").sees("Number Baseball: Daily Lock");
+}
+
+#[test]
+fn the_plain_console_explains_a_lock_from_whichever_menu_it_ends_at() {
+    let machine = Machine::new();
+    machine.today.set(march(3));
+    let mut player = machine.launch(FrontEnd::Plain, 1, Start::Menu(GameKind::Pairs));
+    player.enter("3/4/l");
+    assert!(player.answer(&daily_answer(3)).contains("E at the menu"));
+    assert!(player.answer("e").contains(" 1. "));
+}
