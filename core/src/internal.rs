@@ -5,3 +5,4 @@ pub use crate::baseball::lock::{Lock, LockGrade};
 pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};
 pub use crate::code::{Code, CodedRules};
+pub use crate::pairs::ladder::Rung;

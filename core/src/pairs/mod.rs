@@ -14,6 +14,7 @@
 
 mod board;
 mod game;
+pub(crate) mod ladder;
 mod memory;
 mod piece;
 mod pos;

@@ -3,6 +3,7 @@
 mod baseball;
 mod codes;
 mod insights;
+mod ladder;
 mod locks;
 mod pairs;
 mod review;
