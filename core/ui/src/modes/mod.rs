@@ -1,4 +1,4 @@
-//! Every way to play. A mode is a folder here, and a line in [`ALL`].
+//! Every way to play. A mode is a file or a folder here, and a line in [`ALL`].
 
 mod baseball_solo;
 mod duel;

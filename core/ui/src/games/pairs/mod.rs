@@ -2,5 +2,8 @@
 
 pub(crate) mod board;
 pub(crate) mod ending;
+mod hints;
 pub(crate) mod names;
 pub(crate) mod picker;
+mod review;
+pub(crate) mod solo;

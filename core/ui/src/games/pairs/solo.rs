@@ -2,7 +2,8 @@
 
 use matchpair_core::{Outcome, pairs};
 
-use crate::games::coach::{Coach, Reviewer};
+use super::review;
+use crate::games::coach::{Coach, Rating, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
 use crate::games::pairs::ending::{final_board, partners};
 use crate::games::pairs::picker::{
@@ -14,18 +15,25 @@ use crate::typing::refusal::Refusal;
 use crate::view::banner::{LARGE_CARD, SMALL_CARD, trophy};
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::{Page, ROOMY};
+use crate::view::prose::Text;
 
 /// A longer game's pattern would be too long to share.
 const MOST_TURNS_SHARED: usize = 80;
 
-pub(super) struct Solo {
+pub(crate) struct Solo {
+    is_rated: bool,
     game: pairs::Game,
     picker: Picker,
 }
 
 impl Solo {
-    pub(super) fn new(game: pairs::Game) -> Self {
-        Self { game, picker: Picker::default() }
+    pub(crate) fn new(game: pairs::Game) -> Self {
+        Self { is_rated: true, game, picker: Picker::default() }
+    }
+
+    /// The same, with no figure for skill.
+    pub(crate) fn unrated(self) -> Self {
+        Self { is_rated: false, ..self }
     }
 
     /// A mark for each turn, in rows of `row` marks.
@@ -109,6 +117,16 @@ impl Game for Solo {
     }
 
     fn reviewer(&self) -> Option<&dyn Reviewer> {
-        Some(&self.game)
+        Some(self)
+    }
+}
+
+impl Reviewer for Solo {
+    fn rating(&self) -> Option<Rating> {
+        review::rating(&self.game, &pairs::Review::new(&self.game)?).filter(|_| self.is_rated)
+    }
+
+    fn review(&self) -> Option<Text> {
+        review::text(&self.game, self.is_rated)
     }
 }

@@ -1,9 +1,5 @@
 //! Match Pair for one: the game that Start Game plays.
 
-mod game;
-mod hints;
-mod review;
-
 use std::ops::RangeInclusive;
 
 use matchpair_core::pairs::{
@@ -14,6 +10,7 @@ use matchpair_core::{GameCode, Seed};
 use crate::games::game::Game;
 use crate::games::mode::{Afterwards, Daily, Mode, Rulebook, Scoring};
 use crate::games::pairs::names::rules_name;
+use crate::games::pairs::solo::Solo;
 use crate::host::GameKind;
 use crate::play::attempt::End;
 use crate::play::deal::SOLO;
@@ -53,7 +50,7 @@ impl Rulebook for Rules {
     }
 
     fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
-        Box::new(game::Solo::new(pairs::Game::new(*self, seed)))
+        Box::new(Solo::new(pairs::Game::new(*self, seed)))
     }
 
     fn help(&self) -> (String, Text) {

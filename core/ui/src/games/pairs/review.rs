@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use matchpair_core::Outcome;
 use matchpair_core::pairs::{Game, Miss, Piece, Pos, Review, Sighting};
 
-use crate::games::coach::{Rating, Reviewer};
+use crate::games::coach::Rating;
 use crate::games::pairs::board::board_lines;
 use crate::view::line::Line;
 use crate::view::prose::Text;
@@ -16,28 +16,20 @@ use crate::words::phrases::sentences;
 const FEWEST_JUDGED: usize = 5;
 const WORST_SHOWN: usize = 3;
 
-impl Reviewer for Game {
-    fn rating(&self) -> Option<Rating> {
-        rating(self, &Review::new(self)?)
-    }
-
-    fn review(&self) -> Option<Text> {
-        text(self)
-    }
-}
-
-fn rating(game: &Game, review: &Review) -> Option<Rating> {
+pub(super) fn rating(game: &Game, review: &Review) -> Option<Rating> {
     let skill = review
         .skill()
         .filter(|_| game.outcome() != Some(Outcome::Quit) || review.turns >= FEWEST_JUDGED)?;
     Some(Rating { skill, luck: None })
 }
 
-fn text(game: &Game) -> Option<Text> {
+pub(super) fn text(game: &Game, is_rated: bool) -> Option<Text> {
     let review = Review::new(game)?;
     let too_short = || Line::text(say!(too_short_to_judge));
-    let mut lines = vec![rating(game, &review).map_or_else(too_short, Rating::line), Line::blank()];
-    lines.push(Line::text(misses(game, &review)));
+    let mut lines = Vec::from_iter(
+        is_rated.then(|| rating(game, &review).map_or_else(too_short, Rating::line)),
+    );
+    lines.extend([Line::blank(), Line::text(misses(game, &review))]);
 
     let fatal = review.misses.last().filter(|_| game.outcome() == Some(Outcome::Lost));
     let mut slips: Vec<&Miss> = review
