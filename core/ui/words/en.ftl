@@ -1031,3 +1031,32 @@ locks_help =
 
     # Notes and hints
     Tap or click a digit under the clues to cross it out, and again to mark it. The top row is for the whole number, and the others for each place. With a keyboard: X 45, M 1, X 45 @2. H gives the next insight and notes it. That counts the lock apart, and ends a daily streak.
+
+## The ladder
+
+ladder_name = Ladder
+ladder_teaser = find your level
+ladder_intro = Each rung asks you to hold one more piece in mind. A win climbs.
+ladder_progress = ladder, { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+ladder_invitation = Too easy? Find your level on the ladder, with L.
+rung_name = Rung { $rung }
+rung_detail = { $size }, { $pieces ->
+        [0] warm-up
+       *[other] hold { $pieces }
+    }
+rung_suggested = your rung
+rung_asks = Rung { $rung } { $pieces ->
+        [0] is a warm-up, with little to remember
+        [one] asks you to hold { $pieces } piece in mind
+       *[other] asks you to hold { $pieces } pieces in mind
+    }.
+rung_up = Up to rung { $rung }!
+rung_down = Try rung { $rung } for a while.
+rung_stay = Have another go.
+rung_top = You are at the top!
+ladder_help =
+    # The ladder
+    Ten short boards, each of which needs about one more piece held in mind. A win climbs a rung, two losses in a row step down, and you can choose any rung. Rung { $rung } is { $rules }.

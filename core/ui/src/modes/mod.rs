@@ -2,6 +2,7 @@
 
 mod baseball_solo;
 mod duel;
+mod ladder;
 mod lock;
 mod pairs_match;
 mod pairs_solo;
@@ -26,6 +27,7 @@ use crate::words::language::Words;
 pub(crate) static ALL: &[Mode] = &[
     pairs_solo::MODE,
     baseball_solo::MODE,
+    ladder::MODE,
     lock::MODE,
     pairs_match::MODE,
     duel::MODE,

@@ -9,6 +9,7 @@ mod fuzz;
 mod golden;
 mod harness;
 mod helper;
+mod ladder;
 mod locks;
 mod machine;
 mod menus;

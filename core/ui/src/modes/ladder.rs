@@ -1,0 +1,139 @@
+//! The ladder: Match Pair on ten boards, each harder than the last. The player's rung is worked out
+//! from the records, so it goes wherever they do.
+
+use std::ops::RangeInclusive;
+
+use matchpair_core::internal::Rung;
+use matchpair_core::pairs::{
+    Preset, {self},
+};
+use matchpair_core::{GameRules, Seed};
+
+use crate::games::game::Game;
+use crate::games::mode::{
+    Afterwards, Choice, Door, Lobby, Mode, ReadRecords, Rulebook, Scoring, Sequel, Target,
+};
+use crate::games::pairs::names::spelt_out;
+use crate::games::pairs::solo::Solo;
+use crate::host::GameKind;
+use crate::play::attempt::{Attempt, End};
+use crate::play::deal::{SOLO, Variant};
+use crate::play::records::Records;
+use crate::play::settings::Settings;
+use crate::typing::key::Key;
+use crate::view::prose::{Text, prose};
+use crate::words::phrases::sentences;
+
+const KIND: &str = "ladder";
+/// Below this, a game is too short for a figure to mean much, and its player may be too young.
+const LOWEST_RATED: usize = 4;
+
+pub(super) const MODE: Mode = Mode {
+    game: GameKind::Pairs,
+    letter: 'M',
+    kinds: &[KIND],
+    keyword: "ladder",
+    suffix: "-ladder",
+    rulebook: |variant| Some(Box::new(rung_of(variant)?)),
+    setup_moves: 0,
+    is_begun_by_dealing: false,
+    swaps_starter: false,
+    progress: |moves| say!(ladder_progress, moves),
+    door: Some(Door {
+        key: Key::new("L", "ladder"),
+        label: || say!(ladder_name),
+        teaser: || say!(ladder_teaser),
+        lobby,
+    }),
+    daily: None,
+    is_in_statistics: true,
+    score: Some(Scoring {
+        heading: || say!(heading_misses),
+        in_words: |count| say!(so_many_misses, count),
+    }),
+    tally: None,
+    sequel: Some(sequel),
+    offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
+};
+
+fn variant(rung: Rung) -> Variant {
+    Variant::new(KIND, GameRules::Pairs(rung.rules()))
+}
+
+fn rung_of(played: Variant) -> Option<Rung> {
+    Rung::all().find(|&rung| variant(rung) == played)
+}
+
+/// A win climbs from the rung that was played, and a second loss in a row on it steps down.
+fn current_rung(records: &Records) -> Rung {
+    let (mut current, mut lost_once_at) = (Rung::LOWEST, None);
+    for record in records.first_attempts(&|variant| MODE.has(variant)) {
+        let Some(played) = rung_of(record.deal.variant) else { continue };
+        (current, lost_once_at) = if record.won() {
+            (played.above().unwrap_or(played), None)
+        } else if lost_once_at == Some(played) {
+            (played.below().unwrap_or(played), None)
+        } else {
+            (played, Some(played))
+        };
+    }
+    current
+}
+
+fn lobby(_: Settings, records: &Records) -> Lobby {
+    let choice = |rung: Rung| Choice {
+        label: say!(rung_name, rung = rung.number()),
+        detail: say!(rung_detail, size = rung.rules().size, pieces = rung.pieces_held()),
+        word: None,
+        target: Target::Play(variant(rung)),
+    };
+    let current = variant(current_rung(records));
+    Lobby {
+        intro: say!(ladder_intro),
+        choices: Rung::all().map(choice).collect(),
+        suggested: Some((current, say!(rung_suggested))),
+        explained: current,
+    }
+}
+
+fn sequel(attempt: &Attempt, records: ReadRecords) -> Option<Sequel> {
+    let is_won = attempt.end == Some(End::Won);
+    let Some(played) = rung_of(attempt.deal.variant) else {
+        let is_classic =
+            attempt.deal.variant == Variant::new(SOLO, GameRules::Pairs(Preset::Classic.rules()));
+        let invitation = Sequel { remark: say!(ladder_invitation), next: None };
+        return (is_classic && is_won && !attempt.assisted).then_some(invitation);
+    };
+    let next = current_rung(&records());
+    let step = if next > played {
+        say!(rung_up, rung = next.number())
+    } else if next < played {
+        say!(rung_down, rung = next.number())
+    } else if is_won {
+        say!(rung_top)
+    } else {
+        say!(rung_stay)
+    };
+    let asks = say!(rung_asks, rung = played.number(), pieces = played.pieces_held());
+    Some(Sequel { remark: sentences([asks, step]), next: Some(variant(next)) })
+}
+
+impl Rulebook for Rung {
+    fn name(&self) -> String {
+        say!(rung_name, rung = self.number())
+    }
+
+    fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
+        let game = Solo::new(pairs::Game::new(self.rules(), seed));
+        Box::new(if self.number() < LOWEST_RATED { game.unrated() } else { game })
+    }
+
+    fn help(&self) -> (String, Text) {
+        let ladder = say!(ladder_help, rung = self.number(), rules = spelt_out(self.rules()));
+        (say!(ladder_name), prose(format!("{ladder}\n\n{}", say!(pairs_help))))
+    }
+
+    fn scores(&self, end: End) -> Option<RangeInclusive<usize>> {
+        self.rules().scores(end)
+    }
+}

@@ -1,0 +1,54 @@
+use matchpair_core::internal::Rung;
+use matchpair_core::{GameCode, GameRules, Seeds, pairs};
+
+use crate::harness::*;
+
+/// Wins the game that a run with the seed of 1 deals after `earlier` others.
+fn win(player: &mut Player, rung: usize, earlier: usize) -> &mut Player {
+    let (rules, mut seeds) = (Rung::all().nth(rung - 1).unwrap().rules(), Seeds::new(1));
+    let seed = std::iter::repeat_with(|| seeds.draw()).nth(earlier).unwrap();
+    player.sees(&format!("Match Pair: Rung {rung}"));
+    player
+        .enter(&winning_lines(GameCode { rules: GameRules::Pairs(rules), seed }))
+        .is_at(WIN)
+        .wait(1)
+}
+
+#[test]
+fn each_win_climbs_to_the_top_and_only_the_higher_rungs_show_skill() {
+    let mut player = player();
+    player.enter("l").sees("[N] Rung 1: your rung");
+    for rung in 1..=10 {
+        let text = win(player.enter("n"), rung, rung - 1).text();
+        assert_eq!(text.contains("Skill"), rung >= 4, "{text}");
+        assert_eq!(player.choose("Review").text().contains("Skill"), rung >= 4);
+        player.choose("Back");
+    }
+    player.sees("Rung 10 asks you to hold 9 pieces in mind. You are at the top!");
+}
+
+#[test]
+fn two_losses_in_a_row_step_down_and_the_rung_travels_by_export() {
+    let (machine, other) = (Machine::new(), Machine::new());
+    let mut player = machine.player(1);
+    win(player.enter("l/5"), 5, 0).sees("Up to rung 6!");
+    player.enter("n/1 1").quit().sees("Have another go").enter("n").sees("Rung 6");
+    player.enter("1 1").quit().sees("Try rung 5").enter("n/1 1").quit().sees("[N] Rung 5");
+    other.import(machine.export()).unwrap();
+    other.player(2).enter("l").sees("[N] Rung 5: your rung").enter("t").sees("Match Pair: Rung 6");
+}
+
+#[test]
+fn a_rung_is_resumed_apart_from_the_game_of_the_settings() {
+    let machine = Machine::new();
+    machine.player(1).enter("l/3/1 1");
+    machine.player(2).sees("ladder, 1 move").enter("c").sees("Match Pair: Rung 3");
+    machine.player(3).start_game().sees("Match Pair: Classic");
+}
+
+#[test]
+fn a_classic_win_with_no_hint_points_to_the_ladder() {
+    let lines = winning_lines(first_code(pairs::Rules::default()));
+    player().start_game().enter(&lines).sees("on the ladder").enter("l").sees("[N] Rung 1");
+    player().start_game().enter("h").enter(&lines).is_at(WIN).sees_no("ladder");
+}
