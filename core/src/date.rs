@@ -42,6 +42,10 @@ impl Date {
         Self::new(year, month, day - 1).or(end_of_last_month).or(Self::new(year - 1, 12, 31)).ok()
     }
 
+    pub(crate) fn parts(self) -> (u16, u8, u8) {
+        (self.year, self.month, self.day)
+    }
+
     /// From 0 for Monday to 6 for Sunday.
     pub(crate) fn weekday(self) -> usize {
         // The first date was a Monday.

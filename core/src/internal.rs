@@ -5,4 +5,5 @@ pub use crate::baseball::lock::{Lock, LockGrade};
 pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};
 pub use crate::code::{Code, CodedRules};
+pub use crate::month::Month;
 pub use crate::pairs::ladder::Rung;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use matchpair_core::GameCode;
 use matchpair_core::baseball::Digits;
+use matchpair_core::{Date, GameCode};
 
 use crate::games::mode::Mode;
 use crate::host::GameKind;
@@ -31,6 +31,7 @@ pub(crate) enum Route {
     HelperHelp(Digits),
     Credits,
     Dailies,
+    Calendar(&'static Mode),
     Unfinished,
     CodeEntry,
     Statistics(Vec<GameKind>),
@@ -48,6 +49,8 @@ pub(crate) enum Route {
     /// The deal that a code gives, resumed if it is unfinished.
     Code(Deal),
     Daily(&'static Mode),
+    /// The puzzle of today or of an earlier day.
+    DailyOf(&'static Mode, Date),
     Pause(Duration),
     /// With who would lose, where that is not plain.
     AskToQuit(Option<String>),

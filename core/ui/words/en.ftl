@@ -144,6 +144,9 @@ key_keep = Keep { $value }
 key_grid = Grid
 key_hide_grid = No grid
 key_explain = Explain
+key_calendar = Calendar
+key_month_before = Earlier
+key_month_after = Later
 
 ## Match Pair: menus and settings
 
@@ -808,6 +811,38 @@ daily_streak_with_best = Daily streak: { $days ->
 hint_ends_streak = A hint ends your daily streak. H takes one.
 daily_named = Daily { $name }
 daily_of_variant = { $variant }, daily { $date }
+next_daily_at_midnight = The next one comes at midnight, on { $date }.
+next_daily_is_ready = Today's is ready to play.
+past_daily_has_no_streak = An earlier day's puzzle does not count for a streak.
+day_not_yet = { $date } has not come yet.
+calendar_month = { $name }, { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+weekday = { $day ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
+    }
+calendar_day = { $date }: { $state }
+calendar_legend = (*) won, (+) hinted, (x) lost
+calendar_prompt = Day:
+calendar_tip = Choose a day to play its puzzle.
+calendar_refusal = Type a day from 1 to { $days }, or a date like 2026-12-20.
 
 ## The console program
 

@@ -62,6 +62,10 @@ pub(crate) struct Sequel {
 }
 
 impl Mode {
+    pub(crate) fn deal_of_day(&self, date: Date) -> Deal {
+        (self.daily.as_ref().expect("only a mode with a daily puzzle offers one").deal)(date)
+    }
+
     pub(crate) fn has(&self, variant: Variant) -> bool {
         self.letter == variant.rules.letter && self.kinds.contains(&variant.kind)
     }
@@ -141,6 +145,8 @@ pub(crate) enum Target {
 pub(crate) struct Daily {
     pub(crate) name: fn() -> String,
     pub(crate) deal: fn(Date) -> Deal,
+    /// Shows its days, on the calendar.
+    pub(crate) key: Key,
     /// Resumes yesterday's, on the daily screen.
     pub(crate) overdue_key: Key,
 }

@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use matchpair_core::Date;
+
 use crate::host::Start;
 use crate::modes::Illegal;
 use crate::play::deal::Deal;
@@ -12,6 +14,7 @@ pub(crate) type Opened = Result<Box<dyn Screen>, CannotOpen>;
 
 pub(crate) enum CannotOpen {
     EndedElsewhere,
+    NotYet(Date),
     NoReview,
     NoDetail(usize),
     Illegal(Illegal),
@@ -27,6 +30,7 @@ impl Words for CannotOpen {
     fn words(&self) -> String {
         match self {
             Self::EndedElsewhere => say!(that_game_ended),
+            Self::NotYet(date) => say!(day_not_yet, date),
             Self::NoReview => say!(no_review),
             Self::NoDetail(number) => say!(no_such_detail, number),
             Self::Illegal(illegal) => illegal.words(),

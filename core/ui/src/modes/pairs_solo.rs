@@ -32,6 +32,7 @@ pub(super) const MODE: Mode = Mode {
     daily: Some(Daily {
         name: || say!(pairs_name),
         deal: |date| GameCode::daily_pairs(date).into(),
+        key: Key::new("M", "pairs"),
         overdue_key: Key::new("M", "pairs"),
     }),
     is_in_statistics: true,

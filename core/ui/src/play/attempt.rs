@@ -85,7 +85,15 @@ impl Attempt {
         self.daily().is_some() && !self.replay
     }
 
-    /// Its date, if it is a daily puzzle.
+    /// The day whose puzzle it is, whether or not it was begun in time.
+    pub(crate) fn date(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily(date) | Origin::Past(date) => Some(date),
+            Origin::Menu | Origin::Code => None,
+        }
+    }
+
+    /// Its date, if it is a daily puzzle that was begun in time.
     pub(crate) fn daily(&self) -> Option<Date> {
         if let Origin::Daily(date) = self.origin { Some(date) } else { None }
     }
@@ -97,6 +105,8 @@ pub(crate) enum Origin {
     Menu,
     Code,
     Daily(Date),
+    /// The puzzle of an earlier day, which counts for no daily streak.
+    Past(Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

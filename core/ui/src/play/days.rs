@@ -16,6 +16,16 @@ pub(crate) enum DayResult {
     Lost,
 }
 
+impl DayResult {
+    pub(crate) fn of(record: &Record) -> Self {
+        match record.won() {
+            true if record.assisted => Self::Assisted,
+            true => Self::Won,
+            false => Self::Lost,
+        }
+    }
+}
+
 /// Days in a row with one result, by their day numbers.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Run {
@@ -40,11 +50,7 @@ impl Days {
         let Some(day) = record.daily.filter(|_| !record.replay).map(Date::day_number) else {
             return;
         };
-        let result = match record.won() {
-            true if record.assisted => DayResult::Assisted,
-            true => DayResult::Won,
-            false => DayResult::Lost,
-        };
+        let result = DayResult::of(record);
         if self.run_at(day).is_none() {
             let place = self.0.partition_point(|run| run.last < day);
             self.0.insert(place, Run { first: day, last: day, result });

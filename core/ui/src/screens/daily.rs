@@ -1,5 +1,6 @@
 //! Today's puzzle of each mode that has one.
 
+use super::calendar;
 use super::daily_state::DailyState;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
@@ -36,6 +37,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
     ];
     let mut menu =
         Menu { intro, waiting, ..Menu::new(say!(daily_title), entries, GameKind::Pairs, session) };
+    menu.keys.push(calendar::offer(modes::main_of(GameKind::Pairs)));
     menu.keys.extend(overdue);
     menu
 }

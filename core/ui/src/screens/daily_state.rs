@@ -43,12 +43,20 @@ impl DailyState {
     }
 }
 
+impl Words for DayResult {
+    fn words(&self) -> String {
+        match self {
+            Self::Won => say!(daily_won),
+            Self::Assisted => say!(daily_assisted),
+            Self::Lost => say!(daily_lost),
+        }
+    }
+}
+
 impl Words for DailyState {
     fn words(&self) -> String {
         let state = match self.result {
-            Some(DayResult::Won) => say!(daily_won),
-            Some(DayResult::Assisted) => say!(daily_assisted),
-            Some(DayResult::Lost) => say!(daily_lost),
+            Some(result) => result.words(),
             None if self.is_begun => say!(daily_unfinished),
             None => say!(daily_new),
         };

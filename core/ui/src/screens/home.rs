@@ -1,6 +1,6 @@
 //! What both games' own menus offer beside their numbered entries.
 
-use super::{daily_state, lobby, unfinished};
+use super::{calendar, daily_state, lobby, unfinished};
 use crate::games::mode::Afterwards;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
@@ -37,6 +37,7 @@ pub(super) fn menu(
         menu.keys.push(unfinished::offer().shown_if(false));
     }
     menu.waiting.push(daily_state::offer(mode, say!(key_daily), &unfinished, session));
+    menu.keys.push(calendar::offer(mode).shown_if(false));
     menu.waiting.extend(lobby::doors(game));
 
     let last = session.saved.last_finished(mode);
@@ -56,7 +57,7 @@ pub(super) fn menu(
 
 fn progress(attempt: &Attempt) -> String {
     let progress = modes::progress(attempt);
-    match attempt.daily() {
+    match attempt.date() {
         Some(date) => say!(daily_progress, date, progress),
         None => progress,
     }

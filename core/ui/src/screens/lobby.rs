@@ -1,6 +1,6 @@
 //! The menu of a mode that has one of its own.
 
-use super::daily_state;
+use super::{calendar, daily_state};
 use crate::games::mode::{Choice, Door, Lobby, Mode, Target};
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu, MenuScreen};
@@ -60,6 +60,7 @@ fn menu(mode: &'static Mode, door: &Door, session: &mut Session) -> Menu {
     };
     menu.keys.extend(keys);
     if let Some(daily) = &mode.daily {
+        menu.keys.push(calendar::offer(mode));
         let label = say!(daily_named, name = (daily.name)());
         menu.waiting.push(daily_state::offer(mode, label, &session.saved.unfinished(), session));
     }

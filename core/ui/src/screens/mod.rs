@@ -1,6 +1,7 @@
 //! Every screen, and the one function that opens a screen for a route.
 
 mod baseball;
+mod calendar;
 mod code_entry;
 mod credits;
 mod daily;
@@ -57,6 +58,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         }
         Route::Credits => credits::open(),
         Route::Dailies => MenuScreen::open(daily::menu, session),
+        Route::Calendar(mode) => calendar::open(mode, session),
         Route::Unfinished => MenuScreen::open(unfinished::menu, session),
         Route::CodeEntry => code_entry::open(session),
         Route::Statistics(games) => statistics::open(&games, session),
@@ -71,6 +73,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Resume(attempt) => start::resume(&attempt, session)?,
         Route::Code(deal) => start::by_code(deal, session)?,
         Route::Daily(mode) => start::daily(mode, session)?,
+        Route::DailyOf(mode, date) => start::daily_of(mode, date, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
         Route::AskToQuit(forfeit) => question::ask_to_quit(forfeit),
         Route::AskToCallOff => question::ask_to_call_off(session),

@@ -1,14 +1,14 @@
 //! How a game ended, and what can be done next.
 
-use super::{daily_state, titles};
+use super::{calendar, daily_state, titles};
 use crate::games::coach::Rating;
 use crate::games::game::{Ending, Game};
-use crate::games::mode::Sequel;
+use crate::games::mode::{Mode, Sequel};
 use crate::kit::offer;
 use crate::kit::offer::Offer;
 use crate::kit::screen::{Opened, Screen};
 use crate::modes;
-use crate::play::attempt::{Attempt, End};
+use crate::play::attempt::{Attempt, End, Origin};
 use crate::play::deal::Deal;
 use crate::play::record::Record;
 use crate::route::{Nav, Route};
@@ -130,7 +130,24 @@ fn facts(attempt: &Attempt, session: &mut Session) -> Vec<Line> {
             say!(daily_streak, days)
         }));
     }
+    if let Origin::Past(_) = attempt.origin {
+        facts.push(Line::text(say!(past_daily_has_no_streak)));
+    }
+    facts.extend(
+        attempt
+            .date()
+            .and_then(|_| next_daily(modes::of(attempt.deal.variant), session))
+            .map(Line::text),
+    );
     facts
+}
+
+fn next_daily(mode: &Mode, session: &mut Session) -> Option<String> {
+    let today = session.calendar.today();
+    Some(match session.saved.days(mode).result(today) {
+        Some(_) => say!(next_daily_at_midnight, date = today.next()?),
+        None => say!(next_daily_is_ready),
+    })
 }
 
 fn offers(attempt: &Attempt, has_moves: bool) -> Vec<Offer> {
@@ -151,6 +168,10 @@ fn offers(attempt: &Attempt, has_moves: bool) -> Vec<Offer> {
             say!(key_replay),
             Nav::Replace(Route::Code(attempt.deal)),
         ));
+    }
+    if attempt.date().is_some() {
+        let calendar = Route::Calendar(modes::of(attempt.deal.variant));
+        offers.push(Offer::new(calendar::KEY, say!(key_calendar), Nav::Replace(calendar)));
     }
     if has_moves {
         offers.extend(offer::afterwards(modes::of(attempt.deal.variant), Some(attempt)));

@@ -1,5 +1,9 @@
 //! The ways into a game.
 
+use std::cmp::Ordering;
+
+use matchpair_core::Date;
+
 use super::elsewhere::catch_up;
 use super::question::Question;
 use super::{playing, result};
@@ -64,8 +68,7 @@ pub(super) fn decline(mut attempt: Attempt, next: Plan, session: &mut Session) -
 
 pub(super) fn daily(mode: &Mode, session: &mut Session) -> Opened {
     let today = session.calendar.today();
-    let deal =
-        (mode.daily.as_ref().expect("only a mode with a daily puzzle offers one").deal)(today);
+    let deal = mode.deal_of_day(today);
     // The plain console goes straight into a replay, as scripts expect.
     let is_finished = session.host.repaints && session.saved.days(mode).result(today).is_some();
     let record = if is_finished { session.saved.records().first_attempt(deal) } else { None };
@@ -76,29 +79,38 @@ pub(super) fn daily(mode: &Mode, session: &mut Session) -> Opened {
     }
 }
 
+pub(super) fn daily_of(mode: &Mode, date: Date, session: &mut Session) -> Opened {
+    match date.cmp(&session.calendar.today()) {
+        Ordering::Less => resume_or_begin(mode.deal_of_day(date), Origin::Past(date), session),
+        Ordering::Equal => daily(mode, session),
+        Ordering::Greater => Err(CannotOpen::NotYet(date)),
+    }
+}
+
 pub(super) fn by_code(deal: Deal, session: &mut Session) -> Opened {
+    let (daily, today) = (modes::of(deal.variant).daily.as_ref(), session.calendar.today());
+    // A friend further east may send tomorrow's puzzle.
+    let mut dates = [Some(today), today.next()].into_iter().flatten();
+    let date = dates.find(|&date| daily.is_some_and(|daily| (daily.deal)(date) == deal));
+    resume_or_begin(deal, date.map_or(Origin::Code, Origin::Daily), session)
+}
+
+fn resume_or_begin(deal: Deal, origin: Origin, session: &mut Session) -> Opened {
     let attempt = unfinished(session, &|game| game.deal == deal)
-        .unwrap_or_else(|| new_attempt(deal, session));
+        .unwrap_or_else(|| new_attempt(deal, origin, session));
     if attempt.replay {
         session.say(Role::Warning, say!(played_before));
     }
     playing::open(attempt, session)
 }
 
-fn new_attempt(deal: Deal, session: &mut Session) -> Attempt {
-    let (daily, today) = (modes::of(deal.variant).daily.as_ref(), session.calendar.today());
-    // A friend further east may send tomorrow's puzzle.
-    let mut dates = [Some(today), today.next()].into_iter().flatten();
-    let date = dates.find(|&date| daily.is_some_and(|daily| (daily.deal)(date) == deal));
+fn new_attempt(deal: Deal, origin: Origin, session: &mut Session) -> Attempt {
     let records = session.saved.records();
     for record in records.of(deal) {
         // Whatever the clock now says, this attempt must not be taken for that one.
         session.stamp_after(record.began.unwrap_or(0));
     }
-    Attempt {
-        replay: records.first_attempt(deal).is_some(),
-        ..Attempt::new(deal, date.map_or(Origin::Code, Origin::Daily))
-    }
+    Attempt { replay: records.first_attempt(deal).is_some(), ..Attempt::new(deal, origin) }
 }
 
 struct OfferToResume {

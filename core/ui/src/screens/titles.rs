@@ -10,7 +10,7 @@ pub(super) fn variant_name(attempt: &Attempt) -> String {
         modes::rulebook(attempt.deal.variant).name(),
         modes::of(attempt.deal.variant).door.is_none(),
     );
-    let name = match attempt.daily() {
+    let name = match attempt.date() {
         Some(date) if is_main => say!(daily_of, date),
         Some(date) => say!(daily_of_variant, variant, date),
         None => variant,

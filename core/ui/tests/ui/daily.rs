@@ -221,3 +221,46 @@ fn after_a_reset_a_replay_that_was_unfinished_is_the_attempt_that_counts() {
         .enter("t")
         .sees("Played: 1");
 }
+
+#[test]
+fn a_result_says_when_the_next_daily_is_due() {
+    win_daily(&Machine::new(), 4).sees("The next one comes at midnight, on 2027-03-05.");
+}
+
+#[test]
+fn the_calendar_marks_each_day_and_opens_an_earlier_one_for_no_streak() {
+    let machine = Machine::new();
+    win_daily(&machine, 1);
+    let mut player = win_daily(&machine, 3);
+    player.choose("Calendar").sees("Number Baseball, March 2027").sees(" 1*  2   3*  4 ");
+    player.enter("4").sees("2027-03-04 has not come yet").enter("32").sees("from 1 to 31");
+    player
+        .click("2027-03-02: new", false)
+        .sees("Daily 2027-03-02")
+        .sees_no("ends streak")
+        .enter("012");
+
+    let mut player = machine.player(2);
+    player
+        .enter("b/c")
+        .sees("Daily 2027-03-02")
+        .enter(&winning_lines(GameCode::daily_baseball(march(2))));
+    player.is_at(WIN).sees("does not count for a streak").choose("Calendar").sees(" 1*  2*  3*");
+    player.enter("").sees("won, streak 1 day").enter("t").sees("(best 1)");
+}
+
+#[test]
+fn the_calendar_turns_to_other_months_and_kinds_but_not_to_the_future() {
+    let machine = Machine::new();
+    machine.today.set(march(9));
+    let mut player = machine.player(1);
+    player.feature("Daily puzzle").choose("Calendar").sees("Match Pair, March").sees_no("Later");
+    player
+        .enter("p/p/p")
+        .sees("December 2026")
+        .sees("     1   2   3   4   5   6 ")
+        .enter("n/n/n/l/8");
+    player.enter(&crate::locks::daily_answer(8)).is_at(WIN).sees("Today's is ready");
+    player.choose("Menu").sees(" 8*").enter("m").sees_no(" 8*").enter("2026-12-20/1 1").quit();
+    assert_eq!(player.code(), GameCode::daily_pairs(Date::new(2026, 12, 20).unwrap()));
+}

@@ -37,6 +37,7 @@ pub(super) const MODE: Mode = Mode {
     daily: Some(Daily {
         name: || say!(baseball_name),
         deal: |date| GameCode::daily_baseball(date).into(),
+        key: Key::new("B", "baseball"),
         overdue_key: Key::new("B", "baseball"),
     }),
     is_in_statistics: true,

@@ -45,6 +45,7 @@ pub(super) const MODE: Mode = Mode {
     daily: Some(Daily {
         name: || say!(lock_name),
         deal: of_the_day,
+        key: Key::new("L", "lock"),
         overdue_key: Key::new("Y", "yesterday"),
     }),
     is_in_statistics: true,

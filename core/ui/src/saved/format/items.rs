@@ -41,6 +41,7 @@ struct Item<'a> {
     assisted: Raw<'a>,
     end: Raw<'a>,
     daily: Raw<'a>,
+    past: Raw<'a>,
     began: Raw<'a>,
     replay: Raw<'a>,
     opponent_starts: Raw<'a>,
@@ -81,6 +82,11 @@ impl Item<'_> {
         }))
     }
 
+    fn origin(&self) -> Result<Origin, Problem> {
+        let origin = field!(self.origin).text(read_origin)?.ok_or(Problem::Missing("origin"))?;
+        Ok(field!(self.past).text(|date| date.parse().ok())?.map_or(origin, Origin::Past))
+    }
+
     fn at(&self) -> Result<u64, Problem> {
         field!(self.at).whole()?.ok_or(Problem::Missing("at"))
     }
@@ -94,7 +100,7 @@ pub(super) fn read_game(raw: &RawValue) -> Result<Attempt, Problem> {
         deal,
         end,
         opponent_starts: field!(item.opponent_starts).flag()?,
-        origin: field!(item.origin).text(read_origin)?.ok_or(Problem::Missing("origin"))?,
+        origin: item.origin()?,
         began: field!(item.began).whole()?,
         at: item.at()?,
         moves: field!(item.moves).texts(read_move)?,
@@ -184,6 +190,8 @@ struct Written {
     #[serde(skip_serializing_if = "is_default")]
     daily: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
+    past: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     began: Option<u64>,
     #[serde(skip_serializing_if = "is_default")]
     replay: bool,
@@ -218,9 +226,10 @@ pub(super) fn write_game(attempt: &Attempt) -> String {
     json(&Written {
         origin: match attempt.origin {
             Origin::Menu => "menu".into(),
-            Origin::Code => "code".into(),
+            Origin::Code | Origin::Past(_) => "code".into(),
             Origin::Daily(date) => date.to_string(),
         },
+        past: if let Origin::Past(date) = attempt.origin { Some(date.to_string()) } else { None },
         moves: Some(attempt.moves.iter().map(write_move).collect()),
         time_left_ms: attempt.time_left_ms,
         notes: attempt.notes.map(|notes| Mark::spell(&notes.digits)),

@@ -1,0 +1,145 @@
+//! A month of one mode's daily puzzles: how each went, and a way into any that has come.
+
+use std::rc::Rc;
+
+use matchpair_core::Date;
+use matchpair_core::internal::Month;
+
+use crate::games::mode::Mode;
+use crate::kit::offer::{
+    Offer, {self},
+};
+use crate::kit::screen::Screen;
+use crate::modes;
+use crate::play::days::DayResult;
+use crate::play::records::Records;
+use crate::route::{Nav, Route};
+use crate::session::Session;
+use crate::typing::key::Key;
+use crate::view::line::Line;
+use crate::view::page::Page;
+use crate::view::span::{Role, Span};
+use crate::view::table::{Column, Table};
+use crate::words::language::Words;
+use crate::words::phrases::sentences;
+
+pub(super) const KEY: Key = Key::new("K", "calendar");
+const WEEK: usize = 7;
+
+struct Calendar {
+    shown: Leaf,
+    today: Date,
+    records: Rc<Records>,
+}
+
+/// What one page of the calendar is of.
+#[derive(Clone, Copy)]
+struct Leaf {
+    mode: &'static Mode,
+    month: Month,
+}
+
+pub(super) fn offer(mode: &'static Mode) -> Offer {
+    Offer::new(KEY, say!(key_calendar), Route::Calendar(mode))
+}
+
+pub(super) fn open(mode: &'static Mode, session: &mut Session) -> Box<dyn Screen> {
+    let today = session.calendar.today();
+    Box::new(Calendar {
+        shown: Leaf { mode, month: Month::of(today) },
+        today,
+        records: session.saved.records(),
+    })
+}
+
+impl Calendar {
+    /// Each turns to another leaf or, with `None`, goes back.
+    fn offers(&self) -> Vec<Offer<Option<Leaf>>> {
+        let Leaf { mode, month } = self.shown;
+        let turn = |key, label, month: Option<Month>| {
+            Some(Offer::new(key, label, Leaf { mode, month: month? }))
+        };
+        let later = month.next().filter(|&next| next <= Month::of(self.today));
+        let months = [
+            turn(Key::new("P", "previous"), say!(key_month_before), month.previous()),
+            turn(Key::NEXT, say!(key_month_after), later),
+        ];
+        let kinds = modes::ALL.iter().filter_map(|other| {
+            let daily = other.daily.as_ref()?;
+            let offer = Offer::new(daily.key, (daily.name)(), Leaf { mode: other, month });
+            Some(offer.shown_if(other.keyword != mode.keyword))
+        });
+        let back = [Offer::new(Key::BACK, say!(key_back), None), Offer::hidden(Key::QUIT, None)];
+        back.into_iter().chain(months.into_iter().flatten()).chain(kinds).collect()
+    }
+
+    fn cell(&self, day: u8, date: Date) -> Line {
+        if date > self.today {
+            return Line::new(Role::Quiet, format!("{day:2} "));
+        }
+        let record = self.records.first_attempt(self.shown.mode.deal_of_day(date));
+        let result = record.as_ref().map(DayResult::of);
+        let (role, mark) = match result {
+            Some(DayResult::Won) => (Role::Good, '*'),
+            Some(DayResult::Assisted) => (Role::Warning, '+'),
+            Some(DayResult::Lost) => (Role::Bad, 'x'),
+            None => (Role::Note, ' '),
+        };
+        let state = result.map_or(say!(daily_new), |result| result.words());
+        let button = Span::button(role, format!("{day:2}{mark}"), day.to_string());
+        Line::of(vec![Span { name: Some(say!(calendar_day, date, state)), ..button }])
+    }
+
+    fn weeks(&self) -> Table {
+        let mut table =
+            Table::new(&[&[Column::left(0, 3)][..], &[Column::left(1, 3); WEEK - 1]].concat());
+        table.row((1..=WEEK).map(|day| Line::new(Role::Quiet, say!(weekday, day))).collect());
+        let mut cells = vec![Line::blank(); self.shown.month.first_weekday()];
+        cells.extend((1..).zip(self.shown.month.days()).map(|(day, date)| self.cell(day, date)));
+        cells.chunks(WEEK).for_each(|week| table.row(week.into()));
+        table
+    }
+}
+
+impl Screen for Calendar {
+    fn page(&self, width: usize) -> Page {
+        let Leaf { mode, month } = self.shown;
+        let name = mode.daily.as_ref().map_or(String::new(), |daily| (daily.name)());
+        let heading = say!(calendar_month, name, month = month.number(), year = month.year());
+        let page = Page::titled(say!(key_calendar));
+        let legend = [Line::blank(), Line::centred(Role::Quiet, say!(calendar_legend))];
+        Page {
+            body: [
+                vec![Line::centred(Role::Strong, &heading)],
+                self.weeks().lines(width),
+                legend.into(),
+            ]
+            .concat(),
+            prompt: say!(calendar_prompt),
+            tip: say!(calendar_tip),
+            touch_tip: say!(calendar_tip),
+            keys: offer::buttons(&self.offers()),
+            spoken: sentences([&page.spoken, &heading]),
+            ..page
+        }
+    }
+
+    fn submit(&mut self, line: &str, _: &mut Session) -> Nav {
+        let Leaf { mode, month } = self.shown;
+        let date = line.parse().ok().and_then(|day| month.day(day)).or(line.parse().ok());
+        match (offer::chosen(&self.offers(), line), date) {
+            (Some(&Some(leaf)), _) => {
+                self.shown = leaf;
+                Nav::Redraw
+            }
+            (Some(None), _) => Nav::Back,
+            (None, Some(date)) => Nav::Open(Route::DailyOf(mode, date)),
+            (None, None) => Nav::refuse(say!(calendar_refusal, days = month.days().count())),
+        }
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        (self.today, self.records) = (session.calendar.today(), session.saved.records());
+        None
+    }
+}
