@@ -5,10 +5,13 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use matchpair_core::Date;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
 use matchpair_core::internal::Code;
 use matchpair_core::pairs::{Letters, Size, Trials};
 use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_code, say, typing};
+
+use crate::flag_values::{LockChoice, lock, past_date, rung};
 
 #[derive(Parser)]
 #[command(about = say!(console_help_about), after_help = say!(console_examples))]
@@ -20,6 +23,8 @@ struct Cli {
     trials: Option<Trials>,
     #[arg(long, value_parser = typing::letters, help = say!(console_help_letters))]
     letters: Option<Letters>,
+    #[arg(long, value_name = "RUNG", value_parser = rung, help = say!(console_help_ladder))]
+    ladder: Option<Option<usize>>,
     #[command(flatten)]
     common: Common,
     #[command(subcommand)]
@@ -30,6 +35,8 @@ struct Cli {
 struct Common {
     #[arg(long, help = say!(console_help_daily))]
     daily: bool,
+    #[arg(long, value_parser = past_date, help = say!(console_help_date))]
+    date: Option<Date>,
     #[arg(long, value_parser = any_code, help = say!(console_help_code))]
     code: Option<Code>,
     #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent, help = say!(console_help_versus))]
@@ -50,6 +57,8 @@ enum Mode {
         digits: Option<Digits>,
         #[arg(long, value_parser = typing::clock, help = say!(console_help_clock))]
         clock: Option<Clock>,
+        #[arg(long, value_name = "GRADE", value_parser = lock, help = say!(console_help_lock))]
+        lock: Option<LockChoice>,
         #[arg(long, help = say!(console_help_helper))]
         helper: bool,
         #[arg(long, requires = "helper", help = say!(console_help_helper_no_zero))]
@@ -124,28 +133,35 @@ pub(crate) fn parse() -> Result<Request, String> {
     }
 }
 
-fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Request, String> {
+fn interpret(
+    Cli { size, trials, letters, ladder, mut common, mode }: Cli,
+) -> Result<Request, String> {
     let mut flags = RuleFlags::default();
     (flags.size, flags.trials, flags.letters) = (size, trials, letters);
-    let mut helping = None;
+    let (mut helping, mut chosen_lock) = (None, None);
     let kind = match mode {
         None => GameKind::Pairs,
-        Some(Mode::Baseball { level, digits, clock, helper, no_zero, common: more }) => {
+        Some(Mode::Baseball { level, digits, clock, lock, helper, no_zero, common: more }) => {
             if flags != RuleFlags::default() {
                 return Err(say!(console_not_pairs_flags));
+            } else if ladder.is_some() {
+                return Err(say!(console_ladder_is_pairs));
             }
             (flags.level, flags.digits, flags.clock) = (level, digits, clock);
             common = Common {
                 daily: common.daily || more.daily,
+                date: more.date.or(common.date),
                 code: more.code.or(common.code),
                 versus: more.versus.or(common.versus),
                 plain: common.plain || more.plain,
                 seed: more.seed.or(common.seed),
             };
-            helping = helper.then_some(Start::Helper { no_zero });
+            (helping, chosen_lock) = (helper.then_some(Start::Helper { no_zero }), lock);
             GameKind::Baseball
         }
-        Some(Mode::Tool(_)) if flags != RuleFlags::default() || common != Common::default() => {
+        Some(Mode::Tool(_))
+            if flags != RuleFlags::default() || ladder.is_some() || common != Common::default() =>
+        {
             return Err(say!(console_only_for_playing));
         }
         Some(Mode::Tool(mut command)) => {
@@ -157,13 +173,26 @@ fn interpret(Cli { size, trials, letters, mut common, mode }: Cli) -> Result<Req
             return Ok(Request::Run(command));
         }
     };
-    let dealt = [common.code.map(Start::AnyCode), common.daily.then_some(Start::Daily(kind))];
-    let versus = common.versus.map(|opponent| Start::Versus(kind, opponent));
-    let start = match dealt.into_iter().chain([versus, helping]).flatten().collect::<Vec<_>>()[..] {
-        [] => Start::Menu(kind),
-        [Start::AnyCode(_) | Start::Daily(_)] if flags != RuleFlags::default() => {
+    let daily = |is_practice| Start::DailyOf { game: kind, is_practice, date: common.date };
+    let starts = [
+        common.code.map(Start::AnyCode),
+        common.daily.then(|| daily(false)),
+        common.versus.map(|opponent| Start::Versus(kind, opponent)),
+        helping,
+        ladder.map(|rung| Start::Practice(kind, rung)),
+        chosen_lock.map(|lock| match lock {
+            LockChoice::Grade(grade) => Start::Practice(kind, Some(grade)),
+            LockChoice::Daily => daily(true),
+        }),
+    ];
+    let has_flags = flags != RuleFlags::default();
+    let start = match Vec::from_iter(starts.into_iter().flatten())[..] {
+        [Start::AnyCode(_) | Start::DailyOf { .. } | Start::Practice(..)] if has_flags => {
             return Err(say!(console_own_rules));
         }
+        [start @ Start::DailyOf { .. }] => start,
+        [] | [_] if common.date.is_some() => return Err(say!(console_date_needs_daily)),
+        [] => Start::Menu(kind),
         [start] => start,
         _ => return Err(say!(console_one_start)),
     };

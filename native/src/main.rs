@@ -2,6 +2,7 @@
 
 mod cli;
 mod files;
+mod flag_values;
 mod full_screen;
 mod plain;
 mod solve;

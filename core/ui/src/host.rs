@@ -135,6 +135,12 @@ pub enum Start {
     /// As `Resume`, for a mode whose codes are not a [`GameCode`].
     #[doc(hidden)]
     ResumeAny(Code),
+    /// In the entry with this number, or else the suggested one, at the game's menu for practice.
+    #[doc(hidden)]
+    Practice(GameKind, Option<usize>),
+    /// In the daily puzzle of a game, or of its menu for practice, on a date or else today.
+    #[doc(hidden)]
+    DailyOf { game: GameKind, is_practice: bool, date: Option<Date> },
 }
 
 /// Rules that hold for one run, over the saved settings.

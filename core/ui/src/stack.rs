@@ -7,6 +7,7 @@ use crate::kit::screen::Screen;
 use crate::play::deal::{Deal, Variant};
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::announcement::Change;
 use crate::view::focus::Focus;
 use crate::view::span::Role;
@@ -91,6 +92,17 @@ impl Stack {
             Start::Resume(code) => resuming(code.into(), session),
             Start::ResumeAny(code) => resuming(code, session),
             Start::Helper { no_zero } => Some(Route::Helper { no_zero }),
+            Start::DailyOf { is_practice, date, .. } => {
+                let mode =
+                    if is_practice { modes::practice_of(game) } else { modes::main_of(game) };
+                let date = date.unwrap_or_else(|| session.calendar.today());
+                mode.daily.as_ref().map(|_| Route::DailyOf(mode, date))
+            }
+            Start::Practice(_, entry) => {
+                self.navigate(Nav::Jump(game, Route::Lobby(modes::practice_of(game))), session);
+                let line = entry.map_or(Key::NEXT.word.into(), |entry| entry.to_string());
+                return self.ask(session, &|lobby, session| Some(lobby.submit(&line, session)));
+            }
             Start::Versus(_, opponent) => {
                 self.open_menus(game, session);
                 let variant = Variant::new(opponent.keyword(), session.settings.rules(game));
@@ -233,6 +245,7 @@ impl Stack {
 fn game_of(start: Start) -> GameKind {
     let code = match start {
         Start::Menu(game) | Start::Daily(game) | Start::Versus(game, _) => return game,
+        Start::Practice(game, _) | Start::DailyOf { game, .. } => return game,
         Start::Helper { .. } => return GameKind::Baseball,
         Start::Code(code) | Start::Resume(code) => code.into(),
         Start::AnyCode(code) | Start::ResumeAny(code) => code,

@@ -852,6 +852,8 @@ console_examples =
       matchpair --size 4x6 --letters A-L   Other rules, for this run only
       matchpair baseball --level hard      Open Number Baseball
       matchpair baseball --daily           Play today's puzzle
+      matchpair baseball --lock 1          Crack a lock
+      matchpair --ladder                   Climb the ladder of boards
       matchpair --versus novice            Play against the computer
       matchpair solve 012=0S1B 345=1S0B    Find the best pitch for a game on paper
       matchpair export > matchpair.json    Take your records elsewhere
@@ -889,8 +891,8 @@ console_help_clues = Each pitch so far with its strikes and balls, like 012=0S1B
 console_usage_error = error: { $reason }
 console_not_pairs_flags = baseball takes --level, --digits and --clock, not Match Pair's flags
 console_only_for_playing = the flags before this command are only for playing
-console_own_rules = a code or a daily puzzle has its own rules, so leave out the rule flags
-console_one_start = give only one of --code, --daily, --versus and --helper
+console_own_rules = a code, a daily puzzle, a lock or a rung has its own rules, so leave out the rule flags
+console_one_start = give only one of --code, --daily, --versus, --ladder, --lock and --helper
 console_no_home = there is no home folder; set MATCHPAIR_HOME
 console_not_found = there is no such file or folder
 console_no_permission = you do not have permission to use it
@@ -906,6 +908,15 @@ console_clue_refused = clue { $number }: { $error }
 console_searching = Searching: { $millions } million steps in { $seconds } s
 console_unknown_zone = The time zone in TZ, "{ $zone }", was not understood, so the date is that of UTC. Try a name like Australia/Sydney.
 console_clue_read = Clue { $number }: { $pitch } scored { $score }
+console_help_ladder = Play your rung of the ladder, or one from 1 to 10
+console_help_lock = Crack a lock: a grade from 1 to 5, or daily
+console_help_date = With --daily or --lock daily, an earlier day, like 2026-12-20
+console_bad_lock = A lock is a grade from 1 to { $grades }, or daily.
+console_bad_rung = A rung is a number from 1 to { $rungs }.
+console_bad_date = Give a day that exists, written like 2026-12-20.
+console_future_date = { $date } has not come yet.
+console_date_needs_daily = --date goes with --daily or --lock daily
+console_ladder_is_pairs = --ladder is for Match Pair, so leave out baseball
 
 ## The page
 

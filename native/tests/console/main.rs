@@ -2,6 +2,7 @@
 
 mod flags;
 mod piped;
+mod practice;
 mod program;
 mod release;
 mod saving;

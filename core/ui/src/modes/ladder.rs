@@ -40,7 +40,7 @@ pub(super) const MODE: Mode = Mode {
     swaps_starter: false,
     progress: |moves| say!(ladder_progress, moves),
     door: Some(Door {
-        key: Key::new("L", "ladder"),
+        key: Key::new(Key::PRACTICE, "ladder"),
         label: || say!(ladder_name),
         teaser: || say!(ladder_teaser),
         lobby,

@@ -18,6 +18,7 @@ use crate::games::mode::{Mode, Rulebook};
 use crate::host::GameKind;
 use crate::play::attempt::{Attempt, End};
 use crate::play::deal::{Deal, Plan, SOLO, Variant};
+use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::typing::values;
 use crate::words::language::Words;
@@ -41,6 +42,12 @@ pub(crate) fn of_game(game: GameKind) -> impl Iterator<Item = &'static Mode> {
 
 pub(crate) fn main_of(game: GameKind) -> &'static Mode {
     of_game(game).next().expect("each game has a mode")
+}
+
+pub(crate) fn practice_of(game: GameKind) -> &'static Mode {
+    let is_it =
+        |mode: &&Mode| mode.door.as_ref().is_some_and(|door| door.key.letter == Key::PRACTICE);
+    of_game(game).find(is_it).expect("each game has a mode for practice")
 }
 
 pub(crate) fn of(variant: Variant) -> &'static Mode {

@@ -37,7 +37,7 @@ pub(super) const MODE: Mode = Mode {
     swaps_starter: false,
     progress: |_| say!(lock_progress),
     door: Some(Door {
-        key: Key::new("L", "locks"),
+        key: Key::new(Key::PRACTICE, "locks"),
         label: || say!(locks_name),
         teaser: || say!(locks_teaser),
         lobby,

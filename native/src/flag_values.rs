@@ -1,0 +1,35 @@
+//! The values of flags that no prompt asks for.
+
+use matchpair_core::Date;
+use matchpair_core::internal::{LockGrade, Rung};
+use matchpair_ui::{Calendar, say};
+
+use crate::time::SystemCalendar;
+
+#[derive(Clone, Copy)]
+pub(crate) enum LockChoice {
+    Grade(usize),
+    Daily,
+}
+
+pub(crate) fn lock(text: &str) -> Result<LockChoice, String> {
+    match text.trim().parse().ok().and_then(LockGrade::new) {
+        Some(grade) => Ok(LockChoice::Grade(grade.number().into())),
+        None if text.trim().eq_ignore_ascii_case("daily") => Ok(LockChoice::Daily),
+        None => Err(say!(console_bad_lock, grades = LockGrade::ALL.len())),
+    }
+}
+
+pub(crate) fn rung(text: &str) -> Result<usize, String> {
+    let rung = Rung::all().map(Rung::number).find(|&rung| text.trim().parse() == Ok(rung));
+    rung.ok_or_else(|| say!(console_bad_rung, rungs = Rung::all().count()))
+}
+
+pub(crate) fn past_date(text: &str) -> Result<Date, String> {
+    let date: Date = text.trim().parse().map_err(|_| say!(console_bad_date))?;
+    if date > SystemCalendar.today() {
+        Err(say!(console_future_date, date = date.to_string()))
+    } else {
+        Ok(date)
+    }
+}
