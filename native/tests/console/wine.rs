@@ -45,6 +45,6 @@ fn in_a_console_a_key_press_is_one_input_and_both_games_are_saved_resumed_and_wo
     let picks = winning_picks(Rules::default());
     let mut first = Terminal::start(&home, &pairs);
     first.sees("Row (1-8):").enter(&picks[..2].join("/")).sees("No match").press("\x03").status();
-    Terminal::start(&home, &pairs).sees("| 4  4  5 ").enter(&picks[2..].join("/")).sees("You win");
+    Terminal::start(&home, &pairs).sees("|[A][F] 5 ").enter(&picks[2..].join("/")).sees("You win");
     assert_eq!(home.records(), 2);
 }
