@@ -125,7 +125,7 @@ for (const [digits, games] of [
     const { steps, hints, reviews } = await page.evaluate(coach, [digits, games]);
     const figures = (times) =>
       `median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms of ${times.length}`;
-    console.log(`${digits} digits: a step ${figures(steps)}; the best pitch ${figures(hints)}`);
+    console.log(`${digits} digits: an insight ${figures(steps)}; the best pitch ${figures(hints)}`);
     console.log(`  a review ${figures(reviews)}`);
   });
 }
@@ -155,6 +155,34 @@ async function coach([digits, games]) {
     engine.free();
   }
   return { steps, hints, reviews };
+}
+
+test("dealing locks, and their hints", async ({ game, page }) => {
+  await game.open("?seed=1");
+  for (const grade of ["1", "2", "3", "4", "5"]) {
+    const { deals, hints } = await page.evaluate(locks, grade);
+    const figures = (times) =>
+      `median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms`;
+    console.log(`Grade ${grade}: a deal ${figures(deals)}; a hint ${figures(hints)}`);
+  }
+});
+
+async function locks(grade) {
+  const { Engine } = await import("./pkg/matchpair_web.js");
+  const [deals, hints] = [[], []];
+  for (let seed = 0; seed < 200; seed++) {
+    const engine = new Engine(String(seed));
+    const time = (line) => {
+      const start = performance.now();
+      engine.submit(line);
+      return performance.now() - start;
+    };
+    ["b", "l"].forEach(time);
+    deals.push(time(grade));
+    hints.push(time("h"));
+    engine.free();
+  }
+  return { deals, hints };
 }
 
 test("idle wake-ups", async ({ game, page }) => {

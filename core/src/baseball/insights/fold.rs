@@ -23,6 +23,10 @@ impl Insight {
         );
         known.sort_unstable();
         known.dedup();
+        let all = known.clone();
+        known.retain(|&one| {
+            !all.iter().any(|&other| other != one && other.implies(one) && !one.implies(other))
+        });
         Self { known, parts }
     }
 
@@ -105,12 +109,12 @@ fn shortened(parts: Vec<Inference>) -> Vec<Inference> {
     let uses = || Insight::of(parts.clone()).known;
     let pattern = match (&patterns[..], &point.finds[..]) {
         (
-            [Reached(Balls(one)), Reached(Strikes(other)), Needed(Digit(_))]
-            | [Reached(Strikes(other)), Reached(Balls(one)), Needed(Digit(_))],
+            [Reached(Balls(one)), Reached(Strikes(other)), Needed(Digit(_), _)]
+            | [Reached(Strikes(other)), Reached(Balls(one)), Needed(Digit(_), _)],
             [Finding::Out(_)],
         ) if uses().is_empty() => Pattern::TwoWays([*one, *other]),
         // A digit that is in, and can only be in its own place, is there.
-        ([Reached(Balls(clue)), Needed(Digit(_))], [Finding::At(..)]) => Reached(Balls(*clue)),
+        ([Reached(Balls(clue)), Needed(Digit(_), _)], [Finding::At(..)]) => Reached(Balls(*clue)),
         _ => return parts,
     };
     vec![Inference { pattern, uses: uses(), finds: point.finds.clone() }]

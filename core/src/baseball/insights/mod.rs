@@ -14,7 +14,7 @@ use proof::Proof;
 use super::clues::Clues;
 use super::logic::finding::Finding;
 use super::logic::grid::Grid;
-use super::logic::inference::{Inference, Technique};
+use super::logic::inference::{Count, Inference, Pattern, Technique};
 use super::logic::reasoner::Reasoner;
 
 /// The insights that lead from the `given` findings, which must be true, to all that the clues
@@ -76,6 +76,7 @@ impl<'a> Search<'a> {
                 .reasoner
                 .up_to(technique, &grid)
                 .into_iter()
+                .filter(|inference| !is_roundabout(inference))
                 .map(|inference| proof.grounded(inference));
             let (settling, narrowing): (Vec<_>, Vec<_>) =
                 inferences.partition(|inference| settles(inference, grid));
@@ -114,6 +115,11 @@ impl<'a> Search<'a> {
         let weight = 3 * direct.count() + inference.uses.len() + if places { 0 } else { 3 };
         (inference.technique(), weight, std::cmp::Reverse(inference.clues().into_iter().max()))
     }
+}
+
+/// A person crosses out the digits of an out, and does not count those that it leaves.
+fn is_roundabout(inference: &Inference) -> bool {
+    matches!(inference.pattern, Pattern::Needed(Count::Others(cited), _) if cited.clue.score.is_out())
 }
 
 /// Whether it finds a digit to be in or out, or finds its place.

@@ -32,8 +32,9 @@ pub enum Count {
 pub enum Pattern {
     /// The count has been reached, so whatever is still open is false.
     Reached(Count),
-    /// The count needs all that is still open to be true.
-    Needed(Count),
+    /// The count needs all that is still open to be true. With it are the digits that can still
+    /// make it up, whether open or not.
+    Needed(Count, Vec<u8>),
     /// Under a supposition, the count has been passed, or can no longer be reached.
     TooMany(Count),
     TooFew(Count),
@@ -95,7 +96,7 @@ impl Inference {
     pub fn technique(&self) -> Technique {
         match (&self.pattern, &self.finds[..]) {
             // It takes more than one clue to leave a digit no place.
-            (Pattern::Needed(Count::Digit(_)), [Finding::Out(_)]) => Technique::Comparing,
+            (Pattern::Needed(Count::Digit(_), _), [Finding::Out(_)]) => Technique::Comparing,
             (Pattern::Difference(_) | Pattern::TwoWays(_), _) => Technique::Comparing,
             (Pattern::Sum { .. }, _) => Technique::Adding,
             (Pattern::Supposing { .. } | Pattern::TwoCases { .. } | Pattern::Trying(_), _) => {
@@ -109,7 +110,7 @@ impl Inference {
     pub(crate) fn clues(&self) -> Vec<usize> {
         let (cited, chain): (Vec<Cited>, &[Self]) = match &self.pattern {
             Pattern::Reached(count)
-            | Pattern::Needed(count)
+            | Pattern::Needed(count, _)
             | Pattern::TooMany(count)
             | Pattern::TooFew(count) => (Vec::from_iter(count.cited()), &[]),
             Pattern::Difference(counts) => {

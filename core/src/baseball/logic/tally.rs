@@ -42,8 +42,9 @@ impl Tally {
             })
         } else if most == self.target {
             let finds = self.open(grid).collect();
+            let left = self.items.iter().filter(|item| !grid.knows(item.opposite()));
             Some(Inference {
-                pattern: Pattern::Needed(self.count),
+                pattern: Pattern::Needed(self.count, left.map(|item| item.digit()).collect()),
                 uses: self.known_false(grid).collect(),
                 finds,
             })

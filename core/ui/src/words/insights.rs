@@ -21,7 +21,7 @@ impl Words for Inference {
         let found = findings(&self.finds);
         match &self.pattern {
             Pattern::Reached(count) => reached(*count, self, found),
-            Pattern::Needed(count) => needed(*count, self, found),
+            Pattern::Needed(count, left) => needed(*count, left, self, found),
             Pattern::TooMany(count) => too_many(*count, self),
             Pattern::TooFew(count) => too_few(*count),
             Pattern::Difference(counts) => difference(*counts, found),
@@ -95,16 +95,10 @@ fn reached(count: Count, inference: &Inference, found: String) -> String {
     }
 }
 
-fn needed(count: Count, inference: &Inference, found: String) -> String {
+fn needed(count: Count, left: &[u8], inference: &Inference, found: String) -> String {
     match (count, &inference.finds[..]) {
-        (Count::RightDigits(_) | Count::Strikes(_) | Count::Balls(_), finds) => {
-            say!(
-                count_needed,
-                has = has(count),
-                digits = list(finds.iter().map(|found| found.digit())),
-                count = finds.len(),
-                found
-            )
+        (Count::RightDigits(_) | Count::Strikes(_) | Count::Balls(_), _) => {
+            say!(count_needed, has = has(count), digits = list(left), count = left.len(), found)
         }
         (Count::Others(cited), _) => leaves(cited, found),
         (Count::Length, _) => say!(length_needed, found),

@@ -1,0 +1,62 @@
+// Locks, the ladder and the calendar, by taps alone.
+import { readFileSync } from "node:fs";
+
+import { PHONE, WWW, expect, test, winningPicks } from "./harness.js";
+
+test.use(PHONE);
+
+async function openLocks(game) {
+  await game.open("?seed=1");
+  await game.page.getByRole("navigation").getByText("Number Baseball").tap();
+  await game.tap("[L] Locks");
+}
+
+test("a lock is noted, hinted, opened and explained", async ({ game }) => {
+  await openLocks(game);
+  await game.tap("Grade 1");
+  await game.tap("Note on 8 second");
+  await expect(game.button("Note on 8 second: crossed out")).toBeVisible();
+  await game.tap("Hint");
+  await game.sees("has no right digit");
+  await game.keypad("165");
+  await game.sees("You win");
+  await game.tap("Explain");
+  await game.sees("6 is second");
+});
+
+test("a rung is won, and leads to the next", async ({ game }) => {
+  await game.open("?seed=1");
+  await game.tap("[L] Ladder");
+  await game.tap("[N] Rung 1");
+  await game.settle();
+  for (const pick of winningPicks("--size", "2x3", "--letters", "A-C"))
+    await game.piece(...pick).tap();
+  await game.tap("[N] Rung 2");
+  await game.sees("Match Pair: Rung 2");
+});
+
+test("the calendar opens an earlier day", async ({ game, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await openLocks(game);
+  await game.tap("Calendar");
+  await game.tap("2026-12-20");
+  await game.sees(/Grade 5 lock,\s+daily\s+2026-12-20/);
+});
+
+test("the page deals the same locks as the console", async ({ game, page }) => {
+  const pinned = readFileSync(`${WWW}../core/tests/fixtures/golden-locks.txt`, "utf8");
+  const locks = pinned.split("\n", 100).map((line) => line.split(" ", 2));
+  await game.open("?seed=1");
+  const results = await page.evaluate(async (locks) => {
+    const { Engine } = await import("./pkg/matchpair_web.js");
+    const engine = new Engine("1");
+    ["b", "l"].forEach((line) => engine.submit(line));
+    return locks.map(([grade, answer]) => {
+      [grade, answer].forEach((line) => engine.submit(line));
+      const result = engine.text();
+      engine.submit("menu");
+      return result;
+    });
+  }, locks);
+  expect(results.filter((result) => result.includes("You win"))).toHaveLength(100);
+});
