@@ -1040,7 +1040,7 @@ by_trying = Try each number that fits { $pitches }: in every one, { $found }.
 locks_name = Locks
 lock_name = Lock
 locks_teaser = crack it from clues
-locks_intro = Just one number fits a few clues. Work it out: no clock, and no luck.
+locks_intro = Just one number fits the clues. No clock, and no luck.
 lock_grade = Grade { $grade }
 lock_of_grade = Grade { $grade } lock
 lock_grade_asks = { $grade ->
@@ -1048,7 +1048,7 @@ lock_grade_asks = { $grade ->
         [2] compare two clues
         [3] add clues together
         [4] four digits
-       *[5] four digits, supposing
+       *[5] suppose and test
     }
 lock_suggested = you are ready
 lock_move_up = That is { $run } in a row without a hint. Try grade { $grade }!
@@ -1077,12 +1077,15 @@ locks_help =
 
     # Notes and hints
     Tap or click a digit under the clues to cross it out, and again to mark it. The top row is for the whole number, and the others for each place. With a keyboard: X 45, M 1, X 45 @2. H gives the next insight and notes it. That counts the lock apart, and ends a daily streak.
+lock_short_legend =
+    Find the one number that fits.
+    S: right place. B: wrong place.
 
 ## The ladder
 
 ladder_name = Ladder
 ladder_teaser = find your level
-ladder_intro = Each rung asks you to hold one more piece in mind. A win climbs.
+ladder_intro = Each rung asks you to hold one more piece in mind.
 ladder_progress = ladder, { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves

@@ -47,6 +47,8 @@ pub(crate) struct Menu {
     pub(crate) entries: Vec<Entry>,
     /// What is waiting to be played, each with its state.
     pub(crate) waiting: Vec<(Offer, String)>,
+    /// Whether that comes above the entries, where a short screen shows it too.
+    pub(crate) leads_with_waiting: bool,
     pub(crate) keys: Vec<Offer>,
     /// Framed on all sides, and with no title.
     pub(crate) boxed: bool,
@@ -69,6 +71,7 @@ impl Menu {
             entries,
             waiting: Vec::new(),
             keys: vec![help(Route::Help(session.settings.solo(topic)))],
+            leads_with_waiting: false,
             boxed: false,
             is_home: false,
         }
@@ -173,7 +176,10 @@ impl Screen for MenuScreen {
                 .in_part(Part::Banner)
         });
         let waiting: Vec<Line> = waiting.collect();
-        if !waiting.is_empty() {
+        if menu.leads_with_waiting && !waiting.is_empty() {
+            body.extend(waiting);
+            body.push(Line::blank());
+        } else if !waiting.is_empty() {
             // In print the prompt comes right after the menu.
             body.extend(shown(Shown::InPrint, waiting.clone()));
             lines.extend(shown(Shown::OnScreen, [vec![Line::blank()], waiting].concat()));

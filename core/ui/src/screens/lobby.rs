@@ -54,6 +54,7 @@ fn menu(mode: &'static Mode, door: &Door, session: &mut Session) -> Menu {
     }
     let mut menu = Menu {
         intro: vec![Line::centred(Role::Text, intro), Line::blank()],
+        leads_with_waiting: true,
         ..Menu::new((door.label)(), entries, mode.game, session)
             .explained_by(Route::Help(explained))
             .optional()

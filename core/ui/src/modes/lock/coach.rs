@@ -18,9 +18,8 @@ use crate::words::language::Words;
 const SETTLED: &str = "settled";
 
 impl Coach for Lock {
-    fn keys(&self, has_hinted: bool) -> Vec<HintKey> {
-        let label = if has_hinted { say!(key_next_step) } else { say!(key_hint) };
-        vec![HintKey { key: Key::HINT, label, is_shown: true }]
+    fn keys(&self, _: bool) -> Vec<HintKey> {
+        vec![HintKey { key: Key::HINT, label: say!(key_hint), is_shown: true }]
     }
 
     fn hint(&self, _: Key, attempt: &Attempt) -> Option<Hint> {

@@ -80,9 +80,11 @@ impl Game for Cracking {
         let aim = say!(lock_aim, digits = digits.count());
         let lit = scene.hint.map_or(&[][..], |hint| &hint.innings);
         let scoreboard = Scoreboard { lit, notes: scene.notes.digits, ..self.scoreboard() };
-        let aim_line = Line::centred(Role::Quiet, &aim);
+        // A phone needs the room for the grid, and has the aim in its tip.
+        let is_roomy = scene.width >= ROOMY;
+        let aim_line = is_roomy.then(|| Line::centred(Role::Quiet, &aim));
         let body = [
-            vec![aim_line],
+            Vec::from_iter(aim_line),
             scoreboard.lines(scene.width),
             notepad::grid(scene.notes, digits, scene.width),
         ];
@@ -92,20 +94,20 @@ impl Game for Cracking {
             .list()
             .iter()
             .map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score)));
-        let touch_tip = say!(lock_legend);
+        let touch_tip = if is_roomy { say!(lock_legend) } else { say!(lock_short_legend) };
         Page {
             spoken: sentences([as_sentence(&scene.title), aim, sentences(clues)]),
             head: vec![Line::new(Role::Strong, scene.title)],
             body: body.concat(),
             prompt: say!(lock_prompt),
-            tip: if scene.width >= ROOMY {
+            tip: if is_roomy {
                 format!("{touch_tip}\n{}", say!(lock_tip))
             } else {
                 touch_tip.clone()
             },
             touch_tip,
             notice: scene.hint.map(|hint| Line::text(&hint.text)),
-            message_lines: 3,
+            message_lines: if is_roomy { 3 } else { 2 },
             keypad: Some(Keypad::Digits(scene.notes.digits)),
             ..Page::default()
         }
