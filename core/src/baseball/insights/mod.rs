@@ -14,7 +14,7 @@ use proof::Proof;
 use super::clues::Clues;
 use super::logic::finding::Finding;
 use super::logic::grid::Grid;
-use super::logic::inference::{Count, Inference, Pattern, Technique};
+use super::logic::inference::{Cited, Count, Inference, Pattern, Technique};
 use super::logic::reasoner::Reasoner;
 
 /// The insights that lead from the `given` findings, which must be true, to all that the clues
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
                 .reasoner
                 .up_to(technique, &grid)
                 .into_iter()
-                .filter(|inference| !is_roundabout(inference))
+                .filter(|inference| !is_roundabout(inference, grid))
                 .map(|inference| proof.grounded(inference));
             let (settling, narrowing): (Vec<_>, Vec<_>) =
                 inferences.partition(|inference| settles(inference, grid));
@@ -117,9 +117,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A person crosses out the digits of an out, and does not count those that it leaves.
-fn is_roundabout(inference: &Inference) -> bool {
-    matches!(inference.pattern, Pattern::Needed(Count::Others(cited), _) if cited.clue.score.is_out())
+/// Whether it counts the digits that a pitch leaves, where a person would count those of the whole
+/// number: the pitch is out, or its own digits are all settled.
+fn is_roundabout(inference: &Inference, grid: Grid) -> bool {
+    let Pattern::Needed(Count::Others(Cited { clue, .. }), _) = inference.pattern else {
+        return false;
+    };
+    clue.score.is_out()
+        || clue.pitch.digits().iter().all(|&digit| !grid.is_open(Finding::In(digit)))
 }
 
 /// Whether it finds a digit to be in or out, or finds its place.
