@@ -5,9 +5,7 @@
 //! cargo run --release --example opponents
 //! ```
 
-use matchpair_core::versus::{
-    Duel, PairsMatch, Side, Strength, Verdict, {self},
-};
+use matchpair_core::versus::{self, Duel, PairsMatch, Side, Strength, Verdict};
 use matchpair_core::{Seeds, baseball, pairs};
 
 const MATCHES: usize = 2000;

@@ -1,17 +1,11 @@
 //! Game codes. The layout is in `docs/formats.md`, and must never change.
 
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::baseball::{
-    Clock, Digits, Level, {self},
-};
+use crate::baseball::{self, Clock, Digits, Level};
 use crate::date::Date;
-use crate::pairs::{
-    Letter, Letters, Size, Trials, {self},
-};
+use crate::pairs::{self, Letter, Letters, Size, Trials};
 use crate::random::{Seed, Seeds};
 
 /// Crockford's base 32, which leaves out I, L, O and U.

@@ -1,12 +1,8 @@
 //! Saved data as JSON files in the data folder.
 
 use std::cell::Cell;
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    ErrorKind, Read, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

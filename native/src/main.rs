@@ -10,9 +10,7 @@ mod stdin;
 mod time;
 mod transfer;
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};

@@ -1,12 +1,8 @@
 //! The prompt-and-answer console. It keeps to `std::io`, as crossterm would read the terminal even
 //! when standard input is a pipe.
 
-use std::io::{
-    IsTerminal, {self},
-};
-use std::sync::mpsc::{
-    Receiver, RecvTimeoutError, {self},
-};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 

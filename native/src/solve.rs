@@ -1,17 +1,11 @@
 //! `matchpair solve`.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use matchpair_core::baseball::{Clue, Clues, Digits, Fact, Step, Steps};
-use matchpair_core::internal::{
-    Insight, {self},
-};
-use matchpair_core::solver::{
-    Advice, {self},
-};
+use matchpair_core::internal::{self, Insight};
+use matchpair_core::solver::{self, Advice};
 use matchpair_ui::say;
 use matchpair_ui::words::Words;
 use serde_json::{Value, json};

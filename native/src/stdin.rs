@@ -1,6 +1,4 @@
-use std::io::{
-    ErrorKind, Read, {self},
-};
+use std::io::{self, ErrorKind, Read};
 
 /// Standard input as it arrives, until it ends or fails.
 pub(crate) fn chunks() -> impl Iterator<Item = Vec<u8>> {

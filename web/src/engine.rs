@@ -7,9 +7,7 @@ use web_sys::Element;
 
 use crate::paint::Painter;
 use crate::storage::LocalStorage;
-use crate::time::{
-    BrowserCalendar, {self},
-};
+use crate::time::{self, BrowserCalendar};
 
 // In a place, these name Guess my number. Its clues follow.
 const HELPER: &str = "helper";

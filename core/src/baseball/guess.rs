@@ -1,6 +1,4 @@
-use std::fmt::{
-    Write, {self},
-};
+use std::fmt::{self, Write};
 
 use super::rules::Digits;
 

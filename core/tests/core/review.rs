@@ -1,6 +1,4 @@
-use matchpair_core::baseball::{
-    Digits, Guess, Level, Rules, {self},
-};
+use matchpair_core::baseball::{self, Digits, Guess, Level, Rules};
 use matchpair_core::{Outcome, pairs, solver};
 use proptest::prelude::*;
 

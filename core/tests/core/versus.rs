@@ -1,12 +1,6 @@
-use matchpair_core::baseball::{
-    Clue, Clues, Digits, Guess, Level, Score, {self},
-};
-use matchpair_core::pairs::{
-    Flip, Preset, {self},
-};
-use matchpair_core::versus::{
-    Duel, PairsMatch, Side, Strength, Verdict, {self},
-};
+use matchpair_core::baseball::{self, Clue, Clues, Digits, Guess, Level, Score};
+use matchpair_core::pairs::{self, Flip, Preset};
+use matchpair_core::versus::{self, Duel, PairsMatch, Side, Strength, Verdict};
 use matchpair_core::{GameRules, Outcome, Seeds};
 use proptest::prelude::*;
 use proptest::sample::select;

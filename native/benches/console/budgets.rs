@@ -1,6 +1,4 @@
-use std::fs::{
-    File, {self},
-};
+use std::fs::{self, File};
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::thread::sleep;

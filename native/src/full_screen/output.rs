@@ -1,8 +1,6 @@
 //! Terminal commands, gathered into one write so that nothing flickers.
 
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 use crossterm::style::{ContentStyle, PrintStyledContent};
 use crossterm::{Command, QueueableCommand};

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::book::{
-    MOST_CLUES, Standard, {self},
-};
+use super::book::{self, MOST_CLUES, Standard};
 use super::cost::{Cost, LOSS, UNBOUNDED};
 use super::search::{EVERY_PITCH, Search};
 use super::space::Space;

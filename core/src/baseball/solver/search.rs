@@ -1,8 +1,6 @@
 //! Branch and bound over sets of secrets. `docs/coach.md` gives the outline.
 
-use super::cost::{
-    Bound, Cost, UNBOUNDED, {self},
-};
+use super::cost::{self, Bound, Cost, UNBOUNDED};
 use super::fanout::Counter;
 use super::memo::{Known, Memo};
 use super::scorer::Class;

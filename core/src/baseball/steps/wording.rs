@@ -1,8 +1,6 @@
 //! The English of [`Step::text`] and of a [`Fact`], for programs. Players are given insights.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt::{self, Display};
 
 use super::fact::{Fact, Step};
 use super::reason::{Argument, Forced, Reason, Source};

@@ -1,8 +1,6 @@
 //! Numbered menus.
 
-use super::offer::{
-    Command, Offer, {self},
-};
+use super::offer::{self, Command, Offer};
 use super::screen::Screen;
 use crate::host::GameKind;
 use crate::route::{Nav, Route};

@@ -4,9 +4,7 @@
 use std::ops::RangeInclusive;
 
 use matchpair_core::internal::Rung;
-use matchpair_core::pairs::{
-    Preset, {self},
-};
+use matchpair_core::pairs::{self, Preset};
 use matchpair_core::{GameRules, Seed};
 
 use crate::games::game::Game;

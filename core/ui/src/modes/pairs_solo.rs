@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::pairs::{
-    Rules, {self},
-};
+use matchpair_core::pairs::{self, Rules};
 use matchpair_core::{GameCode, Seed};
 
 use crate::games::game::Game;

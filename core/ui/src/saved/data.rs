@@ -5,10 +5,8 @@
 use std::rc::Rc;
 
 use super::format::document::Document;
-use super::format::names;
-use super::format::names::SETTINGS;
-use super::merge::attempt;
-use super::merge::attempt::{Fate, News};
+use super::format::names::{self, SETTINGS};
+use super::merge::attempt::{self, Fate, News};
 use super::store::documents::Store;
 use super::store::fault::{Fault, Notice};
 use super::store::{dailies, playing, results};

@@ -4,9 +4,7 @@ use super::data::SavedData;
 use super::format::document::Document;
 use super::format::flaw::Flaw;
 use super::format::{encoding, names};
-use super::merge::import::{
-    ImportError, Imported, {self},
-};
+use super::merge::import::{self, ImportError, Imported};
 use super::store::fault::{Fault, Notice};
 use super::store::{dailies, results};
 use crate::modes;

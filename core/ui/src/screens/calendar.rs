@@ -6,9 +6,7 @@ use matchpair_core::Date;
 use matchpair_core::internal::Month;
 
 use crate::games::mode::Mode;
-use crate::kit::offer::{
-    Offer, {self},
-};
+use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::modes;
 use crate::play::days::DayResult;

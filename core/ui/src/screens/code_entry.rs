@@ -1,8 +1,6 @@
 use super::titles;
 use crate::host::GameKind;
-use crate::kit::offer::{
-    Offer, {self},
-};
+use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::modes;
 use crate::play::attempt::Attempt;

@@ -2,9 +2,7 @@ use super::{lobby, unfinished};
 use crate::games::mode::Afterwards;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{
-    Command, {self},
-};
+use crate::kit::offer::{self, Command};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;

@@ -1,8 +1,6 @@
 use std::time::Duration;
 
-use crate::kit::offer::{
-    Offer, {self},
-};
+use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;

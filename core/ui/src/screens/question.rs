@@ -1,6 +1,4 @@
-use crate::kit::offer::{
-    Command, Offer, {self},
-};
+use crate::kit::offer::{self, Command, Offer};
 use crate::kit::screen::Screen;
 use crate::route::Nav;
 use crate::session::Session;

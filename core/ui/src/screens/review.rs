@@ -2,9 +2,7 @@
 
 use super::titles;
 use crate::games::coach::Reviewer;
-use crate::kit::report::{
-    Report, {self},
-};
+use crate::kit::report::{self, Report};
 use crate::kit::screen::{CannotOpen, Opened, Screen};
 use crate::modes;
 use crate::play::attempt::Attempt;

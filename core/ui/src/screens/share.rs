@@ -3,9 +3,7 @@ use matchpair_core::internal::Code;
 
 use super::{daily_state, titles};
 use crate::host::Effect;
-use crate::kit::offer::{
-    Offer, {self},
-};
+use crate::kit::offer::{self, Offer};
 use crate::kit::report;
 use crate::kit::screen::{Opened, Screen};
 use crate::modes;

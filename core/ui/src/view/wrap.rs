@@ -1,8 +1,6 @@
 use super::line::Line;
 use super::span::{Role, Span};
-use super::text::{
-    split_at_width, {self},
-};
+use super::text::{self, split_at_width};
 
 pub(crate) fn wrap_all(lines: Vec<Line>, width: usize) -> Vec<Line> {
     lines.into_iter().flat_map(|line| wrap(line, width)).collect()

@@ -7,12 +7,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use matchpair_core::baseball::{
-    Clock, Clue, Clues, Digits, Grade, Guess, Level, Score, {self},
-};
-use matchpair_core::pairs::{
-    Board, Cell, Letter, Letters, Piece, Pos, Size, Trials, {self},
-};
+use matchpair_core::baseball::{self, Clock, Clue, Clues, Digits, Grade, Guess, Level, Score};
+use matchpair_core::pairs::{self, Board, Cell, Letter, Letters, Piece, Pos, Size, Trials};
 use matchpair_core::{
     CodeError, Date, DateError, GameCode, GameRules, Outcome, Seed, Seeds, solver,
 };

@@ -4,14 +4,10 @@ use std::fmt::{Debug, Display};
 use std::time::Duration;
 
 use matchpair_core::baseball::{
-    Clue, ClueError, Clues, Digits, Fact, Guess, PitchError, Score, Step, Steps, {self},
+    self, Clue, ClueError, Clues, Digits, Fact, Guess, PitchError, Score, Step, Steps,
 };
-use matchpair_core::pairs::{
-    Board, Flip, FlipError, Piece, Pos, {self},
-};
-use matchpair_core::versus::{
-    Duel, PairsMatch, Side, Strength, Verdict, {self},
-};
+use matchpair_core::pairs::{self, Board, Flip, FlipError, Piece, Pos};
+use matchpair_core::versus::{self, Duel, PairsMatch, Side, Strength, Verdict};
 use matchpair_core::{Date, GameCode, Seed, Seeds, solver};
 use matchpair_ui::{
     Action, App, Effect, FrontEnd, GameKind, Input, Opponent, Part, Place, Role, Setup, Span,

@@ -4,9 +4,7 @@
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use matchpair_core::baseball::{
-    Clock, Level, {self},
-};
+use matchpair_core::baseball::{self, Clock, Level};
 use matchpair_core::pairs::Preset;
 use matchpair_core::{GameCode, GameRules, Seeds};
 use matchpair_ui::{GameKind, Input, Opponent, Start};

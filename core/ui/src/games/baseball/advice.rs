@@ -1,9 +1,7 @@
 //! The solver's advice in words, for hints and for games played on paper.
 
 use matchpair_core::baseball::{Clues, Guess};
-use matchpair_core::solver::{
-    Advice, Value, {self},
-};
+use matchpair_core::solver::{self, Advice, Value};
 
 use crate::words::language::Words;
 use crate::words::phrases::{list, mean, sentences};

@@ -1,9 +1,7 @@
 //! A hint from some clues and the player's notes, for any mode that has both.
 
 use matchpair_core::baseball::Clues;
-use matchpair_core::internal::{
-    Finding, {self},
-};
+use matchpair_core::internal::{self, Finding};
 
 use crate::games::coach::Hint;
 use crate::play::attempt::Attempt;

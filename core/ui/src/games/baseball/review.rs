@@ -1,9 +1,7 @@
 //! A finished game in words, and then pitch by pitch.
 
 use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Score};
-use matchpair_core::internal::{
-    Insight, {self},
-};
+use matchpair_core::internal::{self, Insight};
 use matchpair_core::{Outcome, solver};
 
 use super::scoreboard::Scoreboard;

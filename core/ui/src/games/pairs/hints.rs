@@ -2,8 +2,7 @@
 
 use matchpair_core::pairs::{Game, Hint, Pos};
 
-use crate::games::coach;
-use crate::games::coach::{Coach, HintKey};
+use crate::games::coach::{self, Coach, HintKey};
 use crate::play::attempt::Attempt;
 use crate::typing::key::Key;
 use crate::words::phrases::sentences;

@@ -6,9 +6,7 @@ use super::review;
 use crate::games::coach::{Coach, Rating, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
 use crate::games::pairs::ending::{final_board, partners};
-use crate::games::pairs::picker::{
-    Picker, Status, {self},
-};
+use crate::games::pairs::picker::{self, Picker, Status};
 use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use matchpair_core::Outcome;
-use matchpair_core::baseball::{
-    Clock, Clue, Score, {self},
-};
+use matchpair_core::baseball::{self, Clock, Clue, Score};
 
 use crate::games::baseball::scoreboard::Scoreboard;
 use crate::games::baseball::{lesson, notepad};

@@ -6,9 +6,7 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::baseball::{
-    Clock, Rules, {self},
-};
+use matchpair_core::baseball::{self, Clock, Rules};
 use matchpair_core::{GameCode, GameRules, Seed};
 
 use crate::games::baseball::names::level_name;

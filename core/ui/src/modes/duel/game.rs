@@ -3,17 +3,14 @@
 use std::time::Duration;
 
 use matchpair_core::baseball::{Clue, Guess, Rules};
-use matchpair_core::versus::{
-    Duel, Side, Verdict, {self},
-};
+use matchpair_core::versus::{self, Duel, Side, Verdict};
 
 use super::scoreboards;
 use crate::games::baseball::scoreboard::Scoreboard;
 use crate::games::baseball::{notepad, review};
 use crate::games::coach::{Rating, Reviewer};
 use crate::games::game::{Computer, Ending, Game, Reading, Scene};
-use crate::games::versus::sides;
-use crate::games::versus::sides::Sides;
+use crate::games::versus::sides::{self, Sides};
 use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::answers;

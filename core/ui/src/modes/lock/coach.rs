@@ -1,8 +1,6 @@
 //! A lock's hints, and its whole explanation.
 
-use matchpair_core::internal::{
-    Lock, {self},
-};
+use matchpair_core::internal::{self, Lock};
 
 use crate::games::baseball::hints;
 use crate::games::baseball::scoreboard::Scoreboard;

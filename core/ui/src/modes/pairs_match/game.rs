@@ -4,17 +4,12 @@ use std::time::Duration;
 
 use matchpair_core::Outcome;
 use matchpair_core::pairs::Rules;
-use matchpair_core::versus::{
-    PairsMatch, Side, Verdict, {self},
-};
+use matchpair_core::versus::{self, PairsMatch, Side, Verdict};
 
 use crate::games::game::{Computer, Ending, Game, Reading, Scene};
 use crate::games::pairs::ending::{final_board, partners};
-use crate::games::pairs::picker::{
-    Picker, Status, {self},
-};
-use crate::games::versus::sides;
-use crate::games::versus::sides::Sides;
+use crate::games::pairs::picker::{self, Picker, Status};
+use crate::games::versus::sides::{self, Sides};
 use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::value::RawValue;
 
-use super::attempt;
-use super::attempt::Fate;
+use super::attempt::{self, Fate};
 use crate::modes;
 use crate::play::attempt::Attempt;
 use crate::play::record::Record;
@@ -13,8 +12,7 @@ use crate::play::records::Records;
 use crate::play::settings::Settings;
 use crate::saved::format::document::Document;
 use crate::saved::format::flaw::Flaw;
-use crate::saved::format::names;
-use crate::saved::format::names::{ARCHIVE, SETTINGS};
+use crate::saved::format::names::{self, ARCHIVE, SETTINGS};
 use crate::saved::store::documents::Store;
 use crate::saved::store::fault::Fault;
 use crate::saved::store::{dailies, playing, results};

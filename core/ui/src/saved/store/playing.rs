@@ -5,8 +5,7 @@ use super::fault::Fault;
 use super::results;
 use crate::play::attempt::Attempt;
 use crate::play::deal::Deal;
-use crate::saved::format::names;
-use crate::saved::format::names::PLAYING;
+use crate::saved::format::names::{self, PLAYING};
 
 /// The game that is under way with this deal. A result that is found there instead is filed.
 pub(crate) fn read(store: &mut Store, deal: Deal) -> Result<Option<Attempt>, Fault> {

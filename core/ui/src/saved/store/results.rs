@@ -11,9 +11,7 @@ use crate::modes;
 use crate::play::record::Record;
 use crate::play::records::Records;
 use crate::saved::format::document::Document;
-use crate::saved::format::names::{
-    ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT, {self},
-};
+use crate::saved::format::names::{self, ARCHIVE, HAD_A_CLOCK, PLAYING, RECENT};
 
 /// So many recent records are gathered into one document of the archive.
 const BUNDLE: usize = 32;

@@ -1,8 +1,6 @@
 //! A number for a friend.
 
-use crate::kit::offer::{
-    Offer, {self},
-};
+use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
 use crate::session::Session;

@@ -5,9 +5,7 @@ use matchpair_core::solver;
 
 use crate::typing::clues::written::{Written, interpret};
 use crate::typing::refusal::Refusal;
-use crate::typing::{
-    answers, clues, {self},
-};
+use crate::typing::{self, answers, clues};
 use crate::words::language::Words;
 use crate::words::phrases::list;
 

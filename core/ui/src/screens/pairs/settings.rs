@@ -6,9 +6,7 @@ use matchpair_core::pairs::{Preset, Rules};
 use crate::games::pairs::names::{preset_name, rules_name, spelt_out};
 use crate::host::{GameKind, RuleFlags};
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::{
-    Command, Offer, {self},
-};
+use crate::kit::offer::{self, Command, Offer};
 use crate::kit::screen::Screen;
 use crate::play::deal::{SOLO, Variant};
 use crate::route::{Nav, PairsSetting, Route};
