@@ -1,5 +1,5 @@
 //! How simple the coach's steps are, and how often it is exact, for a player on Normal who always
-//! pitches a number that fits. Give a number of games to have their hints printed too.
+//! pitches a number that fits. Give a number of games to have their steps printed too.
 //!
 //! ```sh
 //! cargo run --release --example coach_shares

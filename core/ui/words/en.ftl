@@ -813,7 +813,7 @@ daily_named = Daily { $name }
 daily_of_variant = { $variant }, daily { $date }
 next_daily_at_midnight = The next one comes at midnight, on { $date }.
 next_daily_is_ready = Today's is ready to play.
-past_daily_has_no_streak = An earlier day's puzzle does not count for a streak.
+past_daily_has_no_streak = An earlier day's puzzle does not count for your daily streak.
 day_not_yet = { $date } has not come yet.
 calendar_month = { $name }, { $month ->
         [1] January

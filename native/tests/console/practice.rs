@@ -44,7 +44,7 @@ fn a_date_opens_that_days_puzzle_of_each_kind() {
         Home::new()
             .run(&format!("{flags} --date 2024-02-29"), "q\ny\n")
             .prints(title)
-            .prints("does not count for a streak");
+            .prints("does not count for your daily");
     }
 }
 

@@ -245,7 +245,7 @@ fn the_calendar_marks_each_day_and_opens_an_earlier_one_for_no_streak() {
         .enter("b/c")
         .sees("Daily 2027-03-02")
         .enter(&winning_lines(GameCode::daily_baseball(march(2))));
-    player.is_at(WIN).sees("does not count for a streak").choose("Calendar").sees(" 1*  2*  3*");
+    player.is_at(WIN).sees("does not count for your daily").choose("Calendar").sees(" 1*  2*  3*");
     player.enter("").sees("won, streak 1 day").enter("t").sees("(best 1)");
 }
 
