@@ -14,7 +14,7 @@ pub struct Inning {
     pub before: usize,
     /// The numbers that fitted after it.
     pub after: usize,
-    /// The best pitch; the player's own, if that was as good. It is the secret only if no other is.
+    /// The best pitch; the player's own, if that was as good. It avoids being the secret if it can.
     pub best: Guess,
     /// The expected innings lost to the best pitch, in hundredths, rounded up.
     pub given_away: u32,
@@ -64,7 +64,7 @@ impl Review {
                 _ if given_away == 0 => clue.pitch,
                 // To advise the secret itself would look like hindsight.
                 best if before > 1 && Some(best) == game.secret() => {
-                    Judge::another_as_good(&earlier, rules.innings() - thrown, best).unwrap_or(best)
+                    judge.another_as_good(&earlier, rules.innings() - thrown, best).unwrap_or(best)
                 }
                 best => best,
             };

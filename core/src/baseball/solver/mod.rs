@@ -45,6 +45,8 @@ const REVIEW_WORK: u64 = 34_000_000;
 const MOST_SOLVED_EXACTLY: usize = 400;
 /// With no more innings than this, the search is shallow enough for a set of any size.
 const FEW_INNINGS: u32 = 3;
+/// How many four-digit pitches a review solves in its search for one as good as the secret.
+const MOST_RIVALS: usize = 8;
 /// The inexact searches, each about as dear as all before it.
 const BREADTHS: [usize; 4] = [2, 5, 12, 30];
 
@@ -207,25 +209,36 @@ impl Judge {
         Self { work_left: REVIEW_WORK }
     }
 
-    /// A pitch other than `pitch` that is as good, if one can be found within a hint's allowance.
-    pub(crate) fn another_as_good(clues: &Clues, innings: usize, pitch: Guess) -> Option<Guess> {
+    /// A pitch other than `pitch` that is as good, if one is found among those that look best.
+    pub(crate) fn another_as_good(
+        &mut self,
+        clues: &Clues,
+        innings: usize,
+        pitch: Guess,
+    ) -> Option<Guess> {
         let (innings, mut no_progress) = (cap(innings), |_| ());
-        let mut solver = Solver::allowed(clues, HINT_WORK, &mut no_progress);
-        let mut others = clues
-            .candidates()
-            .iter()
-            .copied()
-            .chain(Guess::all(clues.digits()))
-            .filter(|&other| other != pitch);
-        if let Some(cost) = solver.cost_of(clues, pitch, innings) {
-            let costs =
-                others.map_while(|other| Some((other, solver.cost_of(clues, other, innings)?)));
-            return costs.filter(|&(_, theirs)| theirs <= cost).map(|(other, _)| other).next();
-        }
         let space = Space::new(clues);
         let search = Search::new(&space, 0, &mut no_progress);
-        let cost = search.rough_cost_of(space.pitch(pitch));
-        others.find(|&other| search.rough_cost_of(space.pitch(other)) <= cost)
+        let rough_cost_of = |pitch| search.rough_cost_of(space.pitch(pitch));
+        let others = clues.numbers().into_iter().filter(|&other| other != pitch);
+        let mut rivals = Vec::from_iter(others.map(|other| (rough_cost_of(other), other)));
+        rivals.sort_unstable();
+        let looks_as_good =
+            rivals.first().filter(|rival| rival.0 <= rough_cost_of(pitch)).map(|rival| rival.1);
+        if clues.digits() == Digits::Four {
+            rivals.truncate(MOST_RIVALS);
+        }
+
+        let mut solver = Solver::allowed(clues, self.work_left.min(HINT_WORK), &mut no_progress);
+        let allowance = solver.work_left;
+        let found = solver.cost_of(clues, pitch, innings).map_or(looks_as_good, |cost| {
+            let mut rivals = rivals.into_iter().map(|(_, rival)| rival);
+            rivals.find(|&rival| {
+                solver.cost_of(clues, rival, innings).is_some_and(|theirs| theirs <= cost)
+            })
+        });
+        self.work_left = self.work_left.saturating_sub(allowance - solver.work_left);
+        found
     }
 
     pub(crate) fn judge(&mut self, clues: &Clues, innings: usize, pitch: Guess) -> Comparison {
