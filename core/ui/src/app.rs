@@ -63,7 +63,7 @@ impl App {
             stack: Stack::new(start, &mut session),
             session,
             guard: Guard::default(),
-            room: Room { width: WIDEST, height: None, touch: false },
+            room: Room { width: WIDEST, height: None, touch: false, dresses: false },
             now,
             message: Vec::new(),
             unread: Some(0),
@@ -193,6 +193,7 @@ impl App {
                 self.scroll_to_latest();
             }
             Input::Touch(touch) => self.room.touch = touch,
+            Input::Dress => self.room.dresses = true,
             Input::Look => self.is_covered = false,
             // The coach never thinks on the player's time.
             Input::Tick if is_timed => stack.save_clock(session),

@@ -274,6 +274,9 @@ pub enum Input<'a> {
     },
     /// Whether the player has a touch screen and no keys, so that advice can fit.
     Touch(bool),
+    /// From now on the host wraps text by itself, and dresses it by its roles and parts.
+    #[doc(hidden)]
+    Dress,
     /// Goes up one screen, unless this is the first. A game is kept.
     Back,
     /// Puts the cursor on a span, as when the host's own focus has moved there.

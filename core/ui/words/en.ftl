@@ -183,6 +183,7 @@ setting_prompt = { $title } ({ $value }):
 menu_prompt = Option (1-{ $entries }):
 menu_tip = Type, click or use the arrows.
 menu_state = : { $state }
+teaser_with_daily = { $teaser }; today's is { $state }
 window_too_small = Needs { $width }x{ $height }. Make this window larger.
 more_lines = -- { $first }-{ $last } of { $total }: PgUp PgDn --
 report_prompt = Enter to go back:
@@ -203,7 +204,7 @@ daily_title = Daily puzzle
 code_title = Play a game code
 statistics_title = Statistics
 saved_data_title = Export, import or reset
-versus_teaser = play together
+versus_teaser = friend or computer
 pause_prompt = Resume:
 pause_spoken = Paused. { $time }. P or Enter resumes.
 pause_title = Paused
@@ -786,9 +787,10 @@ too_brisk_per_pitch = Too brisk? N plays with no clock. Select Difficulty can se
 daily_intro = The same for everyone today. Your first attempt counts, and a win without hints adds to your streak.
 daily_of = Daily { $date }
 daily_progress = daily { $date }, { $progress }
-daily_state = { $state }, streak { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+daily_state = { $days ->
+        [0] { $state }
+        [one] { $state }, streak { $days } day
+       *[other] { $state }, streak { $days } days
     }
 daily_won = won
 daily_assisted = assisted
@@ -1039,7 +1041,7 @@ by_trying = Try each number that fits { $pitches }: in every one, { $found }.
 
 locks_name = Locks
 lock_name = Lock
-locks_teaser = crack it from clues
+locks_teaser = pure logic
 locks_intro = Just one number fits the clues. No clock, and no luck.
 lock_grade = Grade { $grade }
 lock_of_grade = Grade { $grade } lock

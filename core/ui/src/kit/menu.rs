@@ -7,7 +7,7 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::answers;
 use crate::typing::key::Key;
-use crate::view::line::{Line, Part, Shown, shown};
+use crate::view::line::{Line, Part, Shown};
 use crate::view::page::{NARROW, Page, choice, heading};
 use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table};
@@ -45,8 +45,7 @@ pub(crate) struct Menu {
     pub(crate) entries: Vec<Entry>,
     /// What is waiting to be played, each with its state.
     pub(crate) waiting: Vec<(Offer, String)>,
-    /// Whether that comes above the entries, where a short screen shows it too.
-    pub(crate) leads_with_waiting: bool,
+
     pub(crate) keys: Vec<Offer>,
     /// Framed on all sides, and with no title.
     pub(crate) boxed: bool,
@@ -69,7 +68,7 @@ impl Menu {
             entries,
             waiting: Vec::new(),
             keys: vec![help(Route::Help(session.settings.solo(topic)))],
-            leads_with_waiting: false,
+
             boxed: false,
             is_home: false,
         }
@@ -78,6 +77,11 @@ impl Menu {
     /// The same, with `?` as its only key, which leads to `route`.
     pub(crate) fn explained_by(self, route: Route) -> Self {
         Self { keys: vec![help(route)], ..self }
+    }
+
+    /// Adds something that is waiting to be played. The first is the main thing to do.
+    pub(crate) fn lead_with(&mut self, offer: Offer, state: String) {
+        self.waiting.push((if self.waiting.is_empty() { offer.into_main() } else { offer }, state));
     }
 
     /// The same, where an empty line goes back.
@@ -93,15 +97,17 @@ impl Menu {
         let has_detail = |entry: &Entry| !entry.detail.is_empty() || !aside(entry).is_empty();
         let mut table = Table::new(&[Column::left(0, 0), Column::left(2, 0), Column::left(2, 0)]);
         for (number, entry) in numbered().filter(|(_, entry)| has_detail(entry)) {
-            table.row(vec![
-                button(number, entry),
-                Line::text(&entry.detail),
-                Line::text(aside(entry)),
-            ]);
+            table.row_as(
+                Part::Entry,
+                vec![button(number, entry), Line::text(&entry.detail), Line::text(aside(entry))],
+            );
         }
         // Where the details do not fit beside their entries, they go underneath.
         let beside = if table.width() <= width { table.lines(width) } else { Vec::new() };
-        let (mut lines, mut beside) = (vec![heading(&self.title)], beside.into_iter());
+        // A dressed screen has the title at its head, unless a banner is there.
+        let title =
+            heading(&self.title).only(if self.is_home { Shown::Always } else { Shown::Undressed });
+        let (mut lines, mut beside) = (vec![title], beside.into_iter());
         for (number, entry) in numbered() {
             if !has_detail(entry) {
                 lines.push(button(number, entry));
@@ -110,10 +116,12 @@ impl Menu {
             } else {
                 let detail = format!("{}  {}", entry.detail, aside(entry));
                 let detail = Line::text(format!("{:INDENT$}{}", "", detail.trim()));
-                lines.extend([button(number, entry), detail.hanging(INDENT)]);
+                lines.extend([button(number, entry), detail.in_part(Part::Entry).hanging(INDENT)]);
             }
         }
-        lines.push(Line::new(Role::Frame, "*".repeat(lines[0].width().min(width))));
+        lines.push(
+            Line::new(Role::Frame, "*".repeat(lines[0].width().min(width))).only(Shown::Undressed),
+        );
         lines
     }
 
@@ -121,14 +129,18 @@ impl Menu {
         const FRAME: usize = "| |".len();
         let mut table = Table::new(&[Column::left(0, NARROW - FRAME - 1)]);
         for (number, entry) in (1..).zip(&self.entries) {
-            table.row(vec![match entry.function_key {
-                Some(key) => button(number, entry).with(Role::Quiet, format!(" (F{key})")),
-                None => button(number, entry),
-            }]);
+            table.row_as(
+                Part::Entry,
+                vec![match entry.function_key {
+                    Some(key) => button(number, entry).with(Role::Shortcut, format!(" (F{key})")),
+                    None => button(number, entry),
+                }],
+            );
         }
         let inside = table.width().min(width - FRAME);
-        let border =
-            Line::new(Role::Frame, format!("@*{}@", "*".repeat(inside))).in_part(Part::Cells);
+        let border = Line::new(Role::Frame, format!("@*{}@", "*".repeat(inside)))
+            .in_part(Part::Cells)
+            .only(Shown::Undressed);
         let mut lines = vec![border.clone()];
         for mut line in table.lines(inside) {
             line.spans.insert(0, Span::new(Role::Frame, "| "));
@@ -139,12 +151,17 @@ impl Menu {
     }
 }
 
+fn waiting_line((offer, state): &(Offer, String)) -> Line {
+    let state = Span::new(Role::Quiet, say!(menu_state, state)).around(state);
+    Line::of(vec![offer.button().span(false), state]).in_part(Part::Waiting)
+}
+
 fn help(route: Route) -> Offer {
     Offer::new(Key::HELP, say!(key_help), route)
 }
 
 fn button(number: usize, entry: &Entry) -> Line {
-    Line::of(vec![choice(&number.to_string(), &entry.label)]).hanging(INDENT)
+    Line::of(vec![choice(&number.to_string(), &entry.label)]).in_part(Part::Entry).hanging(INDENT)
 }
 
 /// A menu that is made afresh whenever what it shows may have changed.
@@ -168,23 +185,18 @@ impl Screen for MenuScreen {
         let mut body = (menu.banner)(width);
         body.extend(menu.intro.iter().cloned());
         let mut lines = if menu.boxed { menu.in_a_box(width) } else { menu.listed(width) };
-        let waiting = menu.waiting.iter().map(|(offer, state)| {
-            Line::of(vec![offer.button().span(false)])
-                .with(Role::Quiet, say!(menu_state, state))
-                .in_part(Part::Banner)
-        });
-        let waiting: Vec<Line> = waiting.collect();
-        if menu.leads_with_waiting && !waiting.is_empty() {
+        let mut waiting = Vec::from_iter(menu.waiting.iter().map(waiting_line));
+        // A short window should open on the choices, not the banner.
+        waiting.iter_mut().for_each(|line| line.anchor = menu.is_home);
+        if !waiting.is_empty() {
             body.extend(waiting);
             body.push(Line::blank());
-        } else if !waiting.is_empty() {
-            // In print the prompt comes right after the menu.
-            body.extend(shown(Shown::InPrint, waiting.clone()));
-            lines.extend(shown(Shown::OnScreen, [vec![Line::blank()], waiting].concat()));
         }
-        // A short window should open on the menu, not the banner.
         lines.iter_mut().for_each(|line| line.anchor = menu.is_home);
         Page {
+            head: Vec::from_iter(
+                (!menu.is_home).then(|| heading(&menu.title).only(Shown::Dressed)),
+            ),
             body,
             menu: lines,
             prompt: say!(menu_prompt, entries = menu.entries.len()),

@@ -48,11 +48,12 @@ pub(crate) struct Offer<C = Command> {
     pub(crate) command: C,
     /// One that is not shown is still obeyed.
     pub(crate) shown: bool,
+    is_main: bool,
 }
 
 impl<C> Offer<C> {
     pub(crate) fn new(key: Key, label: String, command: impl Into<C>) -> Self {
-        Self { key, label, command: command.into(), shown: true }
+        Self { key, label, command: command.into(), shown: true, is_main: false }
     }
 
     /// An offer that is obeyed but never shown.
@@ -64,8 +65,13 @@ impl<C> Offer<C> {
         Self { shown, ..self }
     }
 
+    /// The same, as the one thing that its screen is mostly for.
+    pub(crate) fn into_main(self) -> Self {
+        Self { is_main: true, ..self }
+    }
+
     pub(crate) fn button(&self) -> Button {
-        Button { letter: self.key.letter, label: self.label.clone() }
+        Button { letter: self.key.letter, label: self.label.clone(), is_main: self.is_main }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::play::records::Records;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table};
@@ -52,7 +52,7 @@ pub(super) fn open(mode: &'static Mode, session: &mut Session) -> Box<dyn Screen
 
 impl Calendar {
     /// Each turns to another leaf or, with `None`, goes back.
-    fn offers(&self) -> Vec<Offer<Option<Leaf>>> {
+    fn keys(&self) -> Vec<Offer<Option<Leaf>>> {
         let Leaf { mode, month } = self.shown;
         let turn = |key, label, month: Option<Month>| {
             Some(Offer::new(key, label, Leaf { mode, month: month? }))
@@ -62,13 +62,18 @@ impl Calendar {
             turn(Key::new("P", "previous"), say!(key_month_before), month.previous()),
             turn(Key::NEXT, say!(key_month_after), later),
         ];
-        let kinds = modes::ALL.iter().filter_map(|other| {
-            let daily = other.daily.as_ref()?;
-            let offer = Offer::new(daily.key, (daily.name)(), Leaf { mode: other, month });
-            Some(offer.shown_if(other.keyword != mode.keyword))
-        });
         let back = [Offer::new(Key::BACK, say!(key_back), None), Offer::hidden(Key::QUIT, None)];
-        back.into_iter().chain(months.into_iter().flatten()).chain(kinds).collect()
+        back.into_iter().chain(months.into_iter().flatten()).collect()
+    }
+
+    /// The same month of each kind of puzzle.
+    fn kinds(&self) -> Vec<Offer<Option<Leaf>>> {
+        let kind = |mode: &'static Mode| {
+            let daily = mode.daily.as_ref()?;
+            let offer = Offer::new(daily.key, (daily.name)(), Leaf { mode, ..self.shown });
+            Some(offer.shown_if(mode.keyword != self.shown.mode.keyword))
+        };
+        modes::ALL.iter().filter_map(kind).collect()
     }
 
     fn cell(&self, day: u8, date: Date) -> Line {
@@ -105,18 +110,20 @@ impl Screen for Calendar {
         let name = mode.daily.as_ref().map_or(String::new(), |daily| (daily.name)());
         let heading = say!(calendar_month, name, month = month.number(), year = month.year());
         let page = Page::titled(say!(key_calendar));
+        let kinds = offer::buttons(&self.kinds()).iter().map(|kind| kind.span(false)).collect();
         let legend = [Line::blank(), Line::centred(Role::Quiet, say!(calendar_legend))];
         Page {
             body: [
                 vec![Line::centred(Role::Strong, &heading)],
                 self.weeks().lines(width),
                 legend.into(),
+                vec![Line::spaced(kinds).in_part(Part::Choices)],
             ]
             .concat(),
             prompt: say!(calendar_prompt),
             tip: say!(calendar_tip),
             touch_tip: say!(calendar_tip),
-            keys: offer::buttons(&self.offers()),
+            keys: offer::buttons(&self.keys()),
             spoken: sentences([&page.spoken, &heading]),
             ..page
         }
@@ -125,7 +132,8 @@ impl Screen for Calendar {
     fn submit(&mut self, line: &str, _: &mut Session) -> Nav {
         let Leaf { mode, month } = self.shown;
         let date = line.parse().ok().and_then(|day| month.day(day)).or(line.parse().ok());
-        match (offer::chosen(&self.offers(), line), date) {
+        let offers = Vec::from_iter(self.keys().into_iter().chain(self.kinds()));
+        match (offer::chosen(&offers, line), date) {
             (Some(&Some(leaf)), _) => {
                 self.shown = leaf;
                 Nav::Redraw

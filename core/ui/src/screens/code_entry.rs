@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::typing::key::Key;
 use crate::typing::values;
 use crate::view::keypad::Keypad;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
 
@@ -44,7 +44,7 @@ impl Screen for CodeEntry {
             );
             let spans =
                 vec![Span::button(Role::Choice, &*code, &*code), Span::new(Role::Text, about)];
-            body.push(Line::spaced(spans).hanging(2));
+            body.push(Line::spaced(spans).in_part(Part::Entry).hanging(2));
         }
         body.push(Line::blank());
         Page {

@@ -20,7 +20,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
     ];
     let mut menu = Menu::new(say!(features_title), entries, GameKind::Pairs, session);
     menu.keys.push(unfinished::offer());
-    menu.waiting.extend(lobby::doors(GameKind::Pairs));
+    menu.waiting.extend(lobby::doors(GameKind::Pairs, &[], session));
     menu
 }
 

@@ -12,10 +12,10 @@ pub(super) struct Goodbye;
 impl Screen for Goodbye {
     fn page(&self, _: usize) -> Page {
         Page {
-            body: vec![Line::new(Role::Strong, say!(farewell)), Line::blank()],
+            body: vec![Line::centred(Role::Strong, say!(farewell)), Line::blank()],
             prompt: say!(goodbye_prompt),
             asks_nothing: true,
-            keys: vec![Button::enter(say!(key_play_again))],
+            keys: vec![Button { is_main: true, ..Button::enter(say!(key_play_again)) }],
             spoken: say!(farewell),
             ..Page::default()
         }

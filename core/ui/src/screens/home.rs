@@ -26,30 +26,33 @@ pub(super) fn menu(
     match offered.first() {
         Some(&latest) => {
             let offer = Offer::new(CONTINUE, say!(key_continue), Route::Resume(latest.clone()));
-            menu.waiting.push((offer, progress(latest)));
+            menu.lead_with(offer, progress(latest));
         }
         None => menu.keys.push(Offer::hidden(CONTINUE, Nav::refuse(say!(nothing_unfinished)))),
     }
     if offered.len() > 1 {
-        menu.waiting.push((unfinished::offer(), say!(more_unfinished, count = offered.len() - 1)));
+        menu.lead_with(unfinished::offer(), say!(more_unfinished, count = offered.len() - 1));
     } else {
         menu.keys.push(unfinished::offer().shown_if(false));
     }
-    menu.waiting.push(daily_state::offer(mode, say!(key_daily), &unfinished, session));
+    let mut doors = lobby::doors(game, &unfinished, session);
+    // The daily puzzle comes between the game's practice and its matches.
+    doors.insert(1, daily_state::offer(mode, say!(key_daily), &unfinished, session));
+    doors.into_iter().for_each(|(offer, state)| menu.lead_with(offer, state));
     menu.keys.push(calendar::offer(mode).shown_if(false));
-    menu.waiting.extend(lobby::doors(game));
 
     let last = session.saved.last_finished(mode);
+    if let Some(untimed) = modes::rulebook(session.settings.solo(game)).without_clock() {
+        let offer = Offer::new(Key::NO_CLOCK, say!(key_no_clock), Route::Deal(untimed.into()));
+        menu.keys
+            .push(offer.shown_if(last.as_ref().is_some_and(|last| last.end == Some(End::Time))));
+    }
     menu.keys.extend(offer::afterwards(mode, last.as_ref()));
     // The plain console has no result screen to offer these on.
     let explained =
         modes::of_game(game).find(|mode| mode.offers.contains(&Afterwards::Explanation));
     if let Some(mode) = explained.filter(|_| !session.host.repaints) {
         menu.keys.push(offer::explanation(session.saved.last_finished(mode).as_ref()));
-    }
-    if let Some(untimed) = modes::rulebook(session.settings.solo(game)).without_clock() {
-        let offer = Offer::new(Key::NO_CLOCK, say!(key_no_clock), Route::Deal(untimed.into()));
-        menu.keys.push(offer.shown_if(last.is_some_and(|last| last.end == Some(End::Time))));
     }
     menu
 }

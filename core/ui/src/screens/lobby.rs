@@ -1,5 +1,6 @@
 //! The menu of a mode that has one of its own.
 
+use super::daily_state::DailyState;
 use super::{calendar, daily_state};
 use crate::games::mode::{Choice, Door, Lobby, Mode, Target};
 use crate::host::GameKind;
@@ -7,6 +8,7 @@ use crate::kit::menu::{Entry, Menu, MenuScreen};
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::modes;
+use crate::play::attempt::Attempt;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -14,11 +16,20 @@ use crate::view::line::Line;
 use crate::view::span::Role;
 
 /// The keys that lead to the lobbies of a game, each with a few words on what is there.
-pub(super) fn doors(game: GameKind) -> impl Iterator<Item = (Offer, String)> {
-    modes::of_game(game).filter_map(|mode| {
+pub(super) fn doors(
+    game: GameKind,
+    unfinished: &[Attempt],
+    session: &mut Session,
+) -> Vec<(Offer, String)> {
+    let door = |mode: &'static Mode| {
         let door = mode.door.as_ref()?;
-        Some((Offer::new(door.key, (door.label)(), Route::Lobby(mode)), (door.teaser)()))
-    })
+        let daily = mode.daily.as_ref().map(|_| DailyState::of(mode, unfinished, session));
+        let state = daily.map_or_else(door.teaser, |state| {
+            say!(teaser_with_daily, teaser = (door.teaser)(), state)
+        });
+        Some((Offer::new(door.key, (door.label)(), Route::Lobby(mode)), state))
+    };
+    modes::of_game(game).filter_map(door).collect()
 }
 
 pub(super) fn open(mode: &'static Mode, session: &mut Session) -> Box<dyn Screen> {
@@ -52,21 +63,22 @@ fn menu(mode: &'static Mode, door: &Door, session: &mut Session) -> Menu {
         keys.extend(offer::afterwards(mode, Some(&last)));
     }
     let mut menu = Menu {
-        intro: vec![Line::centred(Role::Text, intro), Line::blank()],
-        leads_with_waiting: true,
+        intro: vec![Line::centred(Role::Quiet, intro), Line::blank()],
+
         ..Menu::new((door.label)(), entries, mode.game, session)
             .explained_by(Route::Help(explained))
             .optional()
     };
-    menu.keys.extend(keys);
     if let Some(daily) = &mode.daily {
         menu.keys.push(calendar::offer(mode));
         let label = say!(daily_named, name = (daily.name)());
-        menu.waiting.push(daily_state::offer(mode, label, &session.saved.unfinished(), session));
+        let (offer, state) = daily_state::offer(mode, label, &session.saved.unfinished(), session);
+        menu.lead_with(offer, state);
     }
+    menu.keys.extend(keys);
     if let Some((variant, why)) = suggested {
         let name = modes::rulebook(variant).name();
-        menu.waiting.push((Offer::new(Key::NEXT, name, Route::StartGame(variant.into())), why));
+        menu.lead_with(Offer::new(Key::NEXT, name, Route::StartGame(variant.into())), why);
     }
     menu
 }

@@ -7,6 +7,7 @@ use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::line::Line;
 use crate::view::page::Page;
+use crate::view::span::Role;
 use crate::words::phrases::clock_reading;
 
 /// Covers a timed game, which stops its clock.
@@ -16,7 +17,7 @@ pub(super) struct Pause {
 
 fn offers() -> [Offer<Nav>; 2] {
     [
-        Offer::new(Key::new("P", "resume"), say!(key_resume), Nav::Back),
+        Offer::new(Key::new("P", "resume"), say!(key_resume), Nav::Back).into_main(),
         Offer::hidden(Key::enter("resume"), Nav::Back),
     ]
 }
@@ -25,7 +26,7 @@ impl Screen for Pause {
     fn page(&self, _: usize) -> Page {
         let time = clock_reading(self.time_left);
         Page {
-            body: vec![Line::text(&*time), Line::blank()],
+            body: vec![Line::centred(Role::Strong, &*time), Line::blank()],
             prompt: say!(pause_prompt),
             keys: offer::buttons(&offers()),
             spoken: say!(pause_spoken, time),

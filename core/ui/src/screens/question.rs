@@ -53,10 +53,14 @@ impl Question {
 
 impl Screen for Question {
     fn page(&self, _: usize) -> Page {
-        let detail = [Line::centred(Role::Text, &*self.detail), Line::blank()];
+        // The prompt asks it too, but a touch screen shows no idle prompt.
+        let mut body = vec![Line::centred(Role::Strong, &self.question).only(Shown::Dressed)];
+        if !self.detail.is_empty() {
+            body.splice(..0, [Line::centred(Role::Text, &self.detail), Line::blank()]);
+        }
         Page {
             head: shown(Shown::OnScreen, Page::titled(self.title.clone()).head),
-            body: if self.detail.is_empty() { Vec::new() } else { detail.into() },
+            body,
             prompt: say!(yes_or_no_prompt, question = self.question),
             keys: offer::buttons(&self.offers()),
             keys_shown: Shown::OnScreen,

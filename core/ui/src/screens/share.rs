@@ -48,16 +48,18 @@ pub(super) fn challenge(code: GameCode, session: &mut Session) -> Box<dyn Screen
 /// Shows the lines with a game's code, and hands them to a host that can share.
 fn of(mut texts: Vec<String>, code: Code, session: &mut Session) -> Box<dyn Screen> {
     texts.push(say!(game_code, code));
-    let mut share = Share { lines: texts.iter().map(Line::text).collect(), offers: Vec::new() };
+    let mut share = Share {
+        lines: texts.iter().map(|text| Line::text(text).in_part(Part::Quote)).collect(),
+        offers: Vec::new(),
+    };
     if let Some(address) = &session.host.address {
         let link = harmless(&format!("{address}#{code}"));
         let text = format!("{}\n{link}", texts.join("\n"));
         share.lines.push(Line::rigid(vec![Span::new(Role::Link, link)]).in_part(Part::Banner));
-        share.offers.push(Offer::new(
-            Key::new("C", "copy"),
-            say!(key_copy),
-            Effect::Copy(text.clone()),
-        ));
+        share.offers.push(
+            Offer::new(Key::new("C", "copy"), say!(key_copy), Effect::Copy(text.clone()))
+                .into_main(),
+        );
         session.effect = Some(Effect::Share(text));
     }
     Box::new(share)
@@ -77,7 +79,7 @@ fn streak(attempt: &Attempt, session: &mut Session) -> Option<String> {
 impl Screen for Share {
     fn page(&self, _: usize) -> Page {
         let mut page = report::page(say!(share_title), self.lines.clone());
-        page.keys.extend(offer::buttons(&self.offers));
+        page.keys.splice(..0, offer::buttons(&self.offers));
         Page { selectable: true, ..page }
     }
 

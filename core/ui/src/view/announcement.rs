@@ -40,7 +40,7 @@ impl Announcement {
         // This ends the prompt's line where the answer was not echoed.
         self.text += "\n";
         self.has_lines = false;
-        let printed = remarks.iter().filter(|line| line.shown != Shown::OnScreen);
+        let printed = remarks.iter().filter(|line| line.shown.is_printed());
         printed.for_each(|line| self.print_line(line));
     }
 
@@ -73,9 +73,8 @@ impl Announcement {
             self.printed_once.push(once);
         }
         lines.retain(|line| match line.shown {
-            Shown::Always | Shown::InPrint | Shown::Told => true,
             Shown::PrintedOnce => is_first_time && !self.moved_on,
-            Shown::OnScreen => false,
+            shown => shown.is_printed(),
         });
         while lines.pop_if(|line| line.spans.is_empty()).is_some() {}
         wrap_all(lines, WIDEST).iter().for_each(|line| self.print_line(line));

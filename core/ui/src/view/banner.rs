@@ -4,6 +4,8 @@ use super::line::{Line, Part, Shown, shown};
 use super::span::{Role, Span};
 use super::text::width;
 
+/// An emblem goes through so many of the tints.
+const COLOURS: u8 = 5;
 pub(crate) const SMALL_CARD: &[&str] = &[".---.", "| * |", "'---'"];
 pub(crate) const LARGE_CARD: &[&str] = &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"];
 
@@ -25,8 +27,10 @@ fn row_of_cards(letters: &[char], card: &[&str], role: Role) -> Vec<Line> {
         let mut spans = Vec::new();
         for (index, &letter) in letters.iter().enumerate() {
             let (gap, face) = (if index == 0 { "" } else { " " }, Span::new(role, letter));
+            let face =
+                Span { tint: (role == Role::Emblem).then_some(index as u8 % COLOURS), ..face };
             match pattern.split_once(if face.width() > 1 { "* " } else { "*" }) {
-                _ if letter == ' ' => spans.push(Span::new(Role::Art, "   ")),
+                _ if letter == ' ' => spans.push(Span::new(Role::Text, "   ")),
                 Some((left, right)) => spans.extend([
                     Span::new(Role::Art, format!("{gap}{left}")),
                     face,
@@ -35,7 +39,7 @@ fn row_of_cards(letters: &[char], card: &[&str], role: Role) -> Vec<Line> {
                 None => spans.push(Span::new(Role::Art, format!("{gap}{pattern}"))),
             }
         }
-        Line::rigid(spans).in_part(Part::Banner)
+        Line::rigid(spans).in_part(Part::Tiles)
     };
     card.iter().map(row).collect()
 }

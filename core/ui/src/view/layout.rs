@@ -2,7 +2,7 @@
 
 use super::keypad::Keypad;
 use super::line::{Line, Part, Shown};
-use super::page::{NARROW, Page, WIDEST};
+use super::page::{NARROW, Page, ROOMY, WIDEST};
 use super::screenful::View;
 use super::span::{Role, Span};
 use super::text::{harmless, tail};
@@ -23,10 +23,26 @@ pub(crate) struct Room {
     pub(crate) height: Option<usize>,
     /// Whether the player has a finger rather than keys.
     pub(crate) touch: bool,
+    /// Whether the host wraps the text by itself, and gives each role and part a look of its own.
+    pub(crate) dresses: bool,
 }
 
 impl Room {
+    fn shows(self, shown: Shown) -> bool {
+        match shown {
+            Shown::InPrint => false,
+            Shown::Dressed => self.dresses,
+            Shown::Undressed => !self.dresses,
+            Shown::WithKeys => !self.touch,
+            Shown::Always | Shown::OnScreen | Shown::Told | Shown::PrintedOnce => true,
+        }
+    }
+
     pub(crate) fn text_width(self) -> usize {
+        if self.dresses {
+            // One column of text, with nothing left out, for the host to fit to any window.
+            return ROOMY - 1;
+        }
         let has_margins = self.height.is_some() && self.width >= LEAST_WIDTH_WITH_MARGINS;
         (self.width - if has_margins { 2 * MARGIN } else { 0 }).clamp(NARROW, WIDEST)
     }
@@ -47,17 +63,24 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(mut page: Page, message: &[Line], room: Room) -> Self {
         let fit = |mut lines: Vec<Line>| {
-            lines.retain(|line| line.shown != Shown::InPrint);
+            lines.retain(|line| room.shows(line.shown));
             while lines.pop_if(|line| line.spans.is_empty()).is_some() {}
-            wrap_all(lines, room.text_width())
+            if room.dresses { lines } else { wrap_all(lines, room.text_width()) }
         };
         let fit_as = |part, lines: Vec<Line>| {
-            fit(lines.into_iter().map(|line| line.in_part(part)).collect())
+            let placed =
+                |line: Line| if line.part == Part::Text { line.in_part(part) } else { line };
+            fit(lines.into_iter().map(placed).collect())
         };
         let tip = if room.touch { &page.touch_tip } else { &page.tip };
         let tip = tip.lines().map(|line| Line::new(Role::Quiet, line));
-        let said: Vec<Line> =
-            page.notice.take().into_iter().chain(message.iter().cloned()).collect();
+        let said: Vec<Line> = page
+            .notice
+            .take()
+            .map(|line| line.in_part(Part::Hint))
+            .into_iter()
+            .chain(message.iter().cloned())
+            .collect();
         let mut message = fit_as(Part::Message, if said.is_empty() { tip.collect() } else { said });
         message.resize(
             message.len().max(page.message_lines).max(1),
@@ -65,14 +88,14 @@ impl Layout {
         );
         let keys = page.keys.iter().map(|key| key.span(room.touch)).collect();
         let mut prompt = vec![Line::new(Role::Strong, page.asking())];
-        if room.touch && page.asks_nothing {
+        if page.asks_nothing && (room.touch || room.dresses) {
             prompt.clear();
         }
         page.body.append(&mut page.menu);
         Self {
             head: fit_as(Part::Head, std::mem::take(&mut page.head)),
             body: fit(std::mem::take(&mut page.body)),
-            notepad: [(Part::Notepad, &mut page.notepad), (Part::Keys, &mut page.choices)]
+            notepad: [(Part::Notepad, &mut page.notepad), (Part::Choices, &mut page.choices)]
                 .map(|(part, lines)| fit_as(part, std::mem::take(lines)))
                 .concat(),
             prompt: fit_as(Part::Prompt, prompt),
@@ -139,6 +162,9 @@ impl Layout {
         self.scroll_body(scroll);
         let masked = self.page.masked.then(|| "*".repeat(typed.chars().count()));
         self.show_typing(masked.as_deref().unwrap_or(typed));
+        if self.room.dresses && self.room.touch && !self.needs_prompt(typed) {
+            self.prompt.clear();
+        }
 
         let Self { head, body, notepad, prompt, message, keys, page, room } = self;
         let mut lines = with_air([head, body, notepad, [prompt, message].concat(), keys], spare);
@@ -154,6 +180,20 @@ impl Layout {
         let keypad = page.keypad.unwrap_or(Keypad::None);
         let (prompt, Page { selectable, masked, .. }) = (page.asking(), page);
         View { prompt, keypad, selectable, masked, block, ..View::of(lines) }
+    }
+
+    /// On a touch screen a prompt is only where typing shows, if it has nowhere better.
+    fn needs_prompt(&self, typed: &str) -> bool {
+        let has_blanks =
+            self.body.iter().flat_map(|line| &line.spans).any(|span| span.role == Role::Blanks);
+        match self.page.keypad {
+            Some(Keypad::Text) => false,
+            Some(Keypad::Digits(_)) if has_blanks => {
+                typed.contains(|typed: char| !typed.is_ascii_digit())
+            }
+            Some(Keypad::Digits(_)) => true,
+            _ => !typed.is_empty(),
+        }
     }
 
     /// Leaves the part of the body that shows, under its headings.
@@ -179,7 +219,8 @@ impl Layout {
             asking.spans.push(Span::new(Role::Text, tail(&harmless(typed), room)));
         }
         if !typed.contains(char::is_alphabetic) {
-            let mut digits = typed.chars().filter(char::is_ascii_digit);
+            let mut digits =
+                typed.chars().filter(|typed| self.page.masked || typed.is_ascii_digit());
             let spans = self.body.iter_mut().flat_map(|line| &mut line.spans);
             for blanks in spans.filter(|span| span.role == Role::Blanks) {
                 blanks.text =

@@ -44,6 +44,24 @@ pub enum Part {
     Keys,
     /// A line of a table within the text, such as a chart.
     Cells,
+    /// An entry of a menu, with any detail.
+    Entry,
+    /// Something that is waiting to be played, with how it stands.
+    Waiting,
+    /// A line of letters or digits that are drawn on pieces.
+    Tiles,
+    /// How a game ended, which stays at the top.
+    Headline,
+    /// A few figures side by side.
+    Figures,
+    /// A line of a chart whose bars stand upright.
+    Chart,
+    /// What the coach has just said.
+    Hint,
+    /// Answers side by side.
+    Choices,
+    /// A line of what is there to be copied.
+    Quote,
 }
 
 impl Part {
@@ -52,6 +70,9 @@ impl Part {
             self,
             Self::Text
                 | Self::Cells
+                | Self::Chart
+                | Self::Quote
+                | Self::Entry
                 | Self::Headings
                 | Self::Rule
                 | Self::Row
@@ -76,6 +97,18 @@ pub(crate) enum Shown {
     Told,
     /// Always on a screen, but once is enough where every line is printed, and perhaps read aloud.
     PrintedOnce,
+    /// Only where the host dresses the text, as a page does.
+    Dressed,
+    /// Printed, or on a screen of bare text: it is what a dressed screen shows in another way.
+    Undressed,
+    /// Anywhere but on a touch screen.
+    WithKeys,
+}
+
+impl Shown {
+    pub(crate) fn is_printed(self) -> bool {
+        !matches!(self, Self::OnScreen | Self::Dressed)
+    }
 }
 
 pub(crate) fn shown(shown: Shown, lines: Vec<Line>) -> Vec<Line> {
@@ -101,6 +134,10 @@ impl Line {
 
     pub(crate) fn in_part(self, part: Part) -> Self {
         Self { part, ..self }
+    }
+
+    pub(crate) fn only(self, shown: Shown) -> Self {
+        Self { shown, ..self }
     }
 
     pub(crate) fn of(spans: Vec<Span>) -> Self {

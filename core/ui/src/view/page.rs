@@ -61,7 +61,7 @@ impl Page {
 }
 
 pub(crate) fn heading(title: &str) -> Line {
-    Line::new(Role::Strong, format!("*** {title} ***"))
+    Line::of(vec![Span::new(Role::Title, format!("*** {title} ***")).around(title)])
 }
 
 /// A key on offer.
@@ -69,24 +69,26 @@ pub(crate) struct Button {
     /// Empty for Enter.
     pub(crate) letter: &'static str,
     pub(crate) label: String,
+    pub(crate) is_main: bool,
 }
 
 impl Button {
     pub(crate) fn enter(label: String) -> Self {
-        Self { letter: "", label }
+        Self { letter: "", label, is_main: false }
     }
 
     /// A `touch` screen has no Enter to name.
     pub(crate) fn span(&self, touch: bool) -> Span {
-        match self.letter {
+        let span = match self.letter {
             "" if touch => Span::button(Role::Choice, &*self.label, ""),
             "" => Span::button(Role::Choice, format!("[{}] {}", say!(key_enter), self.label), ""),
             letter => choice(letter, &self.label),
-        }
+        };
+        Span { role: if self.is_main { Role::Main } else { span.role }, ..span }.around(&self.label)
     }
 }
 
 /// `[H] Hint` or `[1] Start Game`, which acts like typing what is in the brackets.
 pub(crate) fn choice(typed: &str, label: &str) -> Span {
-    Span::button(Role::Choice, format!("[{typed}] {label}"), typed)
+    Span::button(Role::Choice, format!("[{typed}] {label}"), typed).around(label)
 }

@@ -15,12 +15,20 @@ pub struct Span {
     pub name: Option<String>,
     /// Whether the cursor is on it.
     pub selected: bool,
-    /// Which of twelve colours tells its letter from others.
+    /// Which of twelve colours tells it from others of its role: by its letter, or its trials.
     pub tint: Option<u8>,
     /// Whether it should be brought into view, as the latest pick should.
     pub anchor: bool,
     /// Whether wrapping should keep it on one line.
     pub(crate) whole: bool,
+    /// The bytes at its start and at its end that only dress it, as `[H] ` does `Hint`.
+    pub(crate) trimmings: (usize, usize),
+    /// Its column, if it is in a table and is more than the space between cells.
+    #[doc(hidden)]
+    pub column: Option<usize>,
+    /// Whether that column is aligned on the right.
+    #[doc(hidden)]
+    pub is_right_aligned: bool,
 }
 
 impl Span {
@@ -32,6 +40,23 @@ impl Span {
     pub(crate) fn button(role: Role, text: impl Into<String>, line: impl Into<String>) -> Self {
         let action = Some(Action { line: line.into(), gesture: Gesture::Command });
         Self { action, ..Self::new(role, text) }.kept_whole()
+    }
+
+    /// Marks all but the last `core` in its text as trimmings.
+    pub(crate) fn around(self, core: &str) -> Self {
+        let ends = |start| (start, self.text.len() - start - core.len());
+        Self { trimmings: self.text.rfind(core).map_or((0, 0), ends), ..self }
+    }
+
+    /// Its text in three: a host that has looks of its own may hide or restyle the outer two.
+    #[doc(hidden)]
+    pub fn pieces(&self) -> [&str; 3] {
+        let split = || {
+            let (lead, rest) = self.text.split_at_checked(self.trimmings.0)?;
+            let (core, trail) = rest.split_at_checked(rest.len().checked_sub(self.trimmings.1)?)?;
+            Some([lead, core, trail])
+        };
+        split().unwrap_or(["", &self.text, ""])
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -106,4 +131,19 @@ pub enum Role {
     Lit,
     /// Blanks, which fill with the digits being typed.
     Blanks,
+    /// The name of a screen.
+    Title,
+
+    /// The key that a screen is mostly for.
+    Main,
+    /// Another key that does the same, which is of no use on a touch screen.
+    Shortcut,
+    /// A number, and then what it counts.
+    Figure,
+    /// A face-down piece that has missed, and has more than one trial left.
+    Worn,
+    /// A digit of a pitch.
+    Digit,
+    /// Spaces, one for each digit of a pitch that is yet to come.
+    Vacant,
 }

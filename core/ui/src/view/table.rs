@@ -81,7 +81,7 @@ fn row(part: Part, cells: Vec<Line>, columns: &[Column], widths: &[usize]) -> Ve
     let anchor = cells.iter().any(|cell| cell.anchor);
     let fresh = Line { part, anchor, rigid: true, ..Line::blank() };
     let (mut lines, mut cells, mut end) = (vec![fresh.clone()], cells.into_iter(), 0);
-    for (column, &width) in columns.iter().zip(widths) {
+    for (number, (column, &width)) in columns.iter().zip(widths).enumerate() {
         let cell = cells.next().unwrap_or_default();
         if width == 0 {
             continue;
@@ -94,7 +94,9 @@ fn row(part: Part, cells: Vec<Line>, columns: &[Column], widths: &[usize]) -> Ve
             let start = end - if column.is_right_aligned { piece.width() } else { width };
             if !piece.spans.is_empty() {
                 pad(&mut lines[index], start);
-                lines[index].spans.extend(piece.spans);
+                let Column { is_right_aligned, .. } = *column;
+                let placed = |span| Span { column: Some(number), is_right_aligned, ..span };
+                lines[index].spans.extend(piece.spans.into_iter().map(placed));
             }
         }
     }

@@ -29,7 +29,11 @@ pub(super) fn wrap(line: Line, width: usize) -> Vec<Line> {
             }
             match current.spans.last_mut().filter(|_| continues) {
                 Some(last) => last.text.push_str(word),
-                None => current.spans.push(Span { text: word.into(), ..span.clone() }),
+                None => current.spans.push(Span {
+                    text: word.into(),
+                    trimmings: (0, 0),
+                    ..span.clone()
+                }),
             }
             continues = true;
         }

@@ -30,7 +30,7 @@ fn both_menus_continue_their_latest_game_and_offer_nothing_that_is_not_there() {
 fn d_is_todays_puzzle_and_once_finished_its_result_with_a_replay() {
     let (machine, code) = (Machine::new(), GameCode::daily_baseball(march(15)));
     let mut player = machine.player(1);
-    player.enter("b").sees("Daily: new, streak 0 days").choose("Daily").enter("012");
+    player.enter("b").sees("Daily: new [V]").choose("Daily").enter("012");
     player.send(Input::Back).sees("Daily: unfinished").choose("Daily").enter(&winning_lines(code));
     player.choose("Menu").sees("Daily: won, streak 1 day").start_game().quit().choose("Menu");
     player.choose("Daily").is_at(WIN).sees("Found in 2 innings").choose("Replay").sees(", Replay");
@@ -68,7 +68,7 @@ fn a_daily_says_beforehand_what_a_hint_costs_and_afterwards_that_it_was_assisted
     let mut player = player();
     player.enter("b/d").sees("[H] Hint (ends streak)").enter("hint").sees_no("ends streak");
     player.enter(&winning_lines(GameCode::daily_baseball(march(15)))).sees("as you took a hint");
-    player.choose("Menu").sees("Daily: assisted, streak 0 days");
+    player.choose("Menu").sees("Daily: assisted [V]");
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn the_daily_lock_has_a_streak_of_its_own() {
             .enter(&daily_answer(day))
             .sees(&format!("Daily streak: {day} day"));
     }
-    machine.player(1).enter("b").sees("new, streak 0 days").enter("l").sees("won, streak 2 days");
+    machine.player(1).enter("b").sees("Daily: new [V]").enter("l").sees("won, streak 2 days");
     machine.player(1).enter("b/t").sees("Number Baseball: Daily Lock");
 }
 

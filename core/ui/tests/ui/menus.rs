@@ -1,4 +1,4 @@
-use matchpair_ui::{Direction, GameKind, Input, Start};
+use matchpair_ui::{Direction, GameKind, Input, Role, Start};
 
 use crate::harness::*;
 
@@ -119,7 +119,7 @@ fn the_plain_console_never_waits_on_a_page_that_asks_nothing() {
 #[test]
 fn arrows_and_enter_choose_from_a_menu() {
     let mut player = player();
-    for _ in 0..3 {
+    for _ in 0..6 {
         player.send(Input::Arrow(Direction::Down));
     }
     player.send(Input::Enter).is_at(SETTINGS).send(Input::Escape).is_at(MAIN_MENU);
@@ -127,7 +127,28 @@ fn arrows_and_enter_choose_from_a_menu() {
 
 #[test]
 fn a_short_window_opens_on_the_menu_rather_than_the_banner() {
-    player().resize(80, 12).sees("[1] Start Game").sees("[5] Exit");
+    player().resize(80, 12).sees("[L] Ladder").sees("[1] Start Game").sees_no("Welcome");
+}
+
+#[test]
+fn menus_lead_with_what_is_waiting_and_the_first_is_the_main_thing() {
+    let mut player = player();
+    player.sees(
+        "[L] Ladder: find your level [D] Daily: new [V] Versus: friend or computer  *** Main",
+    );
+    assert_eq!(player.roles(Role::Main), ["[L] Ladder"]);
+    player.start_game().enter("1 1").send(Input::Back);
+    assert_eq!(player.roles(Role::Main), ["[C] Continue"]);
+    player.enter("b").sees("[L] Locks: pure logic; today's is new [D] Daily");
+}
+
+#[test]
+fn a_dressed_touch_screen_shows_a_prompt_only_for_typing() {
+    let mut player = player();
+    player.send(Input::Dress).sees("Option (1-5)").sees("B opens");
+    player.send(Input::Touch(true)).sees_no("Option (1-5)").sees_no("B opens");
+    player.type_in("5").sees("Option (1-5): 5").send(Input::Enter);
+    player.sees("Leave matchpair?").sees_no("(y/n)");
 }
 
 #[test]

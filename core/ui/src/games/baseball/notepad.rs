@@ -57,6 +57,7 @@ pub(crate) fn grid(notes: Notes, digits: Digits, width: usize) -> Vec<Line> {
 pub(crate) fn grid_button(notes: Notes) -> Button {
     Button {
         letter: GRID.letter,
+        is_main: false,
         label: if notes.shows_grid { say!(key_hide_grid) } else { say!(key_grid) },
     }
 }

@@ -29,7 +29,7 @@ pub(crate) fn welcome(session: &mut Session) -> Menu {
     ];
     let level = say!(current_level, level = level_name(rules));
     let title = say!(baseball_welcome, level);
-    let intro = vec![Span::new(Role::Strong, level), Span::new(Role::Text, limits(rules))];
+    let intro = vec![Span::new(Role::Strong, level), Span::new(Role::Quiet, limits(rules))];
     let mut menu = Menu {
         banner,
         intro: vec![Line::spaced(intro).in_part(Part::Banner)],
@@ -44,7 +44,7 @@ fn banner(width: usize) -> Vec<Line> {
     let stretch = if width >= ROOMY { 2 } else { 1 };
     let run = |run: &[u8]| match run[0] {
         b'#' => Span::new(Role::Bar, "#".repeat(run.len() * stretch)),
-        _ => Span::new(Role::Art, " ".repeat(run.len() * stretch)),
+        _ => Span::new(Role::Frame, " ".repeat(run.len() * stretch)),
     };
     let row = |row: &&str| {
         Line::rigid(row.as_bytes().chunk_by(u8::eq).map(run).collect()).in_part(Part::Banner)

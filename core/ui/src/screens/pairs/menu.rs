@@ -27,7 +27,8 @@ pub(crate) fn main_menu(session: &mut Session) -> Menu {
     let baseball = Offer::hidden(Key::new("B", "baseball"), Route::Menu(GameKind::Baseball));
     menu.intro = vec![
         Line::of(vec![Span::button(Role::Choice, say!(baseball_pointer), baseball.key.letter)])
-            .in_part(Part::Banner),
+            .in_part(Part::Banner)
+            .only(Shown::WithKeys),
         Line::blank(),
     ];
     menu.keys.push(baseball);
@@ -39,6 +40,6 @@ pub(crate) fn main_menu(session: &mut Session) -> Menu {
 fn banner(width: usize) -> Vec<Line> {
     let card = if width >= ROOMY { LARGE_CARD } else { SMALL_CARD };
     let mut lines = cards(&say!(pairs_emblem), card, Role::Emblem, width);
-    lines.push(Line::centred(Role::Strong, say!(pairs_welcome)));
+    lines.push(Line::centred(Role::Quiet, say!(pairs_welcome)));
     shown(Shown::PrintedOnce, lines)
 }
