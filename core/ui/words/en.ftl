@@ -141,8 +141,6 @@ key_hint = Hint
 key_next_step = Next hint
 key_at_stake = { $label } (ends streak)
 key_keep = Keep { $value }
-key_grid = Grid
-key_hide_grid = No grid
 key_explain = Explain
 key_calendar = Calendar
 key_month_before = Earlier
@@ -342,9 +340,17 @@ note_crossed = crossed out
 note_marked = marked
 note_none = none
 note_name = Note on { $digit }: { $state }
-notes_legend = Your notes: -out- or (in)
+notes_legend = : -out- or (in)
 notes_summary = Crossed out: { $crossed }. Marked: { $marked }.
 notes_label = Notes
+show_grid = Show notes by place
+hide_grid = Hide notes by place
+place_short = { $number ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[4] 4th
+    }
 lesson_paused = Paused. Your first pitch starts the clock.
 secret_rule = { $digits } different digits; 0 may lead.
 innings_left = Innings left: { $innings }
@@ -356,7 +362,6 @@ pitch_tip = Type a pitch, then Enter.
 pitch_tip_by_touch = Tap the digits of a pitch below, then OK.
 notes_tip = X 45 crosses digits out; M 1 marks.
 pitch_scored = { $pitch }: { $score }
-grid_legend = Your notes, and by place:
 place_note_name = Note on { $digit } { $place }: { $state }
 places_summary = By place: { $noted }.
 
@@ -515,7 +520,7 @@ only_number_left = It is the only number left.
 no_clues_yet = There are no clues yet.
 no_further_step = Nothing more can be settled yet.
 note_unsupported = Check your notes. You have noted that { $noted }, but the clues do not show that.
-baseball_hint_again = H again: the best pitch.
+baseball_hint_again = Hint again gives the best pitch.
 
 ## A number for a friend, and Guess my number
 
@@ -575,7 +580,7 @@ pairs_place_of_partner = { $letter } is at { $position }, seen on turn { $turn }
 pairs_place_to_try = Try { $pos }.
 pairs_hint_risky = { $known }, and a miss would lose. Any new piece has the same chance.
 pairs_hint_safe = { $known }. A new piece has all its trials, so it is safe to try.
-pairs_hint_again = H again says where.
+pairs_hint_again = Hint again says where.
 
 ## Match Pair: reviews
 
@@ -636,6 +641,8 @@ field_holds = { $field ->
         [moves] a list of rows and columns, or of pitches
         [notes] ten of . x and m
         [places] four rows of ten of . x and m
+        [opponent_notes] ten of . x and m
+        [opponent_places] four rows of ten of . x and m
         [hints] a list of move counts and topics
         [end] an end that the game can have
         [score] a whole number that is possible under the rules

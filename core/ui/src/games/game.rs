@@ -9,6 +9,7 @@ use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;
 use crate::view::line::Line;
 use crate::view::page::Page;
+use crate::view::span::Span;
 
 pub(crate) trait Game {
     /// What a tidy line means. This may remember half an answer, but never changes the game.
@@ -30,6 +31,10 @@ pub(crate) trait Game {
     /// Who would lose by quitting now, where that is not plain.
     fn forfeit(&self) -> Option<String> {
         None
+    }
+    /// Whether the second of two people is to move, who has notes of their own.
+    fn is_opponent_noting(&self) -> bool {
+        false
     }
     fn time_left(&self) -> Option<Duration> {
         None
@@ -64,7 +69,7 @@ pub(crate) enum Reading {
 
 /// What a page shows beside the game itself.
 pub(crate) struct Scene<'a> {
-    pub(crate) title: String,
+    pub(crate) title: Span,
     pub(crate) width: usize,
     pub(crate) notes: Notes,
     /// The latest hint, until the next move.

@@ -22,6 +22,8 @@ pub(crate) struct Attempt {
     pub(crate) moves: Vec<Move>,
     pub(crate) time_left_ms: Option<u64>,
     pub(crate) notes: Option<Notes>,
+    /// The second player's, between friends.
+    pub(crate) opponent_notes: Option<Notes>,
     pub(crate) hints: Vec<GivenHint>,
     /// Whether any copy of it was given a hint.
     pub(crate) assisted: bool,
@@ -41,6 +43,7 @@ impl Attempt {
             moves: Vec::new(),
             time_left_ms: None,
             notes: None,
+            opponent_notes: None,
             hints: Vec::new(),
             assisted: false,
             replay: false,

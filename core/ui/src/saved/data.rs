@@ -147,7 +147,7 @@ impl SavedData {
 
             // A copy that has fallen behind is mended by the next save.
             Ok(Fate::UnderWay(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {
-                News::MovedOn(Attempt { began: theirs.began.or(ours.began), ..theirs })
+                News::MovedOn(Box::new(Attempt { began: theirs.began.or(ours.began), ..theirs }))
             }
             _ => News::None,
         }

@@ -15,7 +15,7 @@ pub(super) fn catch_up(saved: &mut Attempt, news: News, session: &mut Session) -
         News::Ended(End::Won) => (say!(won_elsewhere), Nav::Back),
         News::Ended(_) => (say!(ended_elsewhere), Nav::Back),
         News::MovedOn(theirs) => {
-            if std::mem::replace(saved, theirs).moves == saved.moves {
+            if std::mem::replace(saved, *theirs).moves == saved.moves {
                 return Some(Nav::Stay);
             }
             let moves = modes::moves_made(saved);

@@ -11,6 +11,7 @@ use crate::kit::screen::{Opened, Screen};
 use crate::modes;
 use crate::play::attempt::{Attempt, Move, Origin, milliseconds};
 use crate::play::deal::Deal;
+use crate::play::notes::Notes;
 use crate::route::{Nav, Route};
 use crate::saved::merge::attempt::News;
 use crate::session::Session;
@@ -18,7 +19,7 @@ use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Shown};
 use crate::view::page::Page;
-use crate::view::span::Role;
+use crate::view::span::{Role, Span};
 
 struct Playing {
     game: Box<dyn Game>,
@@ -120,6 +121,12 @@ impl Playing {
         coach.keys(self.hint.is_some()).into_iter().map(offer).collect()
     }
 
+    /// Those of whoever is to move.
+    fn notes(&self) -> Notes {
+        let Attempt { notes, opponent_notes, .. } = self.attempt;
+        if self.game.is_opponent_noting() { opponent_notes } else { notes }.unwrap_or_default()
+    }
+
     /// With `Some`, another window had got there first.
     fn save(&mut self, session: &mut Session) -> Option<Nav> {
         let news = save(&*self.game, &mut self.attempt, session);
@@ -140,13 +147,17 @@ impl Playing {
         if self.game.computer().is_some() {
             return Err(Refusal::ComputersTurn);
         }
-        Ok(match self.game.read(line, self.attempt.notes.unwrap_or_default())? {
+        Ok(match self.game.read(line, self.notes())? {
             Reading::Move(chosen) => {
                 self.make(chosen, session)?;
                 self.after_move(session)
             }
             Reading::Notes(notes, summary) => {
-                self.attempt.notes = Some(notes);
+                if self.game.is_opponent_noting() {
+                    self.attempt.opponent_notes = Some(notes);
+                } else {
+                    self.attempt.notes = Some(notes);
+                }
                 // The notepad shows it too, and a hint needs the room.
                 let shown = if self.hint.is_some() { Shown::Told } else { Shown::Always };
                 session.remarks.push(Line { shown, ..Line::text(summary) });
@@ -231,9 +242,10 @@ impl Playing {
 impl Screen for Playing {
     fn page(&self, width: usize) -> Page {
         let scene = Scene {
-            title: titles::title(&self.attempt),
+            title: Span::new(Role::Title, titles::title(&self.attempt))
+                .around(&titles::variant_name(&self.attempt)),
             width,
-            notes: self.attempt.notes.unwrap_or_default(),
+            notes: self.notes(),
             hint: self.hint.as_ref(),
             is_assisted: self.attempt.assisted,
             is_waiting: self.is_waiting,

@@ -219,13 +219,10 @@ impl Layout {
             asking.spans.push(Span::new(Role::Text, tail(&harmless(typed), room)));
         }
         if !typed.contains(char::is_alphabetic) {
-            let mut digits =
-                typed.chars().filter(|typed| self.page.masked || typed.is_ascii_digit());
+            let digits = typed.chars().filter(|typed| self.page.masked || typed.is_ascii_digit());
             let spans = self.body.iter_mut().flat_map(|line| &mut line.spans);
-            for blanks in spans.filter(|span| span.role == Role::Blanks) {
-                blanks.text =
-                    blanks.text.chars().map(|blank| digits.next().unwrap_or(blank)).collect();
-            }
+            let blanks = spans.filter(|span| span.role == Role::Blanks);
+            blanks.zip(digits).for_each(|(blank, digit)| blank.text = digit.into());
         }
     }
 }

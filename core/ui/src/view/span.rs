@@ -129,7 +129,7 @@ pub enum Role {
     Marked,
     /// The number of an inning that a hint uses.
     Lit,
-    /// Blanks, which fill with the digits being typed.
+    /// A blank, which fills with a digit being typed.
     Blanks,
     /// The name of a screen.
     Title,
@@ -142,8 +142,10 @@ pub enum Role {
     Figure,
     /// A face-down piece that has missed, and has more than one trial left.
     Worn,
+    /// A piece whose letter is shown because the game is over.
+    Revealed,
     /// A digit of a pitch.
     Digit,
-    /// Spaces, one for each digit of a pitch that is yet to come.
+    /// The room for a digit of a later pitch.
     Vacant,
 }

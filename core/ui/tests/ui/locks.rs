@@ -50,7 +50,7 @@ fn hints_fill_the_grid_until_it_holds_the_answer() {
                 .nth(1)
         };
         let answer: String =
-            ["first ", "second ", "third ", "fourth "].into_iter().filter_map(marked).collect();
+            ["1st", "2nd", "3rd", "4th"].into_iter().filter_map(marked).collect();
         player.enter(&answer).is_at(WIN).sees("(assisted)");
     }
 }

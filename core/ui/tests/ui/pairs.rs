@@ -127,3 +127,9 @@ fn the_largest_board_fits_80x24_and_scrolls_to_the_move_in_less() {
     player.resize(54, 14).sees_no("16 |").enter("16 16").sees("16 |");
     player.resize(52, 24).sees("Needs 53x12").enter("1 1").resize(80, 24).sees("Misses: 0");
 }
+
+#[test]
+fn a_piece_that_has_missed_looks_unlike_a_fresh_one() {
+    let mut player = player();
+    assert_eq!(player.start_game().enter("1 1/1 2/").roles(Role::Worn), [" 4 ", " 4 "]);
+}

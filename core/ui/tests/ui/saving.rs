@@ -220,7 +220,7 @@ fn hints_go_on_after_a_reload() {
     reloaded
         .player(2)
         .choose("Continue")
-        .sees("H again says where")
+        .sees("Hint again says where")
         .enter("h")
         .sees("Try row 1, column 2");
 }

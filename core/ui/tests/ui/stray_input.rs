@@ -117,8 +117,8 @@ fn the_cursor_stays_where_it_was_through_a_question() {
 fn a_double_tap_is_one_action_and_two_quick_different_ones_both_count() {
     let mut helper = Machine::new().start(Start::Helper { no_zero: false });
     helper.click("0 strikes, 1 ball", false).click("0 strikes, 1 ball", true).sees("252 numbers");
-    helper.click("1 strike, 0 balls", true).sees(" 2   ").enter("out");
-    helper.click("[U] Undo", false).click("[U] Undo", true).sees(" 2   ").sees_no(" 3   ");
+    helper.click("1 strike, 0 balls", true).sees(" 3   ").enter("out");
+    helper.click("[U] Undo", false).click("[U] Undo", true).sees(" 3   ").sees_no(" 4   ");
     player()
         .start_baseball()
         .enter("567")

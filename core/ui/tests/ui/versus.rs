@@ -6,7 +6,7 @@ use matchpair_core::Seeds;
 use matchpair_core::baseball::Digits;
 use matchpair_core::pairs::Preset;
 use matchpair_core::versus::Side;
-use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Start};
+use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Role, Start};
 
 use crate::harness::*;
 
@@ -139,7 +139,7 @@ fn a_match_resumes_travels_by_export_and_keeps_its_own_tally() {
         .sees_no("Versus")
         .send(Input::Back);
     let after = player.choose("Versus").choose("Regular").is_at(RESUME_IT).choose("Yes").text();
-    assert!(before.lines().take(16).eq(after.lines().take(16)), "{before}{after}");
+    assert!(before.lines().take(15).eq(after.lines().take(15)), "{before}{after}");
     player.enter(SECRET).is_at(WIN).wait(1);
     here.import(there.export()).unwrap();
     let mut player = here.player(3);
@@ -307,4 +307,20 @@ fn a_rematch_at_the_menu_asks_about_an_unfinished_match() {
         .is_at(RESUME_IT)
         .choose("No")
         .sees("Player 2's turn");
+}
+
+#[test]
+fn friends_in_a_duel_keep_notes_of_their_own_through_a_restart() {
+    let machine = Machine::new();
+    machine.player(1).enter("b/v/1/123/456/789/x 1/012/x 789 @2/345/m 4").sees("(4)").sees("-1-");
+    let mut player = machine.player(2);
+    player.enter("b/c").sees("Player 2's turn").sees("-1-").enter("678");
+    player.sees("Player 1's turn").sees_no("-1-").sees("2nd").sees("-7--8--9-");
+}
+
+#[test]
+fn a_duel_has_lamps_on_the_narrowest_screen() {
+    let mut player = player();
+    player.enter("b/v/1/123/456/465").resize(32, 24).sees("465  SBB");
+    assert_eq!(player.roles(Role::Ball), ["B", "B"]);
 }

@@ -9,57 +9,62 @@ use crate::typing::answers;
 use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::view::keypad::Mark;
-use crate::view::line::{Line, Shown, shown};
-use crate::view::page::{Button, ROOMY};
+use crate::view::line::{Line, Part, Shown, shown};
+use crate::view::page::choice;
 use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table};
 use crate::words::insights::{Place, findings};
-use crate::words::language::Words;
 use crate::words::phrases::{list, sentences};
 
 const GRID: Key = Key::new("G", "grid");
 
+/// Below this width a label takes no more than two columns.
+const LEAST_WIDTH_FOR_LABELS: usize = 44;
+
+/// Whether the rows of the places can be put away.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Grid {
+    Optional,
+    Always,
+}
+
 /// The row of digits alone, which is small enough to stay in view.
 pub(crate) fn row(notes: Notes, width: usize) -> Vec<Line> {
-    let mut row = cells(notes, None);
-    let lines = if width >= ROOMY {
-        row.spans.insert(0, Span::new(Role::Quiet, say!(notes_label) + " "));
-        vec![row]
-    } else {
-        vec![Line::new(Role::Quiet, say!(notes_legend)), row]
-    };
+    let lines = table(notes, 0, Grid::Optional, width);
     if notes.digits == UNMARKED { shown(Shown::OnScreen, lines) } else { lines }
 }
 
 /// The row of digits and those of the places, to go under a scoreboard.
-pub(crate) fn grid(notes: Notes, digits: Digits, width: usize) -> Vec<Line> {
-    let is_roomy = width >= ROOMY;
-    let mut table = Table::new(&[Column::left(0, 0), Column::left(is_roomy.into(), 0)]);
-    let label = |text: String| Line::new(Role::Quiet, text);
-    table.row(vec![
-        label(if is_roomy { say!(notes_label) } else { String::new() }),
-        cells(notes, None),
-    ]);
-    for place in 0..digits.count() as u8 {
-        let name = if is_roomy { Place(place).words() } else { format!("{}>", place + 1) };
-        table.row(vec![label(name), cells(notes, Some(place))]);
-    }
-    let legend = if is_roomy { Line::blank() } else { label(say!(grid_legend)) };
-    let lines = [vec![legend], table.lines(width)].concat();
-    if notes.findings(digits.count() as u8).is_empty() {
-        shown(Shown::OnScreen, lines)
-    } else {
-        lines
-    }
+pub(crate) fn grid(notes: Notes, digits: Digits, grid: Grid, width: usize) -> Vec<Line> {
+    let places = digits.count() as u8;
+    let gap = (width >= LEAST_WIDTH_FOR_LABELS).then(Line::blank);
+    let lines = gap.into_iter().chain(table(notes, places, grid, width)).collect();
+    if notes.findings(places).is_empty() { shown(Shown::OnScreen, lines) } else { lines }
 }
 
-/// The key that shows the grid, or puts it away.
-pub(crate) fn grid_button(notes: Notes) -> Button {
-    Button {
-        letter: GRID.letter,
-        is_main: false,
-        label: if notes.shows_grid { say!(key_hide_grid) } else { say!(key_grid) },
+fn table(notes: Notes, places: u8, grid: Grid, width: usize) -> Vec<Line> {
+    let has_labels = width >= LEAST_WIDTH_FOR_LABELS;
+    let mut table = Table::new(&[Column::left(0, 0), Column::left(has_labels.into(), 0)]);
+    let mut caption = Line::of(vec![match grid {
+        Grid::Optional => Span {
+            name: Some(if places > 0 { say!(hide_grid) } else { say!(show_grid) }),
+            ..choice(GRID.letter, &say!(notes_label))
+        },
+        Grid::Always => Span::new(Role::Quiet, say!(notes_label)),
+    }]);
+    let label = if has_labels { std::mem::take(&mut caption) } else { Line::blank() };
+    table.row_as(Part::Notepad, vec![label, cells(notes, None)]);
+    for place in 0..places {
+        let name = if has_labels {
+            say!(place_short, number = place + 1)
+        } else {
+            format!("{}>", place + 1)
+        };
+        table.row_as(Part::Notepad, vec![Line::new(Role::Quiet, name), cells(notes, Some(place))]);
     }
+    let caption =
+        (!has_labels).then(|| caption.with(Role::Quiet, say!(notes_legend)).in_part(Part::Notepad));
+    caption.into_iter().chain(table.lines(width)).collect()
 }
 
 /// The ten digits, in general or at a `place`. A tap takes one on to its next mark.
@@ -80,7 +85,7 @@ fn cells(notes: Notes, place: Option<u8>) -> Line {
         Span {
             name: Some(name),
             action: Some(Action { line, gesture: Gesture::Cycle }),
-            ..Span::new(role, text)
+            ..Span::new(role, text).around(&digit.to_string())
         }
     };
     Line::rigid((0..10).map(button).collect())

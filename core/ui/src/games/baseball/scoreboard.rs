@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use matchpair_core::baseball::{Clue, Digits, Guess};
+use matchpair_core::baseball::{Clue, Digits, Guess, Score};
 
 use crate::view::keypad::Mark;
 use crate::view::line::{Line, Part, Shown, shown};
@@ -21,25 +21,34 @@ const COLUMNS: [Column; 5] = [
     Column::left(2, 7),
     Column::left(1, 3),
 ];
-/// Between two scoreboards, or the two halves of one.
-pub(crate) const GAP: usize = 6;
+/// Between the two halves of a tall scoreboard.
+const GAP: usize = 6;
 
 pub(crate) struct Scoreboard<'a> {
     pub(crate) digits: Digits,
     pub(crate) clues: &'a [Clue],
     /// How many rows to draw, if that is more than the clues.
     pub(crate) innings: usize,
-    /// Whether the next row waits for a pitch.
-    pub(crate) is_live: bool,
+    pub(crate) next: Next,
     /// The innings that a hint uses, counted from 0.
     pub(crate) lit: &'a [usize],
     pub(crate) notes: [Mark; 10],
 }
 
+/// What the row after the last clue waits for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Next {
+    Nothing,
+    Pitch,
+    /// A number that is no inning.
+    Answer,
+    ScoreOf(Guess),
+}
+
 impl<'a> Scoreboard<'a> {
     /// Just these clues, with no notes.
     pub(crate) fn of(digits: Digits, clues: &'a [Clue]) -> Self {
-        Self { digits, clues, innings: 0, is_live: false, lit: &[], notes: [Mark::None; 10] }
+        Self { digits, clues, innings: 0, next: Next::Nothing, lit: &[], notes: [Mark::None; 10] }
     }
 
     pub(crate) fn lines(&self, width: usize) -> Vec<Line> {
@@ -54,7 +63,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn lamps(&self, width: usize) -> Vec<Line> {
-        let count = self.innings.max(self.clues.len());
+        let count = self.innings.max(self.clues.len() + usize::from(self.next != Next::Nothing));
         if width < ROOMY || count <= MOST_ROWS {
             return self.column(0..count, width);
         }
@@ -64,71 +73,104 @@ impl<'a> Scoreboard<'a> {
 
     /// These innings, counted from 0, under the headings and a rule.
     pub(crate) fn column(&self, innings: Range<usize>, room: usize) -> Vec<Line> {
-        let mut lines = self.table(Part::Headings, innings).lines(room);
+        let headings =
+            [String::new(), say!(heading_pitch), say!(heading_strikes), say!(heading_balls)];
+        let mut table = Table::new(&COLUMNS);
+        table.row_as(Part::Headings, headings.map(|text| Line::new(Role::Quiet, text)).into());
+        innings.for_each(|index| table.row_as(Part::Row, self.cells(index)));
+        let mut lines = table.lines(room);
         let rule = Line::new(Role::Frame, "-".repeat(lines[0].width())).in_part(Part::Rule);
         lines.insert(lines.partition_point(|line| line.part == Part::Headings), rule);
         lines
     }
 
-    /// Every inning, under the `name` of whoever pitched them.
-    pub(crate) fn named(&self, name: &str, room: usize) -> Vec<Line> {
-        let rows = self.table(Part::Row, 0..self.innings).lines(room);
-        let mut title = Table::new(&[COLUMNS[0], Column::left(0, room)]);
-        title.row_as(Part::Headings, vec![Line::blank(), Line::new(Role::Strong, name)]);
-        [title.lines(rows[0].width()), rows].concat()
-    }
-
-    fn table(&self, headings_part: Part, innings: Range<usize>) -> Table {
-        let headings =
-            [String::new(), say!(heading_pitch), say!(heading_strikes), say!(heading_balls)];
-        let mut table = Table::new(&COLUMNS);
-        table.row_as(headings_part, headings.map(|text| Line::new(Role::Quiet, text)).into());
-        innings.for_each(|index| table.row_as(Part::Row, self.cells(index)));
-        table
-    }
-
     fn cells(&self, index: usize) -> Vec<Line> {
         let (inning, length) = (index + 1, self.digits.count());
-        let is_next = self.is_live && index == self.clues.len();
         let number = if self.lit.contains(&index) {
-            Line::new(Role::Lit, format!("{inning:2} >"))
+            Span::new(Role::Lit, format!("{inning:2} >")).around(&inning.to_string())
+        } else if self.next == Next::Answer && self.is_next(index) {
+            Span::new(Role::Strong, " ?")
         } else {
-            Line::new(if is_next { Role::Strong } else { Role::Quiet }, format!("{inning:2}"))
+            Span::new(
+                if self.is_next(index) { Role::Strong } else { Role::Quiet },
+                format!("{inning:2}"),
+            )
         };
-        let anchor = self.lit.last().map_or(is_next, |&lit| lit == index);
-        let mut cells = vec![Line { anchor, ..number }];
-        if let Some(&Clue { pitch, score }) = self.clues.get(index) {
-            let mut strikes =
-                lamps(Span::new(Role::Strike, say!(lamp_strike)), score.strikes, length);
-            // A screen reader is told the whole score at the first lamp.
-            strikes[0].name = Some(score.words());
-            let balls = lamps(Span::new(Role::Ball, say!(lamp_ball)), score.balls, length);
-            cells.extend([self.pitch(pitch), strikes, balls].map(Line::of));
-            if score.is_out() {
-                cells.push(Line::new(Role::Out, say!(lamp_out)));
-            }
-        } else if is_next {
-            cells.push(Line::text(" ").with(Role::Blanks, "_".repeat(length)));
+        let anchor = self.lit.last().map_or(self.is_next(index), |&lit| lit == index);
+        let pitch = [vec![Span::new(Role::Text, " ")], self.digits_in(index)].concat();
+        let mut cells = vec![Line { anchor, ..Line::of(vec![number]) }, Line::of(pitch)];
+        if let Some(&Clue { score, .. }) = self.clues.get(index) {
+            let [strikes, balls] = lit_lamps(score);
+            cells.extend([strikes, balls].map(|lit| spaced(filled(lit, length))));
+            cells.extend(score.is_out().then(|| Line::of(vec![out(score)])));
         }
         cells
+    }
+
+    pub(crate) fn is_next(&self, index: usize) -> bool {
+        self.next != Next::Nothing && index == self.clues.len()
+    }
+
+    /// The digits of an inning's pitch, or else the room for them.
+    pub(crate) fn digits_in(&self, index: usize) -> Vec<Span> {
+        match (self.clues.get(index), self.next) {
+            (Some(clue), _) => self.pitch(clue.pitch),
+            (None, Next::ScoreOf(pitch)) if self.is_next(index) => self.pitch(pitch),
+            (None, _) if self.is_next(index) => blanks(self.digits),
+            (None, _) => vec![Span::new(Role::Vacant, " "); self.digits.count()],
+        }
     }
 
     fn pitch(&self, pitch: Guess) -> Vec<Span> {
         let digit = |&digit: &u8| {
             let role = match self.notes[usize::from(digit)] {
-                Mark::None => Role::Strong,
+                Mark::None => Role::Digit,
                 Mark::Crossed => Role::Crossed,
                 Mark::Marked => Role::Marked,
             };
             Span::new(role, digit.to_string())
         };
-        [Span::new(Role::Text, " ")].into_iter().chain(pitch.digits().iter().map(digit)).collect()
+        pitch.digits().iter().map(digit).collect()
     }
 }
 
-fn lamps(lit: Span, count: u8, length: usize) -> Vec<Span> {
-    let lamp = move |index| {
-        if index < usize::from(count) { lit.clone() } else { Span::new(Role::Unlit, ".") }
-    };
-    (0..length).flat_map(move |index| [Span::new(Role::Text, " "), lamp(index)]).skip(1).collect()
+/// A place for each digit that is typed.
+pub(crate) fn blanks(digits: Digits) -> Vec<Span> {
+    vec![Span::new(Role::Blanks, "_"); digits.count()]
+}
+
+/// A score in little room: its strikes and then its balls, or the word for an out.
+pub(crate) fn short_lamps(score: Score, digits: Digits) -> Vec<Span> {
+    if score.is_out() {
+        vec![out(score)]
+    } else {
+        filled(lit_lamps(score).concat(), digits.count())
+    }
+}
+
+/// The strikes and the balls. A screen reader is told the whole score at the first lamp.
+fn lit_lamps(score: Score) -> [Vec<Span>; 2] {
+    let mut lamps = [
+        vec![Span::new(Role::Strike, say!(lamp_strike)); score.strikes.into()],
+        vec![Span::new(Role::Ball, say!(lamp_ball)); score.balls.into()],
+    ];
+    if let Some(first) = lamps.iter_mut().flatten().next() {
+        first.name = Some(score.words());
+    }
+    lamps
+}
+
+fn out(score: Score) -> Span {
+    Span { name: Some(score.words()), ..Span::new(Role::Out, say!(lamp_out)) }
+}
+
+fn filled(mut lamps: Vec<Span>, length: usize) -> Vec<Span> {
+    lamps.resize(length, Span::new(Role::Unlit, "."));
+    lamps
+}
+
+fn spaced(lamps: Vec<Span>) -> Line {
+    Line::of(
+        lamps.into_iter().flat_map(|lamp| [Span::new(Role::Text, " "), lamp]).skip(1).collect(),
+    )
 }

@@ -40,13 +40,13 @@ pub(crate) fn final_board(game: &Game) -> Vec<Line> {
             None => Role::Removed,
             Some(0) => Role::FaceUp,
             _ if fatal.iter().any(|&(_, partner)| partner == pos) => Role::Matched,
-            _ => Role::Piece,
+            _ => Role::Revealed,
         };
-        let span = cell_span(pos, cell);
+        let span = cell_span(pos, cell, game.rules());
         Span {
             role,
             anchor: role == Role::FaceUp,
-            tint: span.tint.filter(|_| role != Role::Piece),
+            tint: span.tint.filter(|_| role != Role::Revealed),
             ..span
         }
     };

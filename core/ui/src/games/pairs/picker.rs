@@ -89,7 +89,7 @@ impl Picker {
             prompt,
             tip,
             touch_tip,
-            notice: hint.map(|hint| Line::new(Role::Strong, &hint.text)),
+            notice: hint.map(|hint| Line::text(&hint.text)),
             message_lines: if is_roomy { 2 } else { 3 },
             spoken: sentences(spoken),
             ..Page::default()
@@ -103,7 +103,7 @@ impl Picker {
             let action =
                 Action { line: format!("{} {}", pos.row, pos.column), gesture: Gesture::Pick };
             let anchor = game.turned().last().is_some_and(|latest| latest.pos == pos);
-            let span = Span { action: Some(action), anchor, ..cell_span(pos, cell) };
+            let span = Span { action: Some(action), anchor, ..cell_span(pos, cell, game.rules()) };
             let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
             if is_matched { Span { role: Role::Matched, ..span } } else { span }
         };
@@ -121,8 +121,8 @@ impl Picker {
 }
 
 /// A tall board leaves few lines for this in a window of 24, so its items share them.
-fn head(game: &Game, title: String, status: Status, is_roomy: bool) -> Vec<Line> {
-    let mut items = vec![Span::new(Role::Strong, title), Span::new(Role::Text, status.figures)];
+fn head(game: &Game, title: Span, status: Status, is_roomy: bool) -> Vec<Line> {
+    let mut items = vec![title, Span::new(Role::Quiet, status.figures)];
     items.extend(status.turn);
     let on_their_own = match game.rules().size.rows() {
         16 if is_roomy => 0,

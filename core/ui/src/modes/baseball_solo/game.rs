@@ -5,7 +5,8 @@ use std::time::Duration;
 use matchpair_core::Outcome;
 use matchpair_core::baseball::{self, Clock, Clue, Score};
 
-use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::baseball::notepad::Grid;
+use crate::games::baseball::scoreboard::{Next, Scoreboard};
 use crate::games::baseball::{lesson, notepad};
 use crate::games::coach::{Coach, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
@@ -40,14 +41,14 @@ impl Solo {
             None => Span::new(Role::Quiet, say!(no_clock)),
             Some(_) if is_assisted => Span::new(Role::Quiet, say!(clock_stopped)),
             Some(left) => Span::new(
-                if left <= HURRY { Role::Warning } else { Role::Text },
+                if left <= HURRY { Role::Warning } else { Role::Strong },
                 clock_reading(left),
             ),
         }
     }
 
-    fn head(&self, title: String, figures: [Span; 2], width: usize) -> Vec<Line> {
-        let mut head = vec![Line::new(Role::Strong, title)];
+    fn head(&self, title: Span, figures: [Span; 2], width: usize) -> Vec<Line> {
+        let mut head = vec![Line::of(vec![title])];
         // Left to wrap, the figures would take one line or two as they shrank.
         let widest = [say!(innings_left, innings = 10u8), clock_reading(Duration::from_secs(120))];
         if self.0.time_left().is_none() || Line::text(widest.join("  ")).width() <= width {
@@ -67,7 +68,7 @@ impl Solo {
             } else {
                 self.0.rules().innings()
             },
-            is_live: true,
+            next: Next::Pitch,
             lit: scene.hint.map_or(&[], |hint| &hint.innings),
             notes: scene.notes.digits,
             ..self.scoreboard()
@@ -75,7 +76,12 @@ impl Solo {
         let mut body = vec![Line::centred(Role::Quiet, secret)];
         body.extend(scoreboard.lines(scene.width));
         if scene.notes.shows_grid {
-            body.extend(notepad::grid(scene.notes, self.0.rules().digits, scene.width));
+            body.extend(notepad::grid(
+                scene.notes,
+                self.0.rules().digits,
+                Grid::Optional,
+                scene.width,
+            ));
         }
         let (aim, how) = (say!(baseball_aim), sentences([say!(pitch_tip), say!(notes_tip)]));
         if self.clues().is_empty() {
@@ -96,7 +102,7 @@ impl Solo {
             } else {
                 notepad::row(scene.notes, scene.width)
             },
-            keys: vec![notepad::grid_button(scene.notes)],
+
             tip,
             touch_tip,
             notice: scene.hint.map(|hint| Line::text(&hint.text)),
@@ -118,7 +124,7 @@ impl Solo {
     fn coloured(&self, score: Score) -> String {
         let [strikes, balls] = [score.strikes, score.balls].map(usize::from);
         let misses = self.0.rules().digits.count() - strikes - balls;
-        ["🟩".repeat(strikes), "🟡".repeat(balls), "➖".repeat(misses)].concat()
+        ["🟡".repeat(strikes), "🟩".repeat(balls), "➖".repeat(misses)].concat()
     }
 }
 
@@ -144,7 +150,7 @@ impl Game for Solo {
         let rules = self.0.rules();
         let secret = say!(secret_rule, digits = rules.digits.count());
         let figures = [
-            Span::new(Role::Text, say!(innings_left, innings = self.0.innings_left())),
+            Span::new(Role::Quiet, say!(innings_left, innings = self.0.innings_left())),
             self.clock(scene.is_assisted),
         ];
         let middle = if scene.is_waiting {

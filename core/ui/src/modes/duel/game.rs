@@ -6,7 +6,8 @@ use matchpair_core::baseball::{Clue, Guess, Rules};
 use matchpair_core::versus::{self, Duel, Side, Verdict};
 
 use super::scoreboards;
-use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::baseball::notepad::Grid;
+use crate::games::baseball::scoreboard::{Next, Scoreboard, blanks};
 use crate::games::baseball::{notepad, review};
 use crate::games::coach::{Rating, Reviewer};
 use crate::games::game::{Computer, Ending, Game, Reading, Scene};
@@ -16,7 +17,7 @@ use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::view::keypad::Keypad;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
@@ -59,12 +60,7 @@ impl Versus {
         versus::dealt_secret(self.rules.digits, self.sides.seed, side)
     }
 
-    /// Two people cannot share one notepad, so there is one only against the computer.
-    fn has_notepad(&self) -> bool {
-        self.duel.is_some() && !self.sides.are_friends()
-    }
-
-    fn secret_page(&self, title: String) -> Page {
+    fn secret_page(&self, title: Span) -> Page {
         let digits = self.rules.digits.count();
         let [name, finder] = [self.turn(), self.turn().other()].map(|side| self.sides.name(side));
         let advice = if self.sides.are_friends() {
@@ -73,8 +69,11 @@ impl Versus {
             say!(choose_secret, digits)
         };
         Page {
-            head: vec![Line::new(Role::Strong, title)],
-            body: vec![Line::centred(Role::Text, &advice)],
+            head: vec![Line::of(vec![title])],
+            body: vec![
+                Line::centred(Role::Text, &advice),
+                Line::rigid(blanks(self.rules.digits)).in_part(Part::Row).only(Shown::Dressed),
+            ],
             prompt: say!(secret_prompt),
             masked: true,
             tip: say!(secret_tip),
@@ -111,8 +110,12 @@ impl Versus {
     fn scoreboards(&self, innings: usize, notes: Notes, width: usize) -> Vec<Line> {
         let board = |side| Scoreboard {
             innings,
-            is_live: self.verdict().is_none() && self.turn() == side,
-            notes: if side == Side::One { notes } else { Notes::default() }.digits,
+            next: if self.verdict().is_none() && self.turn() == side {
+                Next::Pitch
+            } else {
+                Next::Nothing
+            },
+            notes: if side == self.turn() { notes } else { Notes::default() }.digits,
             ..Scoreboard::of(self.rules.digits, self.clues(side))
         };
         scoreboards::lines(Side::BOTH.map(|side| (self.sides.name(side), board(side))), width)
@@ -135,7 +138,7 @@ impl Versus {
 impl Game for Versus {
     fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
         if let Some(reading) =
-            notepad::read(line, notes, self.rules.digits).filter(|_| self.has_notepad())
+            notepad::read(line, notes, self.rules.digits).filter(|_| self.duel.is_some())
         {
             return reading;
         }
@@ -189,25 +192,22 @@ impl Game for Versus {
             (
                 [
                     self.scoreboards(inning, notes, width),
-                    notepad::grid(notes, self.rules.digits, width),
+                    notepad::grid(notes, self.rules.digits, Grid::Optional, width),
                 ]
                 .concat(),
                 Vec::new(),
             )
         } else {
-            (
-                self.scoreboards(innings, notes, width),
-                if self.has_notepad() { notepad::row(notes, width) } else { Vec::new() },
-            )
+            (self.scoreboards(innings, notes, width), notepad::row(notes, width))
         };
         Page {
             spoken: sentences(
-                [&title, &self.sides.turn(self.turn()).text].map(|text| as_sentence(text)),
+                [&title.text, &self.sides.turn(self.turn()).text].map(|text| as_sentence(text)),
             ),
-            head: vec![Line::new(Role::Strong, title), self.status()],
+            head: vec![Line::of(vec![title]), self.status()],
             body,
             notepad,
-            keys: Vec::from_iter(self.has_notepad().then(|| notepad::grid_button(notes))),
+
             prompt: say!(pitch_prompt, inning, innings),
             tip: say!(pitch_tip),
             touch_tip: say!(pitch_tip_by_touch),
@@ -224,6 +224,10 @@ impl Game for Versus {
                 duel.resign(side);
             }
         }
+    }
+
+    fn is_opponent_noting(&self) -> bool {
+        self.sides.are_friends() && self.turn() == Side::Two
     }
 
     fn forfeit(&self) -> Option<String> {

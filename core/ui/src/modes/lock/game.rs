@@ -4,7 +4,8 @@ use matchpair_core::baseball::{Clue, Guess, PitchError};
 use matchpair_core::internal::Lock;
 
 use crate::games::baseball::notepad;
-use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::baseball::notepad::Grid;
+use crate::games::baseball::scoreboard::{Next, Scoreboard};
 use crate::games::coach::{Coach, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
 use crate::play::attempt::{End, Move};
@@ -79,14 +80,15 @@ impl Game for Cracking {
         let digits = self.lock.clues.digits();
         let aim = say!(lock_aim, digits = digits.count());
         let lit = scene.hint.map_or(&[][..], |hint| &hint.innings);
-        let scoreboard = Scoreboard { lit, notes: scene.notes.digits, ..self.scoreboard() };
+        let scoreboard =
+            Scoreboard { lit, next: Next::Answer, notes: scene.notes.digits, ..self.scoreboard() };
         // A phone needs the room for the grid, and has the aim in its tip.
         let is_roomy = scene.width >= ROOMY;
         let aim_line = is_roomy.then(|| Line::centred(Role::Quiet, &aim));
         let body = [
             Vec::from_iter(aim_line),
             scoreboard.lines(scene.width),
-            notepad::grid(scene.notes, digits, scene.width),
+            notepad::grid(scene.notes, digits, Grid::Always, scene.width),
         ];
         let clues = self
             .lock
@@ -96,8 +98,8 @@ impl Game for Cracking {
             .map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score)));
         let touch_tip = if is_roomy { say!(lock_legend) } else { say!(lock_short_legend) };
         Page {
-            spoken: sentences([as_sentence(&scene.title), aim, sentences(clues)]),
-            head: vec![Line::new(Role::Strong, scene.title)],
+            spoken: sentences([as_sentence(&scene.title.text), aim, sentences(clues)]),
+            head: vec![Line::of(vec![scene.title])],
             body: body.concat(),
             prompt: say!(lock_prompt),
             tip: if is_roomy {

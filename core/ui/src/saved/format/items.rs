@@ -35,6 +35,8 @@ struct Item<'a> {
     time_left_ms: Raw<'a>,
     notes: Raw<'a>,
     places: Raw<'a>,
+    opponent_notes: Raw<'a>,
+    opponent_places: Raw<'a>,
     hints: Raw<'a>,
     score: Raw<'a>,
     skill: Raw<'a>,
@@ -67,21 +69,6 @@ impl Item<'_> {
         Ok((Deal { variant, seed: code.seed }, end))
     }
 
-    fn notes(&self) -> Result<Option<Notes>, Problem> {
-        let rows = field!(self.places).texts(Mark::read)?;
-        let digits = field!(self.notes).text(Mark::read)?;
-        let places = if rows.is_empty() {
-            None
-        } else {
-            Some(rows.try_into().map_err(|_| Problem::Wrong("places"))?)
-        };
-        Ok((digits.is_some() || places.is_some()).then(|| Notes {
-            digits: digits.unwrap_or(UNMARKED),
-            places: places.unwrap_or([UNMARKED; 4]),
-            shows_grid: places.is_some(),
-        }))
-    }
-
     fn origin(&self) -> Result<Origin, Problem> {
         let origin = field!(self.origin).text(read_origin)?.ok_or(Problem::Missing("origin"))?;
         Ok(field!(self.past).text(|date| date.parse().ok())?.map_or(origin, Origin::Past))
@@ -105,7 +92,8 @@ pub(super) fn read_game(raw: &RawValue) -> Result<Attempt, Problem> {
         at: item.at()?,
         moves: field!(item.moves).texts(read_move)?,
         time_left_ms: field!(item.time_left_ms).whole()?,
-        notes: item.notes()?,
+        notes: read_notes(field!(item.notes), field!(item.places))?,
+        opponent_notes: read_notes(field!(item.opponent_notes), field!(item.opponent_places))?,
         hints: field!(item.hints).texts(read_hint)?,
         assisted: field!(item.assisted).flag()?,
         replay: field!(item.replay).flag()?,
@@ -134,6 +122,17 @@ pub(super) fn read_record(raw: &RawValue) -> Result<Record, Problem> {
     } else {
         Ok(record)
     }
+}
+
+fn read_notes(digits: Field, places: Field) -> Result<Option<Notes>, Problem> {
+    let wrong = Problem::Wrong(places.name);
+    let (rows, digits) = (places.texts(Mark::read)?, digits.text(Mark::read)?);
+    let places = if rows.is_empty() { None } else { Some(rows.try_into().map_err(|_| wrong)?) };
+    Ok((digits.is_some() || places.is_some()).then(|| Notes {
+        digits: digits.unwrap_or(UNMARKED),
+        places: places.unwrap_or([UNMARKED; 4]),
+        shows_grid: places.is_some(),
+    }))
 }
 
 fn read_origin(text: &str) -> Option<Origin> {
@@ -177,6 +176,10 @@ struct Written {
     notes: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     places: Option<[String; 4]>,
+    #[serde(skip_serializing_if = "is_default")]
+    opponent_notes: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    opponent_places: Option<[String; 4]>,
     #[serde(skip_serializing_if = "is_default")]
     hints: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -223,6 +226,8 @@ pub(super) fn write_game(attempt: &Attempt) -> String {
         Move::Pick(Pos { row, column }) => format!("{row} {column}"),
         Move::Number(number) => number.to_string(),
     };
+    let digits = |notes: Notes| Mark::spell(&notes.digits);
+    let places = |notes: Notes| notes.grid().map(|rows| rows.each_ref().map(Mark::spell));
     json(&Written {
         origin: match attempt.origin {
             Origin::Menu => "menu".into(),
@@ -232,11 +237,10 @@ pub(super) fn write_game(attempt: &Attempt) -> String {
         past: if let Origin::Past(date) = attempt.origin { Some(date.to_string()) } else { None },
         moves: Some(attempt.moves.iter().map(write_move).collect()),
         time_left_ms: attempt.time_left_ms,
-        notes: attempt.notes.map(|notes| Mark::spell(&notes.digits)),
-        places: attempt
-            .notes
-            .and_then(|notes| notes.grid())
-            .map(|rows| rows.each_ref().map(Mark::spell)),
+        notes: attempt.notes.map(digits),
+        places: attempt.notes.and_then(places),
+        opponent_notes: attempt.opponent_notes.map(digits),
+        opponent_places: attempt.opponent_notes.and_then(places),
         hints: attempt.hints.iter().map(|hint| format!("{} {}", hint.after, hint.topic)).collect(),
         opponent_starts: attempt.opponent_starts,
         ..common(attempt)

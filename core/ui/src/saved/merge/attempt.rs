@@ -12,7 +12,7 @@ use crate::saved::store::{playing, results};
 /// What has become of an open game since this run last saved it.
 pub(crate) enum News {
     None,
-    MovedOn(Attempt),
+    MovedOn(Box<Attempt>),
     Ended(End),
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn merge(
                 theirs.assisted = true;
                 store.write(&names::playing(game.deal), &Document::of_game(theirs.clone()))?;
             }
-            return Ok(News::MovedOn(theirs));
+            return Ok(News::MovedOn(Box::new(theirs)));
         }
         Fate::Finished(theirs) => {
             if game.assisted && !theirs.assisted {

@@ -5,7 +5,7 @@ use matchpair_core::baseball::{Digits, Score};
 use super::paper::{Paper, PaperError};
 use crate::games::baseball::advice;
 use crate::games::baseball::lesson::scores_explained;
-use crate::games::baseball::scoreboard::Scoreboard;
+use crate::games::baseball::scoreboard::{Next, Scoreboard};
 use crate::host::Start;
 use crate::kit::offer::{self, Offer};
 use crate::kit::report::Report;
@@ -15,7 +15,7 @@ use crate::session::Session;
 use crate::typing::key::Key;
 use crate::typing::tidy::tidy;
 use crate::view::keypad::Keypad;
-use crate::view::line::{Line, Part, Shown};
+use crate::view::line::{Line, Shown};
 use crate::view::page::Page;
 use crate::view::prose::prose;
 use crate::view::span::{Role, Span};
@@ -51,7 +51,7 @@ impl Helper {
         if clues.is_won() {
             let again =
                 Command::Change(|paper| Ok(Paper::blank(paper.clues.digits(), paper.no_zero)));
-            offers.push(Offer::new(Key::new("A", "again"), say!(key_again), again));
+            offers.push(Offer::new(Key::new("A", "again"), say!(key_again), again).into_main());
             offers.push(Offer::hidden(Key::enter("quit"), Command::Quit));
         }
         let (word, label) = if no_zero {
@@ -72,14 +72,8 @@ impl Helper {
 
     fn scoreboard(&self, width: usize) -> Vec<Line> {
         let clues = &self.0.clues;
-        if clues.list().is_empty() {
-            return Vec::new();
-        }
-        let mut lines = Scoreboard::of(clues.digits(), clues.list()).lines(width);
-        if let Some(latest) = lines.iter_mut().rfind(|line| line.part == Part::Row) {
-            latest.anchor = true;
-        }
-        lines
+        let next = if clues.is_won() { Next::Nothing } else { Next::ScoreOf(self.0.pitch()) };
+        Scoreboard { next, ..Scoreboard::of(clues.digits(), clues.list()) }.lines(width)
     }
 
     /// The parts of the page that ask for a score, until the number is found.
@@ -130,7 +124,7 @@ impl Screen for Helper {
         };
         Page {
             spoken: sentences([&as_sentence(&title), &status]),
-            head: vec![Line::new(Role::Strong, title), Line::new(role, status)],
+            head: vec![Line::new(Role::Title, title), Line::new(role, status)],
             body: self.scoreboard(width),
             keys: offer::buttons(&self.offers()),
             ..self.question()
