@@ -44,6 +44,10 @@ so_many_misses = { $count ->
         [one] { $count } miss
        *[other] { $count } misses
     }
+so_many_turns = { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    }
 so_many_innings = { $count ->
         [one] { $count } inning
        *[other] { $count } innings
@@ -218,9 +222,6 @@ called_off = The game was called off, and is not counted.
 
 ## Matches
 
-match_trophy = WIN
-cheer_well_played = Well played!
-cheer_home_run = Home run!
 side_you = You
 side_computer = Computer
 side_player = Player { $number }
@@ -305,7 +306,6 @@ forfeit = It is { $loser }'s turn, so { $loser } loses and { $winner } wins.
 ## Match Pair: results
 
 pairs_trophy = CLEAR
-cheer_no_miss = Not one miss!
 fatal_partner = The { $letter } that ran out had a partner at { $partner }.
 pairs_cleared = Cleared in { $turns ->
         [one] { $turns } turn
@@ -728,6 +728,10 @@ more_unfinished = { $count } more
 ## Results
 
 skill = Skill: { $percent }%
+figure_skill = { $percent }% skill
+figure_streak = { $days } day streak
+figure_of_side = { $name } { $pairs }
+too_brisk = Too brisk? Select Difficulty can also set the clock per pitch.
 luck = Luck: { $innings } innings
 you_win = You win!
 you_lose = You lose.
@@ -1070,7 +1074,6 @@ lock_settled = Your notes already settle every place. Read the number off them.
 lock_opened = Opened the lock
 lock_stayed_shut = The lock stayed shut
 lock_given_up = Gave up on the lock
-cheer_lock = Click! It opens.
 lock_broken_clue = { $answer } breaks clue { $clue }: { $pitch } would have scored { $would }, but it scored { $score }.
 lock_explanation_tip = E at the menu explains it.
 locks_help =
@@ -1099,7 +1102,7 @@ ladder_progress = ladder, { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
-ladder_invitation = Too easy? Find your level on the ladder, with L.
+ladder_invitation = Too easy? Find your level on the ladder.
 rung_name = Rung { $rung }
 rung_detail = { $size }, { $pieces ->
         [0] warm-up

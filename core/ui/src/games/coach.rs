@@ -3,6 +3,7 @@
 use crate::play::attempt::Attempt;
 use crate::play::notes::Notes;
 use crate::typing::key::Key;
+use crate::view::figures::figure;
 use crate::view::line::Line;
 use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
@@ -60,6 +61,10 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
+    pub(crate) fn skill_figure(self) -> Span {
+        figure(format!("{}%", self.skill), say!(figure_skill, percent = self.skill))
+    }
+
     pub(crate) fn line(self) -> Line {
         let mut figures = vec![Span::new(Role::Strong, say!(skill, percent = self.skill))];
         if let Some(luck) = self.luck {

@@ -87,8 +87,9 @@ pub(crate) struct Scene<'a> {
 pub(crate) struct Ending {
     /// How it went, to follow `You win` or `You lose`. It gives nothing of the answer away.
     pub(crate) summary: String,
-    pub(crate) banner: Vec<Line>,
     pub(crate) facts: Vec<Line>,
+    /// What the summary of a win says in words.
+    pub(crate) figures: Vec<Span>,
     pub(crate) picture: Vec<Line>,
     /// The shape of the play, to share without spoiling it.
     pub(crate) pattern_in_ascii: Vec<String>,

@@ -97,26 +97,26 @@ pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Rou
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
-pub(crate) fn explanation(finished: Option<&Attempt>) -> Offer {
-    let nav = once_finished(finished.cloned(), Route::Review);
-    Offer::new(Key::new("E", "explain"), say!(key_explain), nav).shown_if(finished.is_some())
-}
-
 /// What the mode offers after its `finished` game. Its menu offers these as its result does, since
 /// the plain console has no result screen.
 pub(crate) fn afterwards(mode: &Mode, finished: Option<&Attempt>) -> Vec<Offer> {
+    mode.offers.iter().map(|&wanted| after(wanted, mode, finished)).collect()
+}
+
+pub(crate) fn after(wanted: Afterwards, mode: &Mode, finished: Option<&Attempt>) -> Offer {
     let about_it = |key, label, route| {
         Offer::new(key, label, once_finished(finished.cloned(), route)).shown_if(finished.is_some())
     };
-    let offer = |afterwards: &Afterwards| match afterwards {
+    match wanted {
         Afterwards::Review => about_it(Key::new("R", "review"), say!(key_review), Route::Review),
-        Afterwards::Explanation => explanation(finished),
+        Afterwards::Explanation => {
+            about_it(Key::new("E", "explain"), say!(key_explain), Route::Review)
+        }
         Afterwards::Share => about_it(Key::new("S", "share"), say!(key_share), Route::Share),
         Afterwards::Statistics => Offer::new(
             Key::new("T", "statistics"),
             say!(key_statistics),
             Route::Statistics(vec![mode.game]),
         ),
-    };
-    mode.offers.iter().map(offer).collect()
+    }
 }

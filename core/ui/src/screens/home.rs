@@ -52,7 +52,11 @@ pub(super) fn menu(
     let explained =
         modes::of_game(game).find(|mode| mode.offers.contains(&Afterwards::Explanation));
     if let Some(mode) = explained.filter(|_| !session.host.repaints) {
-        menu.keys.push(offer::explanation(session.saved.last_finished(mode).as_ref()));
+        menu.keys.push(offer::after(
+            Afterwards::Explanation,
+            mode,
+            session.saved.last_finished(mode).as_ref(),
+        ));
     }
     menu
 }

@@ -16,6 +16,7 @@ mod pause;
 mod playing;
 mod question;
 mod result;
+mod result_offers;
 mod review;
 pub(crate) mod saved_data;
 mod share;

@@ -1,6 +1,6 @@
 //! How a game ended, and what can be done next.
 
-use super::{calendar, daily_state, titles};
+use super::{calendar, daily_state, result_offers, titles};
 use crate::games::coach::Rating;
 use crate::games::game::{Ending, Game};
 use crate::games::mode::{Mode, Sequel};
@@ -8,12 +8,12 @@ use crate::kit::offer::{self, Offer};
 use crate::kit::screen::{Opened, Screen};
 use crate::modes;
 use crate::play::attempt::{Attempt, End, Origin};
-use crate::play::deal::Deal;
+use crate::play::deal::{Deal, Variant};
 use crate::play::record::Record;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::view::line::{Line, Part, Shown};
+use crate::view::figures::{figure, figures};
+use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::{Page, WIDEST};
 use crate::view::span::{Role, Span};
 use crate::words::language::Words;
@@ -26,9 +26,9 @@ struct GameResult {
     /// Who won, and then how.
     headline: [Span; 2],
     rating: RatingLine,
+    /// The days in a row, if it is a daily puzzle.
+    streak: Option<usize>,
     facts: Vec<Line>,
-    /// The game code, or a tally.
-    footnote: String,
     offers: Vec<Offer>,
 }
 
@@ -62,28 +62,49 @@ impl GameResult {
         let Deal { variant, .. } = attempt.deal;
         let mode = modes::of(variant);
         let tally = mode.tally.and_then(|tally| tally(variant, &session.saved.records()));
-        let is_rated = game.is_some() && mode.score.is_some();
+        let is_rated = game.is_some() && mode.score.is_some() && attempt.end != Some(End::Quit);
+        let streak = attempt.daily().map(|_| daily_state::streak(mode, session));
         let mut result = Self {
             headline: [
                 modes::rulebook(variant).headline(attempt.end.unwrap_or(End::Quit)),
-                Span::new(Role::Text, titles::how_it_went(&attempt, summary)),
+                Span::new(Role::Quiet, titles::how_it_went(&attempt, summary)),
             ],
             rating: if is_rated { RatingLine::Awaited } else { RatingLine::Known(None) },
-            facts: facts(&attempt, session),
-            footnote: match tally {
-                Some(tally) => say!(so_far, tally),
-                None => say!(game_code, code = attempt.deal.code()),
-            },
-            offers: offers(&attempt, game.is_some()),
+            streak,
+            facts: facts(&attempt, streak, session),
+            offers: Vec::new(),
             attempt,
             game,
         };
-        result.add_sequels(session);
+        if result.attempt.date().is_some() {
+            result.link(
+                Offer::new(calendar::KEY, say!(key_calendar), Nav::Replace(Route::Calendar(mode))),
+                Shown::OnScreen,
+            );
+        }
+        let next = result.add_sequels(session);
+        result.facts.push(match tally {
+            Some(tally) => Line::new(Role::Quiet, say!(so_far, tally)),
+            // A screen has it under Share.
+            None => {
+                Line::text(say!(game_code, code = result.attempt.deal.code())).only(Shown::InPrint)
+            }
+        });
+        result.offers.extend(result_offers::of(&result.attempt, next, result.game.is_some()));
         result.refresh(session);
         Box::new(result)
     }
 
-    fn add_sequels(&mut self, session: &mut Session) {
+    /// Offers something beside the fact that it follows from, rather than among the keys.
+    fn link(&mut self, offer: Offer, shown: Shown) {
+        self.facts
+            .push(Line::of(vec![offer.button().span(false)]).in_part(Part::Banner).only(shown));
+        self.offers.push(offer.shown_if(false));
+    }
+
+    /// Adds what each mode has to say, and returns what one suggests playing next.
+    fn add_sequels(&mut self, session: &mut Session) -> Option<Variant> {
+        let mut suggested = None;
         for mode in modes::of_game(modes::of(self.attempt.deal.variant).game) {
             let sequel = mode
                 .sequel
@@ -92,42 +113,61 @@ impl GameResult {
                 continue;
             };
             self.facts.push(Line::text(remark));
-            let offer = match next {
-                Some(next) => Offer::new(
-                    Key::NEXT,
-                    modes::rulebook(next).name(),
-                    Nav::Replace(Route::Deal(next.into())),
-                ),
-                None => Offer::new(door.key, (door.label)(), Nav::Replace(Route::Lobby(mode))),
-            };
-            self.offers.insert(1, offer);
+            suggested = suggested.or(next);
+            if next.is_none() {
+                self.link(
+                    Offer::new(door.key, (door.label)(), Nav::Replace(Route::Lobby(mode))),
+                    Shown::Always,
+                );
+            }
         }
+        suggested
     }
 
-    fn head(&self, width: usize) -> Vec<Line> {
+    fn head(&self, has_figures: bool, width: usize) -> Vec<Line> {
         let [who, how] = self.headline.clone();
-        if who.width() + 1 + how.width() <= width {
-            vec![Line::of(vec![who, Span::new(Role::Text, " "), how])]
+        let in_words = if who.width() + 1 + how.width() <= width {
+            vec![Line::of(vec![who.clone(), Span::new(Role::Text, " "), how.clone()])]
         } else {
-            vec![Line::of(vec![who]), Line::of(vec![how])]
+            vec![Line::of(vec![who.clone()]), Line::of(vec![how.clone()])]
+        };
+        let mut dressed = vec![Line::of(vec![who]).in_part(Part::Headline)];
+        if !has_figures || self.attempt.end != Some(End::Won) || self.attempt.assisted {
+            dressed.push(Line::of(vec![how]));
         }
+        [shown(Shown::Undressed, in_words), shown(Shown::Dressed, dressed)].concat()
+    }
+
+    /// The mode's own figures, with the skill and the streak. On a screen, luck waits for the review.
+    fn figures(&self, mut own: Vec<Span>) -> Vec<Line> {
+        let mut in_words = Vec::new();
+        match self.rating {
+            RatingLine::Awaited => in_words.push(Line::blank().only(Shown::Undressed)),
+            RatingLine::Known(Some(rating)) => {
+                own.push(rating.skill_figure());
+                in_words.push(rating.line().only(Shown::InPrint));
+                in_words.push(Rating { luck: None, ..rating }.line().only(Shown::Bare));
+            }
+            RatingLine::Known(None) => {}
+        }
+        own.extend(self.streak.map(|days| figure(days, say!(figure_streak, days))));
+        in_words.extend((!own.is_empty()).then(|| figures(own)));
+        in_words
     }
 }
 
 /// What the result does for the player's records.
-fn facts(attempt: &Attempt, session: &mut Session) -> Vec<Line> {
+fn facts(attempt: &Attempt, streak: Option<usize>, session: &mut Session) -> Vec<Line> {
     let mut facts = Vec::new();
     if attempt.replay {
         facts.push(Line::new(Role::Warning, say!(replay_does_not_count)));
     }
-    if attempt.daily().is_some() {
-        let days = daily_state::streak(modes::of(attempt.deal.variant), session);
-        let hint_ended_it = attempt.assisted && !attempt.replay;
-        facts.push(Line::text(if hint_ended_it {
-            say!(daily_streak_after_hint, days)
+    if let Some(days) = streak {
+        facts.push(if attempt.assisted && !attempt.replay {
+            Line::text(say!(daily_streak_after_hint, days))
         } else {
-            say!(daily_streak, days)
-        }));
+            Line::text(say!(daily_streak, days)).only(Shown::Undressed)
+        });
     }
     if let Origin::Past(_) = attempt.origin {
         facts.push(Line::text(say!(past_daily_has_no_streak)));
@@ -136,7 +176,7 @@ fn facts(attempt: &Attempt, session: &mut Session) -> Vec<Line> {
         attempt
             .date()
             .and_then(|_| next_daily(modes::of(attempt.deal.variant), session))
-            .map(Line::text),
+            .map(|next| Line::new(Role::Quiet, next)),
     );
     facts
 }
@@ -149,59 +189,28 @@ fn next_daily(mode: &Mode, session: &mut Session) -> Option<String> {
     })
 }
 
-fn offers(attempt: &Attempt, has_moves: bool) -> Vec<Offer> {
-    let deal = |plan| Nav::Replace(Route::Deal(plan));
-    let mut offers = vec![
-        Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back),
-        Offer::hidden(Key::QUIT, Nav::Back),
-        Offer::new(Key::REMATCH, say!(key_rematch), deal(modes::rematch(attempt))),
-    ];
-    if attempt.end == Some(End::Time)
-        && let Some(untimed) = modes::rulebook(attempt.deal.variant).without_clock()
-    {
-        offers.push(Offer::new(Key::NO_CLOCK, say!(key_no_clock), deal(untimed.into())));
-    }
-    if attempt.daily().is_some() {
-        offers.push(Offer::new(
-            Key::new("P", "replay"),
-            say!(key_replay),
-            Nav::Replace(Route::Code(attempt.deal)),
-        ));
-    }
-    if attempt.date().is_some() {
-        let calendar = Route::Calendar(modes::of(attempt.deal.variant));
-        offers.push(Offer::new(calendar::KEY, say!(key_calendar), Nav::Replace(calendar)));
-    }
-    if has_moves {
-        offers.extend(offer::afterwards(modes::of(attempt.deal.variant), Some(attempt)));
-    }
-    offers
-}
-
 impl Screen for GameResult {
     fn page(&self, width: usize) -> Page {
         let ending = self.game.as_ref().map(|game| game.ending(width));
-        let Ending { banner, mut facts, picture, .. } = ending.unwrap_or_default();
-        match self.rating {
-            RatingLine::Awaited => facts.push(Line::blank()),
-            RatingLine::Known(Some(rating)) => facts.push(rating.line()),
-            RatingLine::Known(None) => {}
-        }
+        let Ending { mut facts, figures, picture, .. } = ending.unwrap_or_default();
+        let head = self.head(!figures.is_empty(), width);
+        facts.extend(self.figures(figures));
         facts.extend(self.facts.iter().cloned());
-        let told =
-            facts.iter().filter(|fact| fact.width() > 0).map(|fact| as_sentence(&fact.to_text()));
+        let is_told = |fact: &&Line| {
+            fact.part == Part::Text
+                && fact.width() > 0
+                && !matches!(fact.shown, Shown::InPrint | Shown::Dressed)
+        };
+        let told = facts.iter().filter(is_told).map(|fact| as_sentence(&fact.to_text()));
         let spoken = sentences(self.headline.iter().map(|span| span.text.clone()).chain(told));
-
-        let mut body = banner;
-        if !body.is_empty() {
-            body.push(Line { shown: Shown::OnScreen, ..Line::blank() });
-        }
-        facts.push(Line::new(Role::Quiet, &self.footnote));
-        body.extend(facts.into_iter().map(|line| line.in_part(Part::Banner)));
-        body.push(Line::blank());
-        body.extend(picture);
+        let body = facts
+            .into_iter()
+            .map(|fact| fact.or_in_part(Part::Banner))
+            .chain([Line::blank()])
+            .chain(picture)
+            .collect();
         Page {
-            head: self.head(width),
+            head,
             body,
             prompt: say!(next_prompt),
             keys: offer::buttons(&self.offers),

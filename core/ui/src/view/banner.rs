@@ -44,12 +44,7 @@ fn row_of_cards(letters: &[char], card: &[&str], role: Role) -> Vec<Line> {
     card.iter().map(row).collect()
 }
 
-/// A winner's banner: `word` on pieces, and a cheer between stars.
-pub(crate) fn trophy(word: &str, card: &[&str], cheer: String, room: usize) -> Vec<Line> {
-    let mut lines = cards(word, card, Role::Trophy, room);
-    let stars = || Span::new(Role::Trophy, "* * *");
-    lines.push(
-        Line::spaced(vec![stars(), Span::new(Role::Good, cheer), stars()]).in_part(Part::Banner),
-    );
-    shown(Shown::OnScreen, lines)
+/// A winner's banner: `word` on pieces.
+pub(crate) fn trophy(word: &str, card: &[&str], room: usize) -> Vec<Line> {
+    shown(Shown::OnScreen, cards(word, card, Role::Trophy, room))
 }

@@ -2,7 +2,7 @@
 
 use super::keypad::Keypad;
 use super::line::{Line, Part, Shown};
-use super::page::{NARROW, Page, ROOMY, WIDEST};
+use super::page::{MOST_KEYS, NARROW, Page, ROOMY, WIDEST};
 use super::screenful::View;
 use super::span::{Role, Span};
 use super::text::{harmless, tail};
@@ -32,7 +32,7 @@ impl Room {
         match shown {
             Shown::InPrint => false,
             Shown::Dressed => self.dresses,
-            Shown::Undressed => !self.dresses,
+            Shown::Undressed | Shown::Bare => !self.dresses,
             Shown::WithKeys => !self.touch,
             Shown::Always | Shown::OnScreen | Shown::Told | Shown::PrintedOnce => true,
         }
@@ -68,9 +68,7 @@ impl Layout {
             if room.dresses { lines } else { wrap_all(lines, room.text_width()) }
         };
         let fit_as = |part, lines: Vec<Line>| {
-            let placed =
-                |line: Line| if line.part == Part::Text { line.in_part(part) } else { line };
-            fit(lines.into_iter().map(placed).collect())
+            fit(lines.into_iter().map(|line| line.or_in_part(part)).collect())
         };
         let tip = if room.touch { &page.touch_tip } else { &page.tip };
         let tip = tip.lines().map(|line| Line::new(Role::Quiet, line));
@@ -86,7 +84,7 @@ impl Layout {
             message.len().max(page.message_lines).max(1),
             Line::blank().in_part(Part::Message),
         );
-        let keys = page.keys.iter().map(|key| key.span(room.touch)).collect();
+        let keys = page.keys.iter().take(MOST_KEYS).map(|key| key.span(room.touch)).collect();
         let mut prompt = vec![Line::new(Role::Strong, page.asking())];
         if page.asks_nothing && (room.touch || room.dresses) {
             prompt.clear();

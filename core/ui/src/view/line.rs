@@ -101,13 +101,15 @@ pub(crate) enum Shown {
     Dressed,
     /// Printed, or on a screen of bare text: it is what a dressed screen shows in another way.
     Undressed,
+    /// Only on a screen of bare text, as a terminal is.
+    Bare,
     /// Anywhere but on a touch screen.
     WithKeys,
 }
 
 impl Shown {
     pub(crate) fn is_printed(self) -> bool {
-        !matches!(self, Self::OnScreen | Self::Dressed)
+        !matches!(self, Self::OnScreen | Self::Dressed | Self::Bare)
     }
 }
 
@@ -134,6 +136,11 @@ impl Line {
 
     pub(crate) fn in_part(self, part: Part) -> Self {
         Self { part, ..self }
+    }
+
+    /// Puts it in `part`, unless it has been given one.
+    pub(crate) fn or_in_part(self, part: Part) -> Self {
+        if self.part == Part::Text { self.in_part(part) } else { self }
     }
 
     pub(crate) fn only(self, shown: Shown) -> Self {

@@ -10,6 +10,8 @@ pub(crate) const NARROW: usize = 32;
 /// From this width, screens use their roomier arrangement. Text never runs wider than `WIDEST`.
 pub(crate) const ROOMY: usize = 76;
 pub(crate) const WIDEST: usize = 80;
+/// A screen shows only its first keys: a main one and three beside it. Print lists them all.
+pub(crate) const MOST_KEYS: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Page {

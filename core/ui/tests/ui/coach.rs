@@ -155,12 +155,10 @@ fn a_review_says_what_was_known_before_the_worst_pitch_and_shows_the_coachs_line
         .enter("567/576")
         .enter(SECRET)
         .wait(1)
-        .sees("Skill: 66%  Luck: +2.97 innings");
-    player
+        .sees("Skill: 66%")
         .choose("Review")
-        .sees("The number was 184.")
-        .sees("fell kindly")
-        .sees("2 best and 1 wasted");
+        .sees("Skill: 66%  Luck: +2.97 innings");
+    player.sees("The number was 184.").sees("fell kindly").sees("2 best and 1 wasted");
     player.sees("576 in inning 2 cost the most. The clues already showed that 5, 6 and 7 are out.");
     player.sees("and 576 leaves 210").sees("the coach takes").sees(": 567, ").sees(", 184.");
 }
@@ -189,7 +187,7 @@ fn a_game_cut_short_is_not_judged() {
         .sees_no("Skill")
         .choose("Review")
         .sees("too short");
-    player.choose("Back").choose("Statistics").sees_no("Recent skill");
+    player.choose("Back").enter("t").sees_no("Recent skill");
     let mut player = crate::harness::player();
     player
         .start_game()
@@ -227,12 +225,7 @@ fn the_grid_takes_a_tap_or_a_typed_line_and_is_saved_with_the_game() {
     player.start_baseball().enter("012/x 45 @2/m1 @1").sees("2nd        0 -1- 2  3 -4--5- 6");
     player.click("Note on 7 third", false).sees("3rd        0 -1- 2  3  4  5  6 -7-");
     player.enter("x4 @4").sees("a place from 1 to 3").sees("Pitch (inning 2/10)");
-    machine
-        .player(2)
-        .enter("b/c")
-        .sees("2nd        0 -1- 2  3 -4--5- 6")
-        .enter("g")
-        .sees_no("2nd");
+    machine.player(2).enter("b/c").sees("2nd        0 -1- 2  3 -4--5- 6").enter("g").sees_no("2nd");
 }
 
 #[test]

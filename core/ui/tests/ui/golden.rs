@@ -1,6 +1,6 @@
 //! The text of every screen, on a console and on a phone.
 
-use matchpair_ui::{GameKind, Input, Start};
+use matchpair_ui::{GameKind, Input, Part, Role, Start};
 
 use crate::harness::*;
 use crate::transfer::with_version_1;
@@ -35,6 +35,27 @@ fn every_screen_at_80_columns() {
 #[test]
 fn every_screen_at_32_columns() {
     insta::assert_snapshot!(every_screen(32));
+}
+
+#[test]
+fn every_screen_has_at_most_one_main_action_and_four_keys() {
+    for (name, lines) in SCREENS.lines().map(|screen| screen.split_once(':').unwrap()) {
+        let mut player = with_version_1().launch(browser(), 1, Start::Menu(GameKind::Pairs));
+        let view = player.send(Input::Dress).enter(lines).app.view();
+        let keys = view.lines.iter().zip(&view.parts).filter(|(_, part)| **part == Part::Keys);
+        let keys = keys.flat_map(|(spans, _)| spans).filter(|span| span.action.is_some());
+        assert!(keys.count() <= 4 && player.roles(Role::Main).len() <= 1, "{name}");
+    }
+}
+
+#[test]
+fn a_result_leaves_its_code_to_share_and_its_luck_to_review() {
+    let mut player = player();
+    player.start_baseball().enter("567/012").enter(SECRET).wait(1);
+    player.sees("Skill: 100%").sees_no("Luck").sees_no("Game code");
+    player.sees("[A] Rematch  [R] Review  [S] Share  [Enter] Menu");
+    assert_eq!(player.send(Input::Dress).roles(Role::Figure), ["3 innings", "100% skill"]);
+    player.choose("Review").sees("+1.97").choose("Back").choose("Share").sees("Game code");
 }
 
 #[test]

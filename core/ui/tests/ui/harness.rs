@@ -193,10 +193,14 @@ impl Player {
         self
     }
 
-    /// The code on a result screen.
-    pub(crate) fn code(&self) -> GameCode {
-        self.text()
-            .lines()
+    /// The code of the game on a result screen, or under Share.
+    pub(crate) fn code(&mut self) -> GameCode {
+        let is_shared = self.text().contains("*** Share ***");
+        let text = if is_shared { self.text() } else { self.enter("s").text() };
+        if !is_shared {
+            self.enter("");
+        }
+        text.lines()
             .find_map(|line| line.trim().strip_prefix("Game code: "))
             .unwrap()
             .parse()

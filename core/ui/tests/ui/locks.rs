@@ -22,7 +22,11 @@ fn a_malformed_answer_costs_nothing_and_the_right_one_wins() {
     let (mut player, answer) = (player(), answers(1, 1).next().unwrap());
     player.enter("b/l/1/12").sees("has 3 digits, not 2").enter("112").sees("repeated");
     player.enter("1a2").sees("did not count").is_at(LOCK).enter(&answer).is_at(WIN);
-    player.sees(&format!("The number was {answer}")).sees("Game code: K");
+    player
+        .sees(&format!("The number was {answer}"))
+        .choose("Share")
+        .sees("Game code: K")
+        .choose("Back");
     player.choose("Explain").sees(" 1. ").sees(&format!("The number was {answer}."));
 }
 
@@ -49,8 +53,7 @@ fn hints_fill_the_grid_until_it_holds_the_answer() {
                 .split(['(', ')'])
                 .nth(1)
         };
-        let answer: String =
-            ["1st", "2nd", "3rd", "4th"].into_iter().filter_map(marked).collect();
+        let answer: String = ["1st", "2nd", "3rd", "4th"].into_iter().filter_map(marked).collect();
         player.enter(&answer).is_at(WIN).sees("(assisted)");
     }
 }
@@ -83,7 +86,7 @@ fn three_unaided_solves_in_a_row_suggest_the_next_grade() {
     for _ in 0..3 {
         player.enter(&answers.next().unwrap()).is_at(WIN).sees_no("Try grade").choose("Rematch");
     }
-    player.enter(&answers.next().unwrap()).sees("Try grade 2!").choose("Statistics");
+    player.enter(&answers.next().unwrap()).sees("Try grade 2!").enter("t");
     player.sees("Number Baseball: Grade 1 lock").sees("Played: 3");
     player
         .choose("Back")

@@ -97,5 +97,5 @@ fn a_share_of_wins_is_rounded_to_the_nearest() {
         let Start::Resume(code) = code else { panic!("not in a game") };
         player.enter(&winning_lines(code));
     }
-    player.choose("Statistics").sees("Won: 2 (67%)");
+    player.enter("t").sees("Won: 2 (67%)");
 }

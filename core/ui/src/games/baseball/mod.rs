@@ -5,5 +5,6 @@ pub(crate) mod hints;
 pub(crate) mod lesson;
 pub(crate) mod names;
 pub(crate) mod notepad;
+pub(crate) mod reveal;
 pub(crate) mod review;
 pub(crate) mod scoreboard;

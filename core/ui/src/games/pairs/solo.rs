@@ -11,6 +11,7 @@ use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;
 use crate::view::banner::{LARGE_CARD, SMALL_CARD, trophy};
+use crate::view::figures::figure;
 use crate::view::line::{Line, Shown, shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::prose::Text;
@@ -84,9 +85,8 @@ impl Game for Solo {
         let (left, misses, board) = (game.pairs_left(), game.misses(), final_board(game));
         let (summary, banner, picture) = match game.outcome() {
             Some(Outcome::Won) => {
-                let cheer = if misses == 0 { say!(cheer_no_miss) } else { say!(cheer_well_played) };
                 let card = if width >= ROOMY { LARGE_CARD } else { SMALL_CARD };
-                let banner = trophy(&say!(pairs_trophy), card, cheer, width);
+                let banner = trophy(&say!(pairs_trophy), card, width);
                 (
                     say!(pairs_cleared, turns = game.turns(), misses),
                     banner,
@@ -98,8 +98,11 @@ impl Game for Solo {
         };
         Ending {
             summary,
-            banner,
-            facts: partners(game),
+            facts: [banner, partners(game)].concat(),
+            figures: vec![
+                figure(game.turns(), say!(so_many_turns, count = game.turns())),
+                figure(misses, say!(so_many_misses, count = misses)),
+            ],
             picture,
             pattern_in_ascii: self.pattern(['#', '.'], MOST_TURNS_SHARED),
             pattern_in_colour: self.pattern(['🟩', '⚪'], 10),

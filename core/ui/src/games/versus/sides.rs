@@ -6,7 +6,6 @@ use matchpair_core::versus::{Side, Strength, Verdict};
 use crate::games::mode::win_or_loss;
 use crate::host::Opponent;
 use crate::play::attempt::End;
-use crate::view::banner::{SMALL_CARD, trophy};
 use crate::view::line::{Line, Shown};
 use crate::view::span::{Role, Span};
 use crate::words::phrases::as_sentence;
@@ -96,15 +95,5 @@ impl Sides {
     pub(crate) fn forfeit(self, turn: Side) -> Option<String> {
         self.are_friends()
             .then(|| say!(forfeit, loser = self.name(turn), winner = self.name(turn.other())))
-    }
-
-    /// A banner, if someone at this screen has won.
-    pub(crate) fn trophy(self, verdict: Option<Verdict>, cheer: String, width: usize) -> Vec<Line> {
-        match verdict {
-            Some(Verdict::Win(side)) if self.computer(side).is_none() => {
-                trophy(&say!(match_trophy), SMALL_CARD, cheer, width)
-            }
-            _ => Vec::new(),
-        }
     }
 }

@@ -7,19 +7,18 @@ use matchpair_core::baseball::{self, Clock, Clue, Score};
 
 use crate::games::baseball::notepad::Grid;
 use crate::games::baseball::scoreboard::{Next, Scoreboard};
-use crate::games::baseball::{lesson, notepad};
+use crate::games::baseball::{lesson, notepad, reveal};
 use crate::games::coach::{Coach, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
 use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
-use crate::view::banner::{SMALL_CARD, trophy};
+use crate::view::figures::figure;
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
-use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, clock_reading, sentences};
 use crate::words::values::short_score;
 
@@ -183,25 +182,26 @@ impl Game for Solo {
     }
 
     fn ending(&self, width: usize) -> Ending {
-        let secret = self.0.secret().map_or(String::new(), |secret| secret.words());
-        let (mut banner, mut facts) = (Vec::new(), vec![Line::text(say!(number_was, secret))]);
-        if let Some(grade) = self.0.grade() {
-            banner = trophy(&secret, SMALL_CARD, say!(cheer_home_run), width);
-            facts.push(Line::new(Role::Good, say!(grade, grade)));
+        let (grade, innings) = (self.0.grade(), self.clues().len());
+        let mut facts = self
+            .0
+            .secret()
+            .map_or(Vec::new(), |secret| reveal::lines(secret, grade.is_some(), width));
+        if let Some(grade) = grade {
+            facts.push(Line::new(Role::Strong, say!(grade, grade)));
         } else if self.0.outcome() == Some(Outcome::OutOfTime) {
             let is_strictest = self.0.rules().clock == Clock::Game;
-            facts.push(Line::text(if is_strictest {
-                say!(too_brisk_per_game)
-            } else {
-                say!(too_brisk_per_pitch)
-            }));
+            let advice =
+                if is_strictest { say!(too_brisk_per_game) } else { say!(too_brisk_per_pitch) };
+            facts.push(Line::text(advice).only(Shown::Undressed));
+            facts.push(Line::text(say!(too_brisk)).only(Shown::Dressed));
         }
         let scores = || self.clues().iter().map(|clue| clue.score);
         let in_ascii = scores().map(short_score).reduce(|earlier, next| earlier + " " + &next);
         Ending {
             summary: self.summary(),
-            banner,
             facts,
+            figures: vec![figure(innings, say!(so_many_innings, count = innings))],
             picture: if self.clues().is_empty() {
                 Vec::new()
             } else {

@@ -250,7 +250,7 @@ impl Game for Versus {
         let innings = self.clues(self.sides.starter).len();
         Ending {
             summary: self.summary(),
-            banner: self.sides.trophy(self.verdict(), say!(cheer_home_run), width),
+
             facts: Side::BOTH.into_iter().zip(&self.secrets).map(held).collect(),
             picture: if innings > 0 {
                 self.scoreboards(innings, Notes::default(), width)

@@ -3,21 +3,19 @@
 use matchpair_core::baseball::{Clue, Guess, PitchError};
 use matchpair_core::internal::Lock;
 
-use crate::games::baseball::notepad;
 use crate::games::baseball::notepad::Grid;
 use crate::games::baseball::scoreboard::{Next, Scoreboard};
+use crate::games::baseball::{notepad, reveal};
 use crate::games::coach::{Coach, Reviewer};
 use crate::games::game::{Ending, Game, Reading, Scene};
 use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
-use crate::view::banner::{SMALL_CARD, trophy};
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::Role;
-use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, sentences};
 
 pub(super) struct Cracking {
@@ -128,22 +126,20 @@ impl Game for Cracking {
     }
 
     fn ending(&self, width: usize) -> Ending {
-        let secret = self.lock.secret.words();
         let (lit, breach) = self.broken_clue().unzip();
-        let (summary, banner) = match self.outcome() {
-            Some((End::Won, _)) => {
-                (say!(lock_opened), trophy(&secret, SMALL_CARD, say!(cheer_lock), width))
-            }
-            Some((End::Lost, _)) => (say!(lock_stayed_shut), Vec::new()),
-            _ => (say!(lock_given_up), Vec::new()),
+        let end = self.outcome().map(|(end, _)| end);
+        let summary = match end {
+            Some(End::Won) => say!(lock_opened),
+            Some(End::Lost) => say!(lock_stayed_shut),
+            _ => say!(lock_given_up),
         };
-        let mut facts = vec![Line::text(say!(number_was, secret))];
+        let mut facts = reveal::lines(self.lock.secret, end == Some(End::Won), width);
         facts.extend(breach.map(Line::text));
         facts.push(Line { shown: Shown::InPrint, ..Line::text(say!(lock_explanation_tip)) });
         let picture = Scoreboard { lit: lit.as_slice(), ..self.scoreboard() }.lines(width);
         // In print the clues are just above, and the game code comes last.
         let picture = picture.into_iter().filter(|line| line.shown == Shown::OnScreen).collect();
-        Ending { summary, banner, facts, picture, ..Ending::default() }
+        Ending { summary, facts, picture, ..Ending::default() }
     }
 
     fn coach(&self) -> Option<&dyn Coach> {

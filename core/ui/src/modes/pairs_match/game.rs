@@ -13,7 +13,8 @@ use crate::games::versus::sides::{self, Sides};
 use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::refusal::Refusal;
-use crate::view::line::Line;
+use crate::view::figures::figure;
+use crate::view::line::{Line, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
 
@@ -110,17 +111,21 @@ impl Game for Versus {
         Some((sides::end(self.game.verdict()?), self.game.pairs(Side::One)))
     }
 
-    fn ending(&self, width: usize) -> Ending {
+    fn ending(&self, _: usize) -> Ending {
         let game = self.game.game();
+        let of = |side| {
+            let (name, pairs) = (self.sides.name(side), self.game.pairs(side));
+            figure(pairs, say!(figure_of_side, name, pairs))
+        };
         let is_clear = game.pairs_left() == 0;
         Ending {
             summary: self.summary(),
-            banner: if is_clear {
-                self.sides.trophy(self.game.verdict(), say!(cheer_well_played), width)
-            } else {
-                Vec::new()
-            },
-            facts: [vec![Line::new(Role::Strong, self.tally())], partners(game)].concat(),
+            facts: [
+                vec![Line::new(Role::Strong, self.tally()).only(Shown::Undressed)],
+                partners(game),
+            ]
+            .concat(),
+            figures: Side::BOTH.map(of).into(),
             picture: if is_clear { Vec::new() } else { final_board(game) },
             ..Ending::default()
         }

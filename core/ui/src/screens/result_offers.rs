@@ -1,0 +1,55 @@
+//! What can be done after a game, the most wanted first.
+
+use crate::games::mode::Afterwards;
+use crate::kit::offer::{self, Offer};
+use crate::modes;
+use crate::play::attempt::{Attempt, End};
+use crate::play::deal::Variant;
+use crate::route::{Nav, Route};
+use crate::typing::key::Key;
+use crate::view::page::MOST_KEYS;
+
+/// `next` is what the mode suggests playing. Without its moves, a game has no review to offer.
+pub(super) fn of(attempt: &Attempt, next: Option<Variant>, has_moves: bool) -> Vec<Offer> {
+    let deal = |plan| Nav::Replace(Route::Deal(plan));
+    let variant = attempt.deal.variant;
+    let has = |wanted| has_moves && modes::of(variant).offers.contains(wanted);
+    let about_it =
+        |wanted| has(wanted).then(|| offer::after(*wanted, modes::of(variant), Some(attempt)));
+    let review = about_it(&Afterwards::Review).or(about_it(&Afterwards::Explanation));
+    let share = about_it(&Afterwards::Share);
+    let rematch = Some(Offer::new(Key::REMATCH, say!(key_rematch), deal(modes::rematch(attempt))));
+    let replay = attempt.daily().map(|_| {
+        Offer::new(
+            Key::new("P", "replay"),
+            say!(key_replay),
+            Nav::Replace(Route::Code(attempt.deal)),
+        )
+    });
+    let untimed =
+        modes::rulebook(variant).without_clock().filter(|_| attempt.end == Some(End::Time));
+    let untimed =
+        untimed.map(|untimed| Offer::new(Key::NO_CLOCK, say!(key_no_clock), deal(untimed.into())));
+    let next =
+        next.map(|next| Offer::new(Key::NEXT, modes::rulebook(next).name(), deal(next.into())));
+
+    let by_need = if attempt.date().is_some() {
+        [share, review, untimed.or(next), replay, rematch]
+    } else if next.is_some() {
+        [next, review, share, rematch, None]
+    } else {
+        [untimed, rematch, review, share, None]
+    };
+    let mut offers = Vec::from_iter(
+        by_need
+            .into_iter()
+            .flatten()
+            .chain(about_it(&Afterwards::Statistics))
+            .enumerate()
+            .map(|(index, offer)| if index == 0 { offer.into_main() } else { offer }),
+    );
+    let menu = Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back);
+    offers.insert(offers.len().min(MOST_KEYS - 1), menu);
+    offers.push(Offer::hidden(Key::QUIT, Nav::Back));
+    offers
+}
