@@ -352,6 +352,7 @@ place_short = { $number ->
        *[4] 4th
     }
 lesson_paused = Paused. Your first pitch starts the clock.
+clock_turned_off = The clock is off. Select Difficulty can turn it on again.
 secret_rule = { $digits } different digits; 0 may lead.
 innings_left = Innings left: { $innings }
 no_clock = No clock

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use matchpair_core::baseball::Clock;
+
 use super::elsewhere::catch_up;
 use super::{result, titles};
 use crate::games::coach::{Hint, HintKey};
 use crate::games::game::{Computer, Game, Reading, Scene};
+use crate::host::RuleFlags;
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::{Opened, Screen};
 use crate::modes;
@@ -88,15 +91,20 @@ impl Playing {
     fn offers(&self) -> Vec<Offer<Command>> {
         let offer = |key, label, run| Offer::new(key, label, Command::Run(run));
         let mut offers = self.hint_offers();
+        if self.is_waiting {
+            offers = offers.into_iter().map(|hint| hint.shown_if(false)).collect();
+            offers.push(offer(Key::enter("start"), say!(key_start), Self::start).into_main());
+            // A code or a daily puzzle has its own rules.
+            if self.attempt.origin == Origin::Menu {
+                offers.push(offer(Key::NO_CLOCK, say!(key_no_clock), Self::play_untimed));
+            }
+        }
         offers.extend([
             offer(Key::HELP, say!(key_help), Self::help),
             offer(Key::QUIT, say!(key_quit), Self::ask_to_quit),
             offer(Key::new("P", "pause"), say!(key_pause), Self::pause)
                 .shown_if(self.time_left().is_some()),
         ]);
-        if self.is_waiting {
-            offers.push(offer(Key::enter("start"), say!(key_start), Self::start));
-        }
         offers
     }
 
@@ -224,6 +232,17 @@ impl Playing {
         self.is_waiting = false;
         self.uncovered(session);
         Nav::Redraw
+    }
+
+    /// Takes the place of this game, which has not begun, and turns the clock off for later ones.
+    fn play_untimed(&mut self, session: &mut Session) -> Nav {
+        let Some(untimed) = modes::rulebook(self.attempt.deal.variant).without_clock() else {
+            return Nav::Stay;
+        };
+        session.saved.discard(self.attempt.clone());
+        session.change_settings(RuleFlags { clock: Some(Clock::Off), ..RuleFlags::default() });
+        session.say(Role::Text, say!(clock_turned_off));
+        Nav::Replace(Route::Deal(untimed.into()))
     }
 
     fn pause(&mut self, _: &mut Session) -> Nav {

@@ -249,3 +249,18 @@ fn the_plain_console_prints_each_banner_once() {
         (1, 0)
     );
 }
+
+#[test]
+fn the_first_timed_game_offers_no_clock_and_remembers_it() {
+    let machine = Machine::new();
+    let mut player = machine.player(1);
+    player.start_baseball().sees("Time left: 30 s").sees("[Enter] Start  [N] No clock");
+    player.choose("No clock").is_at(SCOREBOARD).sees("No clock").wait(60).is_at(SCOREBOARD);
+    let mut later = machine.player(2);
+    later.enter("b").sees("10 innings, no clock").enter("t").sees("no games yet");
+    Machine::new()
+        .player(1)
+        .feature("Play a game")
+        .enter("B000-37G7-GMV6")
+        .sees("[Enter] Start  [?] Help");
+}
