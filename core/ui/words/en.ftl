@@ -2,7 +2,8 @@
 ###
 ### A message may hold text, values such as { $count }, and choices by a value. A prompt ends in a
 ### colon, and the space after it is added. In a text of several lines, each line is a paragraph,
-### and "# " begins a heading. Scripts wait for the English prompts, and for "You win", "You lose"
+### "# " begins a heading,
+### and "> " advice for a keyboard. Scripts wait for the English prompts, and for "You win", "You lose"
 ### and "The number was": the tests of past releases hold those to the letter.
 
 ## Joining words and sentences
@@ -370,47 +371,37 @@ places_summary = By place: { $noted }.
 
 pairs_help =
     # The aim
-    Every piece hides a letter. Turn over two at a time, and clear the board. A letter may be on more than one pair.
+    Every piece hides a letter. Turn over two at a time: equal letters are removed. Clear the board to win. A letter may be on more than one pair.
+    > Type a row and a column (3 4), click, or use the arrows and Enter.
 
     # Trials
-    The number on a piece is its trials left. Two equal letters are removed. Two different letters turn back, and both pieces lose a trial. The game is lost when any piece reaches zero.
-
-    # Picking a piece
-    Tap it or click it. With a keyboard, type its row, then its column, or both at once (3 4), or use the arrow keys and Enter. Both letters stay until your next pick, so take your time.
+    The number on a piece is its trials left. A miss costs both pieces a trial, and you lose when any reaches zero. Both letters stay up until your next pick.
 
     # The coach
-    H gives a reason, and H again the place. A game with hints is counted apart, and a daily puzzle with hints ends your streak. After a game, R tells blind misses from avoidable ones. Q gives up, as a loss.
+    Hint gives a reason, and then the place. A game with hints is counted apart, and ends a daily streak.
 pairs_match_help =
     # The aim
-    Take turns to turn over two pieces. Two equal letters are your pair, and you go again. Whoever has more pairs when the board is clear wins.
+    Take turns to turn over two pieces. Equal letters are your pair, and you go again. Whoever has more pairs at the end wins.
+    > Type a row and a column (3 4), click, or use the arrows and Enter.
 
     # Trials
-    The number on a piece is its trials left. Two different letters turn back, both pieces lose a trial, and the turn passes. Whoever takes a piece to zero loses at once.
-
-    # Picking a piece
-    Tap it or click it. With a keyboard, type its row and its column (3 4), or use the arrow keys and Enter.
+    The number on a piece is its trials left. A miss costs both pieces a trial, and passes the turn. Whoever takes a piece to zero loses at once.
 
     # A fair match
-    The computer knows only the letters that have been turned over. There are no hints. Q gives up, as a loss.
+    The computer knows only the letters that have been turned over. There are no hints.
 baseball_help_aim =
     # The aim
-    Find the secret number: { $digits } different digits of 0 to 9, which may start with 0. Each inning you pitch a number. { $scores }
-
-    # Levels, and the innings for each grade
-help_clock_game =
-    # The clock covers the whole game
-    P pauses it. Select Difficulty can make it per pitch, or turn it off.
-help_clock_pitch =
-    # The clock starts afresh with each pitch
-    P pauses it. Select Difficulty can turn it off.
-help_clock_off =
-    # The clock is off
-    Select Difficulty can turn it on.
+    Pitch numbers to find the secret: { $digits } different digits of 0 to 9, which may start with 0. { $scores }
+help_clock_game = The clock covers the whole game. Select Difficulty can change that.
+help_grades = Innings for each grade: { $level }
+help_levels = Levels
+help_clock_pitch = The clock starts afresh with each pitch. Select Difficulty can change that.
+help_clock_off = The clock is off. Select Difficulty can turn it on.
 baseball_help_coach =
-    # Notes and the coach
-    Tap or click a digit of the notes to cross it out, and again to mark it; with a keyboard, X 45 and M 1. G adds a row for each place: X 45 @2. H gives an insight and notes it, W the next, and H again the best pitch. That stops the clock, counts the game apart, and ends a daily streak. After a game, R tells skill from luck.
+    # Notes and hints
+    Choose a digit of the notes to cross it out, and again to mark it. Notes opens a row for each place. A hint stops the clock, counts the game apart, and ends a daily streak.
+    > X 45 crosses out, M 1 marks, and X 45 @2 is for the second place.
 help_scores = A strike is a right digit in the right place, a ball a right digit in the wrong place, and neither is an out. Against { $secret }, the pitch { $pitch } scores { $score }.
-level_with_limits = { $level }: { $limits }
 duel_help =
     # The aim
     Each side holds a secret of { $digits } different digits of 0 to 9. Pitch in turn, and be the first to find the other's, within { $innings } innings.
@@ -418,20 +409,18 @@ duel_help =
     # Scores
     { $scores }
 
-    # A draw
-    Both sides get the same number of pitches. It is a draw if both find the number in the same inning, or if neither does.
-
     # A fair match
-    The computer knows only the scores of its own pitches. There is no clock, and there are no hints. Q gives up, as a loss. After a duel, R tells skill from luck.
+    Both sides get as many pitches, so it is a draw if both find the number in the same inning, or neither does. The computer knows only the scores of its own pitches. There is no clock, and there are no hints.
 helper_help =
     # The aim
     Think of { $digits } different digits. The coach pitches, and you give each pitch its score.
 
     # Scores
-    { $scores } Tap the score, or type it: 1S2B, 1A2B, out.
+    { $scores }
+    > Type a score like 1S2B, 1A2B or out.
 
     # A game on paper
-    Throw the coach's pitch, and give the score that you are told. If you threw another, enter that number first. U takes back the last score, and Z switches the rule that leaves out 0.
+    Throw the coach's pitch, and give the score that you are told. If you threw another, enter that number first.
 pairs_help_title = How to Play Match Pair
 pairs_match_help_title = Match Pair for Two
 baseball_help_title = How to Play Baseball
@@ -452,7 +441,8 @@ luck_good = The scores fell kindly for you.
 luck_bad = The scores fell badly for you.
 pitches_of_quality = { $count } { $quality }
 costliest_pitch = { $pitch } in inning { $inning } cost the most.
-review_legend = Left is how many numbers still fitted after a pitch: to list them, choose it, or type R and the inning, like R 1. Perfect play averages { $par } innings, and your pitches cost { $cost } more.
+review_legend = Left is how many numbers still fitted after a pitch: choose it to list them. Perfect play averages { $par } innings, and your pitches cost { $cost } more.
+review_tip = R and an inning, like R 1, lists them too.
 review_estimates = ~ marks an estimate.
 review_secret = The number was { $secret }.
 review_no_pitch = No pitch was thrown, so there is nothing to judge.
@@ -731,6 +721,16 @@ more_unfinished = { $count } more
 skill = Skill: { $percent }%
 figure_skill = { $percent }% skill
 figure_streak = { $days } day streak
+figure_played = { $played } played
+figure_won = { $percent }% won
+figure_in_a_row = { $current } in a row
+figure_best = { $best } best run
+figure_luck = { $innings } innings of luck
+figure_blind = { $count ->
+        [one] { $count } blind miss
+       *[other] { $count } blind misses
+    }
+figure_avoidable = { $count } avoidable
 figure_of_side = { $name } { $pairs }
 too_brisk = Too brisk? Select Difficulty can also set the clock per pitch.
 luck = Luck: { $innings } innings
@@ -1079,17 +1079,15 @@ lock_broken_clue = { $answer } breaks clue { $clue }: { $pitch } would have scor
 lock_explanation_tip = E at the menu explains it.
 locks_help =
     # The aim
-    Someone has pitched at a secret number, and you see how each pitch scored. Exactly one number fits all of these clues, and you need every clue. Its digits all differ, and 0 may come first.
+    Exactly one number fits all of the clues. Its digits all differ, and 0 may come first. Your first answer decides, so check it against each clue.
     { $scores }
-
-    # One answer
-    Your first answer decides, so check it against each clue. A slip of the finger, such as a digit too few, costs nothing. Afterwards, E explains how the lock is solved.
 
     # Where to start
     Cross out the digits of any clue that is out. Then look for a clue with only as many digits left as it has right. When no clue helps alone, compare two that share digits, or add up two that share none.
 
     # Notes and hints
-    Tap or click a digit under the clues to cross it out, and again to mark it. The top row is for the whole number, and the others for each place. With a keyboard: X 45, M 1, X 45 @2. H gives the next insight and notes it. That counts the lock apart, and ends a daily streak.
+    Choose a digit of the notes to cross it out, and again to mark it. The top row is for the whole number, and the others for each place. A hint counts the lock apart, and ends a daily streak.
+    > X 45 crosses out, M 1 marks, and X 45 @2 is for the second place.
 lock_short_legend =
     Find the one number that fits.
     S: right place. B: wrong place.

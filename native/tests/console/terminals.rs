@@ -183,7 +183,7 @@ fn the_largest_board_its_review_and_the_help_are_usable_at_80x24() {
         .enter("/?")
         .sees("The aim")
         .press(&DOWN.repeat(9))
-        .sees("as a loss");
+        .sees("daily streak");
 }
 
 #[test]

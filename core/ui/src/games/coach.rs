@@ -61,17 +61,24 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
-    pub(crate) fn skill_figure(self) -> Span {
-        figure(format!("{}%", self.skill), say!(figure_skill, percent = self.skill))
+    pub(crate) fn figures(self) -> Vec<Span> {
+        let skill = figure(format!("{}%", self.skill), say!(figure_skill, percent = self.skill));
+        let luck =
+            self.luck_in_innings().map(|innings| figure(&innings, say!(figure_luck, innings)));
+        [skill].into_iter().chain(luck).collect()
     }
 
     pub(crate) fn line(self) -> Line {
-        let mut figures = vec![Span::new(Role::Strong, say!(skill, percent = self.skill))];
-        if let Some(luck) = self.luck {
-            let innings =
-                format!("{}{}", if luck < 0 { '-' } else { '+' }, decimal(luck.unsigned_abs()));
-            figures.push(Span::new(Role::Strong, say!(luck, innings)));
-        }
-        Line::spaced(figures)
+        let skill = say!(skill, percent = self.skill);
+        let luck = self.luck_in_innings().map(|innings| say!(luck, innings));
+        Line::spaced(
+            [skill].into_iter().chain(luck).map(|text| Span::new(Role::Strong, text)).collect(),
+        )
+    }
+
+    fn luck_in_innings(self) -> Option<String> {
+        self.luck.map(|luck| {
+            format!("{}{}", if luck < 0 { '-' } else { '+' }, decimal(luck.unsigned_abs()))
+        })
     }
 }

@@ -144,9 +144,10 @@ impl GameResult {
         match self.rating {
             RatingLine::Awaited => in_words.push(Line::blank().only(Shown::Undressed)),
             RatingLine::Known(Some(rating)) => {
-                own.push(rating.skill_figure());
+                let skill = Rating { luck: None, ..rating };
+                own.extend(skill.figures());
                 in_words.push(rating.line().only(Shown::InPrint));
-                in_words.push(Rating { luck: None, ..rating }.line().only(Shown::Bare));
+                in_words.push(skill.line().only(Shown::Bare));
             }
             RatingLine::Known(None) => {}
         }

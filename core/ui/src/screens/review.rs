@@ -11,6 +11,7 @@ use crate::session::Session;
 use crate::view::line::Line;
 use crate::view::page::{Page, WIDEST};
 use crate::view::prose::Text;
+use crate::view::span::Role;
 use crate::words::phrases::{as_sentence, sentences};
 
 struct Review {
@@ -23,7 +24,10 @@ pub(super) fn open(attempt: Attempt) -> Opened {
     let game = modes::restore(&attempt)?;
     let text = game.reviewer().and_then(Reviewer::review).ok_or(CannotOpen::NoReview)?;
     let how_it_went = titles::how_it_went(&attempt, &game.ending(WIDEST).summary);
-    let intro = Line::text(sentences([as_sentence(&titles::variant_name(&attempt)), how_it_went]));
+    let intro = Line::new(
+        Role::Quiet,
+        sentences([as_sentence(&titles::variant_name(&attempt)), how_it_went]),
+    );
     Ok(Box::new(Review { attempt, intro, text }))
 }
 

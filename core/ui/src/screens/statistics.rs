@@ -9,8 +9,9 @@ use crate::play::record::Record;
 use crate::play::records::Records;
 use crate::play::statistics::{Group, Streak, groups, win_streak};
 use crate::session::Session;
-use crate::view::chart::bar_chart;
-use crate::view::line::Line;
+use crate::view::chart::{bar_chart, upright_chart};
+use crate::view::figures::{figure, figures};
+use crate::view::line::{Line, Shown, shown};
 use crate::view::span::Role;
 
 const RECENT_GAMES: usize = 10;
@@ -69,48 +70,37 @@ impl Section {
 
     fn lines(&self, width: usize) -> Vec<Line> {
         let heading =
-            |variant| Line::new(Role::Strong, say!(game_title, game = self.game, variant));
+            |variant| Line::new(Role::Heading, say!(game_title, game = self.game, variant));
         let mut lines = Vec::new();
         if let Streak { current: days, best: best @ 1.. } = self.daily {
             lines.extend([
                 heading(self.daily_name.clone()),
-                Line::text(say!(daily_streak_with_best, days, best)),
+                Line::text(say!(daily_streak_with_best, days, best)).only(Shown::Undressed),
+                figures(vec![
+                    figure(days, say!(figure_streak, days)),
+                    figure(best, say!(figure_best, best)),
+                ]),
                 Line::blank(),
             ]);
         }
         for group in &self.groups {
             lines.push(heading(modes::rulebook(group.variant).name()));
-            lines.extend(figures(group, self.scoring, width));
+            lines.extend(group_lines(group, self.scoring, width));
             lines.push(Line::blank());
         }
         lines
     }
 }
 
-fn figures(group: &Group, scoring: Option<&Scoring>, width: usize) -> Vec<Line> {
-    let wins = |records: &[Record]| records.iter().filter(|record| record.won()).count();
-    let (played, won) = (group.unaided.len(), wins(&group.unaided));
-    let mut lines = vec![Line::text(match (100 * won + played / 2).checked_div(played) {
-        Some(percent) => say!(played_and_won, played, won, percent),
-        None => say!(none_played),
-    })];
-    if !group.assisted.is_empty() {
-        lines.push(Line::text(say!(
-            assisted_games,
-            played = group.assisted.len(),
-            won = wins(&group.assisted)
-        )));
-    }
-    if played > 0 {
-        let Streak { current, best } = win_streak(&group.unaided);
-        lines.push(Line::text(say!(win_streak, current, best)));
-    }
-    if let Some(skill) = recent_skill(&group.unaided) {
-        lines.push(skill);
-    }
+fn wins(records: &[Record]) -> usize {
+    records.iter().filter(|record| record.won()).count()
+}
 
+fn group_lines(group: &Group, scoring: Option<&Scoring>, width: usize) -> Vec<Line> {
+    let mut lines = totals(group);
     let won = group.unaided.iter().filter(|record| record.won());
     let scores: Vec<usize> = won.map(|record| record.score.into()).collect();
+    lines.extend(recent_skill(&group.unaided, width));
     if let Some((scoring, &best)) = scoring.zip(scores.iter().min()) {
         lines.push(Line::text(say!(best_score, score = (scoring.in_words)(best))));
         lines.extend(bar_chart(
@@ -122,24 +112,47 @@ fn figures(group: &Group, scoring: Option<&Scoring>, width: usize) -> Vec<Line> 
     lines
 }
 
-fn recent_skill(records: &[Record]) -> Option<Line> {
-    let mut skills: Vec<u8> = records
+fn totals(Group { unaided, assisted, .. }: &Group) -> Vec<Line> {
+    let (played, won) = (unaided.len(), wins(unaided));
+    let assisted = (!assisted.is_empty())
+        .then(|| Line::text(say!(assisted_games, played = assisted.len(), won = wins(assisted))));
+    let Some(percent) = (100 * won + played / 2).checked_div(played) else {
+        return [Line::text(say!(none_played))].into_iter().chain(assisted).collect();
+    };
+    let Streak { current, best } = win_streak(unaided);
+    let mut lines = vec![
+        Line::text(say!(played_and_won, played, won, percent)).only(Shown::Undressed),
+        figures(vec![
+            figure(played, say!(figure_played, played)),
+            figure(format!("{percent}%"), say!(figure_won, percent)),
+            figure(current, say!(figure_in_a_row, current)),
+            figure(best, say!(figure_best, best)),
+        ]),
+    ];
+    lines.extend(assisted);
+    lines.push(Line::text(say!(win_streak, current, best)).only(Shown::Undressed));
+    lines
+}
+
+fn recent_skill(records: &[Record], width: usize) -> Vec<Line> {
+    let judged = records
         .iter()
         .rev()
-        .filter(|record| modes::rulebook(record.deal.variant).is_judged(record))
-        .filter_map(|record| record.skill)
-        .take(RECENT_GAMES)
-        .collect();
+        .filter(|record| modes::rulebook(record.deal.variant).is_judged(record));
+    let mut skills = Vec::from_iter(judged.filter_map(|record| record.skill).take(RECENT_GAMES));
     skills.reverse();
     let total = skills.iter().map(|&skill| usize::from(skill)).sum::<usize>();
-    let mean = (total + skills.len() / 2).checked_div(skills.len())?;
-    let each: Vec<String> = skills.iter().map(u8::to_string).collect();
-    let line = Line::text(say!(recent_skill, percent = mean)).hanging(2);
-    Some(if each.len() > 1 {
-        line.with(Role::Quiet, format!(" ({})", each.join(" ")))
-    } else {
-        line
-    })
+    let Some(mean) = (total + skills.len() / 2).checked_div(skills.len()) else {
+        return Vec::new();
+    };
+    let mean = Line::text(say!(recent_skill, percent = mean)).hanging(2);
+    if skills.len() == 1 {
+        return vec![mean];
+    }
+    let each = Vec::from_iter(skills.iter().map(u8::to_string)).join(" ");
+    let printed = mean.clone().with(Role::Quiet, format!(" ({each})")).only(Shown::InPrint);
+    [vec![printed], shown(Shown::OnScreen, [vec![mean], upright_chart(&skills, width)].concat())]
+        .concat()
 }
 
 /// Counts in equal ranges, from the `least` score to the greatest.

@@ -62,6 +62,8 @@ pub enum Part {
     Choices,
     /// A line of what is there to be copied.
     Quote,
+    /// A line of a numbered step.
+    Step,
 }
 
 impl Part {
@@ -72,6 +74,7 @@ impl Part {
                 | Self::Cells
                 | Self::Chart
                 | Self::Quote
+                | Self::Step
                 | Self::Entry
                 | Self::Headings
                 | Self::Rule

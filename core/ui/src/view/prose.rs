@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use super::span::Role;
+use crate::view::line::Shown;
 
 /// Makes lines for a width.
 pub(crate) type Text = Box<dyn Fn(usize) -> Vec<Line>>;
@@ -10,12 +11,13 @@ pub(crate) fn prose(text: String) -> Text {
     Box::new(move |_| paragraphs(&text))
 }
 
-/// `text` has a paragraph to a line, and `# ` before a heading.
+/// `text` has a paragraph to a line. `# ` begins a heading, and `> ` advice for a keyboard.
 pub(crate) fn paragraphs(text: &str) -> Vec<Line> {
-    let line = |line: &str| match line.strip_prefix("# ") {
-        Some(heading) => Line::new(Role::Strong, heading),
-        None if line.is_empty() => Line::blank(),
-        None => Line::text(line),
+    let line = |line: &str| match line.split_at_checked(2) {
+        Some(("# ", heading)) => Line::new(Role::Heading, heading),
+        Some(("> ", advice)) => Line::new(Role::Quiet, advice).only(Shown::WithKeys),
+        _ if line.is_empty() => Line::blank(),
+        _ => Line::text(line),
     };
     text.lines().map(line).collect()
 }

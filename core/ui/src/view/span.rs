@@ -134,6 +134,14 @@ pub enum Role {
     /// The name of a screen.
     Title,
 
+    /// Pitches or scores within a text.
+    Number,
+    /// The name of a stretch of text.
+    Heading,
+    /// A place on a board at which there were only blind misses.
+    Missed,
+    /// A place on a board at which a miss could have been avoided.
+    Slipped,
     /// The key that a screen is mostly for.
     Main,
     /// Another key that does the same, which is of no use on a touch screen.

@@ -33,16 +33,16 @@ fn b1_quit_game_returns_to_where_the_player_came_from() {
 
 #[test]
 fn b2_the_instructions_take_their_figures_from_the_rules() {
-    player()
-        .enter("b/1")
-        .sees("Normal  10 innings, 30 s   1-3")
-        .sees("192 scores 1 strike, 1 ball")
-        .sees_no("{");
-    player()
-        .baseball_with(&["Four digits"])
-        .enter("1")
-        .sees("Normal  11 innings, 60 s   1-4")
-        .sees("4 different digits");
+    let mut player = player();
+    player
+        .enter("b")
+        .choose("How to Play")
+        .sees("Against 123, the pitch 192 scores 1 strike, 1 ball");
+    player.sees("grade: Normal High Distinction  1-3  Distinction       4-5 ");
+    player.sees("Easy    20 innings, 120 s").sees("Hard    6 innings, 30 s");
+    let mut player = self::player();
+    player.baseball_with(&["Hard", "Four digits"]).choose("How to Play");
+    player.sees("Hard, 4 digits High Distinction  1-4").sees("Normal  11 innings, 60 s");
 }
 
 #[test]

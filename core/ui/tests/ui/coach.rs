@@ -173,7 +173,7 @@ fn a_sensible_second_pitch_is_good_and_one_that_teaches_nothing_costs_an_inning_
         .sees_no("cost the most");
     let mut player = player();
     player.baseball_with(&["Hard"]).start_game().enter("567/576/657/675/756/765").choose("Review");
-    assert_eq!(player.sees("fell kindly").text().matches("wasted    012      1.00").count(), 5);
+    assert_eq!(player.sees("fell kindly").text().matches("wasted   012     1.00").count(), 5);
 }
 
 #[test]

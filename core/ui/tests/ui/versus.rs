@@ -42,8 +42,8 @@ fn friends_take_turns_at_match_pair_and_a_rematch_swaps_who_starts() {
 #[test]
 fn help_gives_the_rules_of_what_is_being_played() {
     for (game, way, rule) in [
-        (GameKind::Pairs, &["Versus"][..], "the turn passes"),
-        (GameKind::Pairs, &["Versus", "Novice"], "the turn passes"),
+        (GameKind::Pairs, &["Versus"][..], "passes the turn"),
+        (GameKind::Pairs, &["Versus", "Novice"], "passes the turn"),
         (GameKind::Baseball, &["Versus", "Friend"], "A draw"),
         (GameKind::Baseball, &["Versus", "Guess my number"], "A game on paper"),
     ] {

@@ -6,7 +6,9 @@ use matchpair_core::{Outcome, solver};
 
 use super::scoreboard::Scoreboard;
 use crate::games::coach::{Rating, Reviewer};
-use crate::view::line::Line;
+use crate::view::chart::halving_bar;
+use crate::view::figures::figures;
+use crate::view::line::{Line, Shown};
 use crate::view::page::ROOMY;
 use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
@@ -22,6 +24,8 @@ const GOOD: u32 = 15;
 const WASTED: u32 = 75;
 /// Luck within this many hundredths of an inning is not worth a remark.
 const EVEN_LUCK: i32 = 25;
+
+const LEAST_WIDTH_FOR_BARS: usize = 56;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Quality {
@@ -83,12 +87,13 @@ pub(crate) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text
         return Some(Box::new(move |_| words.clone()));
     }
     words.extend(standing(game, &review));
-    words.extend([Line::blank(), Line::text(tally(&review))]);
-    words.extend(worst_pitch(game, &review).map(Line::text));
-    let coach = Line::text(own_line(game, secret));
+    let mut remarks = vec![Line::blank(), Line::text(tally(&review))];
+    remarks.extend(worst_pitch(game, &review).map(Line::text));
+    remarks.extend([Line::text(own_line(game, secret)), Line::blank()]);
+    remarks.push(Line::new(Role::Quiet, legend(&review)));
+    remarks.push(Line::new(Role::Quiet, say!(review_tip)).only(Shown::WithKeys));
     Some(Box::new(move |width| {
-        let rest = [Line::blank(), coach.clone(), Line::new(Role::Quiet, legend(&review))];
-        [&words[..], &[Line::blank()], &table(&review, width), &rest].concat()
+        [&words[..], &[Line::blank()], &table(&review, width), &remarks].concat()
     }))
 }
 
@@ -97,8 +102,8 @@ pub(crate) fn numbers_left(game: &Game, inning: usize) -> Option<Text> {
     let numbers = Vec::from_iter(clues.candidates().iter().map(Guess::to_string));
     Some(Box::new(move |width| {
         let heading =
-            Line::new(Role::Strong, say!(numbers_left_after, inning, count = numbers.len()));
-        let list = [Line::blank(), heading, Line::text(numbers.join(" "))];
+            Line::new(Role::Heading, say!(numbers_left_after, inning, count = numbers.len()));
+        let list = [Line::blank(), heading, Line::new(Role::Number, numbers.join(" "))];
         [Scoreboard::of(clues.digits(), clues.list()).lines(width), list.into()].concat()
     }))
 }
@@ -112,7 +117,12 @@ fn standing(game: &Game, review: &Review) -> Vec<Line> {
         luck if luck <= -EVEN_LUCK => say!(luck_bad),
         _ => String::new(),
     };
-    vec![rating.line().with(Role::Text, sentences([say!(full_stop), remark]))]
+    let in_words = rating.line().with(Role::Text, sentences([&say!(full_stop), &remark]));
+    vec![
+        in_words.only(Shown::Undressed),
+        figures(rating.figures()),
+        Line::text(remark).only(Shown::Dressed),
+    ]
 }
 
 fn tally(review: &Review) -> String {
@@ -205,11 +215,13 @@ fn own_line(game: &Game, secret: Guess) -> String {
 
 fn table(review: &Review, width: usize) -> Vec<Line> {
     let has_costs = width >= ROOMY;
-    let gap = if has_costs { 3 } else { 1 };
+    let has_bars = width >= LEAST_WIDTH_FOR_BARS;
+    let gap = if has_bars { 2 } else { 1 };
     let mut table = Table::new(&[
         Column::right(0, 2),
         Column::left(1, 9),
         Column::right(gap, 4),
+        Column::left(1, 0),
         Column::left(gap, 7),
         Column::left(gap, 0),
         Column::left(gap, 0),
@@ -218,6 +230,7 @@ fn table(review: &Review, width: usize) -> Vec<Line> {
         String::new(),
         say!(heading_pitch),
         say!(heading_left),
+        String::new(),
         say!(heading_was),
         say!(heading_better),
     ];
@@ -229,15 +242,19 @@ fn table(review: &Review, width: usize) -> Vec<Line> {
         let (role, quality) = Quality::of(inning).look();
         let mut cells = vec![
             Line::text(number.to_string()),
-            Line::text(format!("{} {}", inning.clue.pitch, short_score(inning.clue.score))),
+            Line::new(
+                Role::Number,
+                format!("{} {}", inning.clue.pitch, short_score(inning.clue.score)),
+            ),
             Line::of(vec![Span {
                 name: Some(say!(numbers_left_button, inning = number, count = inning.after)),
                 ..Span::button(Role::Choice, inning.after.to_string(), number.to_string())
             }]),
+            if has_bars { Line::of(vec![halving_bar(inning.after)]) } else { Line::blank() },
             Line::new(role, quality + if inning.exact { "" } else { "~" }),
         ];
         if inning.given_away > 0 {
-            cells.push(Line::text(inning.best.to_string()));
+            cells.push(Line::new(Role::Number, inning.best.to_string()));
             if has_costs {
                 cells.push(Line::text(decimal(inning.given_away)));
             }

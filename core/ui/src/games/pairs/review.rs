@@ -7,7 +7,8 @@ use matchpair_core::pairs::{Game, Miss, Piece, Pos, Review, Sighting};
 
 use crate::games::coach::Rating;
 use crate::games::pairs::board::board_lines;
-use crate::view::line::Line;
+use crate::view::figures::{figure, figures};
+use crate::view::line::{Line, Shown};
 use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
 use crate::words::phrases::sentences;
@@ -25,10 +26,21 @@ pub(super) fn rating(game: &Game, review: &Review) -> Option<Rating> {
 
 pub(super) fn text(game: &Game, is_rated: bool) -> Option<Text> {
     let review = Review::new(game)?;
-    let too_short = || Line::text(say!(too_short_to_judge));
-    let mut lines = Vec::from_iter(
-        is_rated.then(|| rating(game, &review).map_or_else(too_short, Rating::line)),
-    );
+    let rating = rating(game, &review).filter(|_| is_rated);
+    let mut lines = match rating {
+        Some(rating) => vec![rating.line().only(Shown::Undressed)],
+        None => Vec::from_iter(is_rated.then(|| Line::text(say!(too_short_to_judge)))),
+    };
+    let (blind, avoidable) = (review.blind(), review.avoidable());
+    let counts = [
+        figure(blind, say!(figure_blind, count = blind)),
+        figure(avoidable, say!(figure_avoidable, count = avoidable)),
+    ];
+    lines.push(figures([rating.map_or(Vec::new(), Rating::figures), counts.into()].concat()));
+    if !review.misses.is_empty() {
+        lines.extend([Line::blank(), Line::new(Role::Heading, say!(misses_by_piece))]);
+        lines.extend(board_lines(&game.board(), &|pos, _| misses_at(pos, &review)));
+    }
     lines.extend([Line::blank(), Line::text(misses(game, &review))]);
 
     let fatal = review.misses.last().filter(|_| game.outcome() == Some(Outcome::Lost));
@@ -41,15 +53,11 @@ pub(super) fn text(game: &Game, is_rated: bool) -> Option<Text> {
     slips
         .sort_unstable_by_key(|miss| (miss.forgotten.map(|seen| miss.turn - seen.turn), miss.turn));
     if !slips.is_empty() {
-        lines.extend([Line::blank(), Line::new(Role::Strong, say!(worst_slips))]);
+        lines.extend([Line::blank(), Line::new(Role::Heading, say!(worst_slips))]);
         lines.extend(slips.into_iter().take(WORST_SHOWN).map(slip));
     }
     if let Some(fatal) = fatal {
-        lines.extend([Line::blank(), Line::new(Role::Strong, say!(fatal_miss)), slip(fatal)]);
-    }
-    if !review.misses.is_empty() {
-        lines.extend([Line::blank(), Line::new(Role::Strong, say!(misses_by_piece))]);
-        lines.extend(board_lines(&game.board(), &|pos, _| misses_at(pos, &review)));
+        lines.extend([Line::blank(), Line::new(Role::Heading, say!(fatal_miss)), slip(fatal)]);
     }
     Some(Box::new(move |_| lines.clone()))
 }
@@ -69,13 +77,14 @@ fn misses(game: &Game, review: &Review) -> String {
 fn misses_at(pos: Pos, review: &Review) -> Span {
     let here =
         || review.misses.iter().filter(|miss| miss.pieces.iter().any(|piece| piece.pos == pos));
-    match here().count() {
-        0 => Span::new(Role::Frame, " . "),
+    let (role, text) = match here().count() {
+        0 => (Role::Removed, " . ".into()),
         misses if here().any(|miss| miss.forgotten.is_some()) => {
-            Span::new(Role::Bad, format!(" {misses}!"))
+            (Role::Slipped, format!(" {misses}!"))
         }
-        misses => Span::new(Role::Text, format!(" {misses} ")),
-    }
+        misses => (Role::Missed, format!(" {misses} ")),
+    };
+    Span::new(role, text)
 }
 
 fn slip(miss: &Miss) -> Line {

@@ -310,7 +310,7 @@ impl Reviewer for Versus {
 fn for_each_person(sides: Sides, text: impl Fn(Side) -> Option<Text>) -> Option<Text> {
     let heading = move |side| {
         if sides.are_friends() {
-            vec![Line::blank(), Line::new(Role::Strong, sides.name(side))]
+            vec![Line::blank(), Line::new(Role::Heading, sides.name(side))]
         } else {
             Vec::new()
         }

@@ -7,7 +7,7 @@ use crate::games::baseball::scoreboard::Scoreboard;
 use crate::games::coach::{Coach, Hint, HintKey, Rating, Reviewer};
 use crate::play::attempt::Attempt;
 use crate::typing::key::Key;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part};
 use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::words::language::Words;
@@ -41,7 +41,9 @@ impl Reviewer for Lock {
     fn review(&self) -> Option<Text> {
         let mut lines = vec![Line::blank()];
         for (number, insight) in (1..).zip(internal::insights(&self.clues, &[])) {
-            lines.push(Line::text(format!("{number:2}. {}", insight.words())).hanging(4));
+            let step =
+                Line::new(Role::Strong, format!("{number:2}. ")).with(Role::Text, insight.words());
+            lines.push(step.in_part(Part::Step).hanging(4));
         }
         lines.push(Line::new(Role::Strong, say!(review_secret, secret = self.secret)));
         let clues = self.clues.clone();
