@@ -33,7 +33,6 @@ pub(crate) struct Session {
     flags: RuleFlags,
     seeds: Seeds,
     latest_stamp: u64,
-
     /// Finished games whose skill is judged once their result is on the screen.
     unjudged: Vec<Attempt>,
     /// The game that was judged last, with its rating.

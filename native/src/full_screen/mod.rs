@@ -1,5 +1,6 @@
 //! The full-screen console: one loop that waits for an event or the deadline, and then paints.
 
+mod colours;
 mod events;
 mod keys;
 mod output;

@@ -4,10 +4,11 @@ use std::io;
 
 use crossterm::cursor;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
+use crossterm::style::{Attribute, ContentStyle};
 use crossterm::terminal::{Clear, ClearType};
-use matchpair_ui::{Role, Span, View};
+use matchpair_ui::{Span, View};
 
+use super::colours::style;
 use super::output::Output;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,9 +70,7 @@ impl Painter {
         let mut cells = Vec::new();
         for span in line {
             for character in span.text.chars() {
-                // The brackets of a piece keep its role's colour.
-                let tint = span.tint.filter(|_| character.is_alphabetic());
-                let mut style = tint.map_or(style(span.role), tinted);
+                let mut style = style(span, character);
                 if !self.colour {
                     (style.foreground_color, style.background_color) = (None, None);
                 }
@@ -109,47 +108,4 @@ fn paint_line(out: &mut Output, row: u16, old: &[Cell], new: &[Cell]) -> io::Res
 fn paint_cells(out: &mut Output, cells: &[Cell]) -> io::Result<()> {
     let mut runs = cells.chunk_by(|left, right| left.style == right.style);
     runs.try_for_each(|run| out.text(run.iter().map(|cell| cell.character).collect(), run[0].style))
-}
-
-/// Only colours that read on both dark and light backgrounds; yellow is never a foreground.
-fn style(role: Role) -> ContentStyle {
-    let plain = ContentStyle::new();
-    match role {
-        Role::Strong => plain.bold(),
-        Role::Quiet | Role::Unlit => plain.dim(),
-        Role::Noted | Role::Crossed => plain.dim().crossed_out(),
-        Role::NotedIn | Role::Marked => plain.with(Color::DarkCyan).bold().underlined(),
-        Role::Blanks => plain.with(Color::DarkCyan).bold(),
-        Role::Strike => plain.with(Color::Black).on(Color::DarkYellow),
-        Role::Ball => plain.with(Color::Black).on(Color::DarkGreen),
-        Role::Matched => plain.with(Color::DarkGreen).bold().underlined(),
-        Role::Frame | Role::Art | Role::Bar | Role::Choice => plain.with(Color::DarkCyan),
-        Role::Emblem | Role::FaceUp | Role::Bad | Role::Out => plain.with(Color::DarkRed).bold(),
-        Role::Good | Role::Trophy => plain.with(Color::DarkGreen).bold(),
-        Role::Lit => plain.with(Color::DarkMagenta).bold().reverse(),
-        Role::Warning => plain.with(Color::DarkMagenta).bold(),
-        Role::LastTrial => plain.with(Color::Black).on(Color::DarkYellow).underlined(),
-        _ => plain,
-    }
-}
-
-/// A letter on a patch of colour, which reads the same on any background.
-fn tinted(tint: u8) -> ContentStyle {
-    use Color::*;
-    const PATCHES: [(Color, Color); 12] = [
-        (White, DarkRed),
-        (White, DarkBlue),
-        (Black, Green),
-        (Black, Yellow),
-        (White, DarkMagenta),
-        (Black, Cyan),
-        (Black, Red),
-        (White, Blue),
-        (Black, DarkGreen),
-        (Black, Magenta),
-        (Black, Grey),
-        (Black, DarkCyan),
-    ];
-    let (letter, patch) = PATCHES[usize::from(tint) % PATCHES.len()];
-    ContentStyle::new().with(letter).on(patch)
 }

@@ -101,7 +101,7 @@ fn pieces_in_play_are_red_unless_no_color_is_set() {
     let cell = |offset| {
         coloured.look(|output| output.parser.screen().cell(row, column + offset).unwrap().clone())
     };
-    assert_eq!([0, 3].map(|bracket| cell(bracket).fgcolor()), [vt100::Color::Idx(1); 2]);
+    assert_eq!([0, 3].map(|bracket| cell(bracket).fgcolor()), [vt100::Color::Idx(9); 2]);
     assert_ne!(cell(1).bgcolor(), cell(4).bgcolor());
 
     let mut without = command(&Home::new(), "--seed 1 --trials 2");
@@ -163,7 +163,7 @@ fn any_resize_says_what_it_needs_and_keeps_the_game() {
     terminal.enter("1 1").sees("[A]");
     terminal.resize(1, 1).until("one letter", |screen| screen.contents().trim() == "N");
     terminal.resize(20, 6).sees("Needs 32x12");
-    terminal.resize(480, 154).sees("|[A] 5 ").resize(80, 24).enter("1 2").sees("|[A][F] 5 ");
+    terminal.resize(480, 154).sees("|[    A    ] ").resize(80, 24).enter("1 2").sees("|[A][F] 5 ");
 }
 
 #[test]
@@ -272,4 +272,58 @@ fn the_computers_turn_is_played_at_its_pace_with_no_key_pressed() {
     };
     terminal.until("its first pick alone", |screen| letters_up(screen) == 1).sees("Computer: Row ");
     terminal.sees("Your turn").until("its miss left up", |screen| letters_up(screen) == 2);
+}
+
+#[test]
+fn pieces_grow_with_the_window_and_a_click_anywhere_on_one_turns_it() {
+    let mut terminal = Terminal::start(&Home::new(), "--seed 1");
+    terminal.enter("1").sees("Row (1-8)").resize(120, 36);
+    let (row, column) = terminal.find(" 1 ||  5  | |  5  |");
+    terminal.click(row - 1, column + 12).sees(" 1 ||  5  | [  F  ]");
+    terminal.sees(&format!("+{}+", "-".repeat(64)));
+}
+
+/// Windows' own palette, in which PowerShell replaces colours 3 and 5 with its text and background.
+const PALETTE: [u32; 16] = [
+    0x0c0c0c, 0xc50f1f, 0x13a10e, 0xeeedf0, 0x0037da, 0x012456, 0x3a96dd, 0xcccccc, 0x767676,
+    0xe74856, 0x16c60c, 0xf9f1a5, 0x3b78ff, 0xb4009e, 0x61d6d6, 0xf2f2f2,
+];
+
+/// As WCAG defines it.
+fn contrast(colours: [u32; 2]) -> f64 {
+    let [one, other] = colours.map(|colour| {
+        let [_, red, green, blue] =
+            colour.to_be_bytes().map(|byte| ((f64::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
+#[test]
+fn every_colour_reads_on_dark_light_and_powershells_blue() {
+    let mut pairs = std::collections::BTreeSet::new();
+    for (arguments, lines, expected) in [
+        ("--seed 1 --letters A-L --trials 3", "1/1 1/1 2/1 1/1 2", "1 and 1"),
+        ("--seed 1 --letters A-L --trials 3", "1/1 1/1 2/1 1/1 3/2 2", "Row 2, column 2"),
+        ("--seed 1 --letters A-L", "1/q/y", "You lose"),
+        ("baseball --seed 1", "3/148/h/11", "not 2"),
+        ("baseball --seed 1", "3/184", "You win"),
+    ] {
+        Terminal::start(&Home::new(), arguments).enter(lines).sees(expected).look(|output| {
+            let index = |colour| {
+                if let vt100::Color::Idx(index) = colour { Some(usize::from(index)) } else { None }
+            };
+            let cells = (0..24 * 80).filter_map(|at| output.parser.screen().cell(at / 80, at % 80));
+            pairs.extend(
+                cells.filter_map(|cell| Some((index(cell.fgcolor())?, index(cell.bgcolor())))),
+            );
+        });
+    }
+    assert!(pairs.len() > 12, "{pairs:?}");
+    for (ink, patch) in pairs {
+        for paper in [PALETTE[0], 0xffffff, PALETTE[5]] {
+            let behind = patch.map_or(paper, |patch| PALETTE[patch]);
+            assert!(contrast([PALETTE[ink], behind]) >= 3.0, "{ink} on {behind:06x}");
+        }
+    }
 }

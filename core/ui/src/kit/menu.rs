@@ -45,7 +45,6 @@ pub(crate) struct Menu {
     pub(crate) entries: Vec<Entry>,
     /// What is waiting to be played, each with its state.
     pub(crate) waiting: Vec<(Offer, String)>,
-
     pub(crate) keys: Vec<Offer>,
     /// Framed on all sides, and with no title.
     pub(crate) boxed: bool,
@@ -68,7 +67,6 @@ impl Menu {
             entries,
             waiting: Vec::new(),
             keys: vec![help(Route::Help(session.settings.solo(topic)))],
-
             boxed: false,
             is_home: false,
         }

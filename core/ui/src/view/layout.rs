@@ -1,5 +1,6 @@
 //! Fits a page to the room that a host has.
 
+use super::enlarge::enlarged;
 use super::keypad::Keypad;
 use super::line::{Line, Part, Shown};
 use super::page::{MOST_KEYS, NARROW, Page, ROOMY, WIDEST};
@@ -9,6 +10,8 @@ use super::text::{harmless, tail};
 use super::wrap::{wrap, wrap_all};
 
 const LEAST_HEIGHT: usize = 12;
+/// Up to this height, a piece is three characters.
+const USUAL_HEIGHT: usize = 25;
 const LEAST_BODY: usize = 2;
 const MARGIN: usize = 2;
 /// A narrower terminal has no columns to spare for margins.
@@ -146,6 +149,9 @@ impl Layout {
             lines.truncate(self.room.height.unwrap_or(0));
             return View::of(lines);
         }
+        let masked = self.page.masked.then(|| "*".repeat(typed.chars().count()));
+        self.show_typing(masked.as_deref().unwrap_or(typed));
+        self.enlarge_body();
         let block = self
             .body
             .iter()
@@ -158,8 +164,6 @@ impl Layout {
         // A message that outgrows its lines takes from below, so that nothing moves under the pointer.
         let overflow = self.message.len() - self.page.message_lines.max(1);
         self.scroll_body(scroll);
-        let masked = self.page.masked.then(|| "*".repeat(typed.chars().count()));
-        self.show_typing(masked.as_deref().unwrap_or(typed));
         if self.room.dresses && self.room.touch && !self.needs_prompt(typed) {
             self.prompt.clear();
         }
@@ -178,6 +182,16 @@ impl Layout {
         let keypad = page.keypad.unwrap_or(Keypad::None);
         let (prompt, Page { selectable, masked, .. }) = (page.asking(), page);
         View { prompt, keypad, selectable, masked, block, ..View::of(lines) }
+    }
+
+    fn enlarge_body(&mut self) {
+        let Some(height) = self.room.height.filter(|&height| height > USUAL_HEIGHT) else { return };
+        // Keeping a little in hand means that a long message seldom changes the size.
+        let in_hand = (self.page.message_lines + 2).saturating_sub(self.message.len());
+        let room = (self.room.width, height.saturating_sub(self.fixed_lines() + in_hand));
+        if let Some(larger) = enlarged(&self.body, room) {
+            self.body = larger;
+        }
     }
 
     /// On a touch screen a prompt is only where typing shows, if it has nowhere better.

@@ -4,6 +4,7 @@ pub(crate) mod announcement;
 pub(crate) mod banner;
 pub(crate) mod chart;
 mod cursor;
+mod enlarge;
 pub(crate) mod figures;
 pub(crate) mod focus;
 pub(crate) mod keypad;

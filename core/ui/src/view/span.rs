@@ -133,7 +133,6 @@ pub enum Role {
     Blanks,
     /// The name of a screen.
     Title,
-
     /// Pitches or scores within a text.
     Number,
     /// The name of a stretch of text.

@@ -203,3 +203,11 @@ fn the_longest_scoreboard_fits_80x24() {
     }
     player.sees(" 1   0189").sees("20   3089").sees("Pitch (inning 21/21): ").sees_no("PgDn");
 }
+
+#[test]
+fn digits_and_lamps_grow_with_the_window() {
+    let mut player = player();
+    player.start_baseball().enter("148").resize(80, 24).sees("148  S . .    B B .");
+    player.resize(120, 36).sees("| 1 | | 4 | | 8 |").sees("( S )").sees("[ B ]  [ B ]");
+    assert!(player.text().lines().count() > 30, "{}", player.text());
+}

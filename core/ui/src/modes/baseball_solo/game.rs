@@ -101,7 +101,6 @@ impl Solo {
             } else {
                 notepad::row(scene.notes, scene.width)
             },
-
             tip,
             touch_tip,
             notice: scene.hint.map(|hint| Line::text(&hint.text)),
