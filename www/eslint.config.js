@@ -9,7 +9,7 @@ export default [
   { files: ["sw.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node.js, and hand functions to the page.
   {
-    files: ["tests/**", "engines/**", "bench/**", "*.config.js"],
+    files: ["tests/**", "engines/**", "bench/**", "sheet/**", "*.config.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

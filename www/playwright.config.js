@@ -10,6 +10,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "engines", testDir: "engines" },
+    { name: "sheet", testDir: "sheet", testMatch: "draw.js", timeout: 1_200_000 },
     { name: "bench", testDir: "bench", testMatch: "*.js", timeout: 600_000 },
   ],
 });

@@ -1,24 +1,7 @@
-import { readFileSync } from "node:fs";
-
 import AxeBuilder from "@axe-core/playwright";
 
-import { PHONE, WWW, expect, test, winningPicks } from "./harness.js";
-
-/** The screens that have golden text, each with the lines that lead to it from the sample data. */
-const SCREENS = readFileSync(`${WWW}../core/ui/tests/fixtures/screens.txt`, "utf8")
-  .trimEnd()
-  .split("\n")
-  .map((line) => line.split(":"));
-const SAMPLE = `${WWW}../core/ui/tests/fixtures/version-1.json`;
-
-async function visit(game, lines) {
-  await game.page.clock.setFixedTime(new Date("2027-03-15T12:00Z"));
-  await game.page.emulateMedia({ reducedMotion: "reduce" });
-  await game.openSaving();
-  await game.page.locator("[type=file]").setInputFiles(SAMPLE);
-  await game.sees("Imported");
-  if (lines) await game.enter(lines.trim());
-}
+import { PHONE, expect, test, winningPicks } from "./harness.js";
+import { SCREENS, visit } from "./screens.js";
 
 const sidewaysScroll = (page) =>
   page.evaluate(() =>

@@ -1,0 +1,77 @@
+// Draws dist/contact-sheet.png: a row for each screen, with every way in which it is seen.
+// SCREENS and VIEWS are patterns that pick some of them by name.
+import { mkdirSync } from "node:fs";
+
+import { Game, WWW, test } from "../tests/harness.js";
+import { SCREENS, visit } from "../tests/screens.js";
+import { inTerminal } from "./terminal.js";
+
+const picked = (things, pattern = "") => things.filter(([name]) => RegExp(pattern).test(name));
+
+/** A name, a width, a height, a colour scheme, and whether it has a touch screen. */
+const WINDOWS = picked(
+  [
+    ["phone light", 390, 844, "light", true],
+    ["phone dark", 390, 844, "dark", true],
+    ["small phone", 360, 560, "light", true],
+    ["sideways", 844, 390, "dark", true],
+    ["desktop light", 1280, 720, "light", false],
+    ["desktop dark", 1280, 720, "dark", false],
+  ],
+  process.env.VIEWS,
+);
+/** A name, columns, rows, and colours. */
+const TERMINALS = picked(
+  [
+    ["80x24", 80, 24, "background: #012456; color: #eee"],
+    ["120x36", 120, 36, "background: #111; color: #ccc"],
+  ],
+  process.env.VIEWS,
+);
+
+const STYLE = `<style>
+  body { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px; background: #8a919b }
+  section { display: flex; flex: none; align-items: start; gap: 12px }
+  figure { margin: 0; font: bold 20px sans-serif; zoom: 0.6 }
+  pre { margin: 0; font: 14px/17px "DejaVu Sans Mono", monospace }
+</style>`;
+
+/** @returns {Promise<string[]>} HTML for each of the windows that have, or lack, a touch screen */
+async function inBrowser(browser, site, lines, hasTouch) {
+  const windows = WINDOWS.filter((window) => window[4] === hasTouch);
+  if (!windows.length) return [];
+  const page = await browser.newPage({ hasTouch, isMobile: hasTouch });
+  await visit(new Game(page, site.url), lines);
+  const pictures = [];
+  for (const [, width, height, colorScheme] of windows) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    // Long enough for a result's skill to be judged.
+    await page.waitForTimeout(100);
+    pictures.push(`<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
+  }
+  await page.close();
+  return pictures;
+}
+
+test("the contact sheet", async ({ browser, site, page }) => {
+  const sizes = TERMINALS.map(([, columns, rows]) => [columns, rows]);
+  let html = STYLE;
+  for (const [name, lines] of picked(SCREENS, process.env.SCREENS)) {
+    const [byTouch, byKeys, texts] = await Promise.all([
+      inBrowser(browser, site, lines, true),
+      inBrowser(browser, site, lines, false),
+      sizes.length ? inTerminal(lines, sizes, []) : [],
+    ]);
+    const terminals = TERMINALS.map(
+      ([, columns, rows, colours], index) =>
+        `<pre style="width: ${columns}ch; height: ${rows}lh; ${colours}">\n${texts[index]}</pre>`,
+    );
+    const figures = [...byTouch, ...byKeys, ...terminals].map((view) => `<figure>${name}<br>${view}</figure>`);
+    html += `<section>${figures.join("")}</section>`;
+  }
+  await page.setContent(html);
+  await page.setViewportSize({ width: 1500, height: 300 });
+  mkdirSync(`${WWW}../dist`, { recursive: true });
+  await page.screenshot({ path: `${WWW}../dist/contact-sheet.png`, fullPage: true });
+});
