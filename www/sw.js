@@ -5,7 +5,15 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const FILES = [
   "./",
-  "style.css",
+  "css/theme.css",
+  "css/page.css",
+  "css/layout.css",
+  "css/text.css",
+  "css/choices.css",
+  "css/board.css",
+  "css/tiles.css",
+  "css/charts.css",
+  "css/motion.css",
   "js/boot.js",
   "js/main.js",
   "js/elements.js",

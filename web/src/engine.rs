@@ -18,8 +18,6 @@ const NO_ZERO: &str = "helper-no-zero";
 pub struct Engine {
     app: App,
     painter: Option<Painter>,
-    /// The line of the last painted view that should be in sight.
-    anchor: Option<usize>,
     /// The element that was last clicked, and what it meant then.
     clicked: Option<(Element, Action)>,
 }
@@ -43,8 +41,7 @@ impl Engine {
         if !matches!(seed, Some(Ok(_))) {
             setup.storage = window.map(|window| Box::new(LocalStorage::of(&window)) as _);
         }
-        let mut engine =
-            Self { app: App::new(setup, time::now()), painter: None, anchor: None, clicked: None };
+        let mut engine = Self { app: App::new(setup, time::now()), painter: None, clicked: None };
         if let Some(Err(refusal)) = seed {
             engine.notify(&say!(page_seed_ignored, refusal));
         }
@@ -183,6 +180,12 @@ impl Engine {
         self.send(Input::Resize { width: columns, height: None });
     }
 
+    /// Leaves wrapping and looks to the style sheets of this project's own page.
+    #[doc(hidden)]
+    pub fn dress(&mut self) {
+        self.send(Input::Dress);
+    }
+
     /// The milliseconds until `tick()` is due, if it is.
     pub fn wait(&self) -> Option<u32> {
         let wait = self.app.deadline()?.saturating_sub(time::now());
@@ -238,18 +241,17 @@ impl Engine {
     /// `data-masked` while the answer is a secret.
     pub fn paint(&mut self, pre: &Element) -> Result<(), JsValue> {
         let view = self.app.view();
-        self.anchor = view.anchor;
         describe_answer(pre, &view)?;
         let painter = match self.painter.take().filter(|painter| painter.paints(pre)) {
             Some(painter) => painter,
             None => Painter::new(pre)?,
         };
-        self.painter.insert(painter).paint(view)
+        self.painter.insert(painter).paint(&view)
     }
 
     /// The element to keep in sight, after `paint()`: the cursor, or the line of the latest move.
     pub fn anchor(&self) -> Option<Element> {
-        self.painter.as_ref()?.element_at(self.anchor?)
+        self.painter.as_ref()?.anchor()
     }
 
     /// What a screen reader should say of all that happened since this was last called.

@@ -34,24 +34,6 @@ export class Display {
     wordThePage();
   }
 
-  /** How many characters fit across the screen. */
-  columns() {
-    const ruler = document.createElement("span");
-    ruler.className = "unseen";
-    const text = ruler.appendChild(document.createElement("span"));
-    text.textContent = "0".repeat(100);
-    document.body.append(ruler);
-    const character = text.getBoundingClientRect().width / 100;
-    ruler.remove();
-    // Keys reach a little past their text, and a wide screen deserves margins.
-    const columns = Math.floor(region("foot").clientWidth / character - 1.4);
-    return columns > 44 ? columns - 4 : columns;
-  }
-
-  paint() {
-    this.#engine.paint(screen);
-  }
-
   /**
    * Applies an input to the engine, and then shows the result.
    * @param {() => void} input
@@ -61,7 +43,7 @@ export class Display {
   update(input, { reveal = true } = {}) {
     const engine = this.#engine;
     input();
-    this.paint();
+    engine.paint(screen);
     const isNewScreen = this.#serial !== engine.serial;
     this.#serial = engine.serial;
     this.#showControls();
@@ -102,7 +84,7 @@ export class Display {
     const pieces = this.#engine.playing ? [] : body.querySelectorAll("[data-anchor]");
     for (const element of [...pieces, anchor])
       element.scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (anchor.parentElement === body) body.scrollLeft = scrollLeft;
+    if (anchor.matches(".line")) body.scrollLeft = scrollLeft;
   }
 
   #showControls() {

@@ -47,8 +47,8 @@ function listenToKeys(engine, display) {
   let last = { target: /** @type {Element} */ (document.body), time: -Infinity };
 
   document.addEventListener("keydown", (event) => {
-    const { key } = event;
     const target = /** @type {Element} */ (event.target);
+    const key = target === field ? event.key : latinKey(event);
     const shortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (shortcut || event.isComposing) return;
@@ -130,6 +130,15 @@ function listenToTaps(engine, display) {
       display.releaseFocus();
     }
   });
+}
+
+/**
+ * Under a layout such as Cyrillic or Zhuyin, a letter or digit key counts by its place.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  const physical = /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase();
+  return physical && /^([^ -~]|Process)$/.test(key) ? physical : key;
 }
 
 /**

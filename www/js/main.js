@@ -11,18 +11,17 @@ export async function start() {
   const display = new Display(engine, trail);
 
   const showOrHide = () => (document.hidden ? engine.hide() : engine.show());
-  const fit = () => {
-    engine.setTouch(matchMedia("(pointer: coarse)").matches);
-    engine.resize(display.columns());
-  };
+  const touch = matchMedia("(pointer: coarse)");
+  const fit = () => engine.setTouch(touch.matches);
 
-  // The first paint makes the element that is measured.
-  display.paint();
   display.update(() => {
+    engine.dress();
     fit();
     trail.arrive();
     showOrHide();
   });
+  touch.addEventListener("change", () => display.update(fit));
+  // The latest move may have slid out of view.
   addEventListener("resize", () => display.update(fit));
   addEventListener("popstate", () => display.update(() => trail.follow()));
   addEventListener("pagehide", () => display.update(() => engine.hide()));

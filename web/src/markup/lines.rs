@@ -1,0 +1,105 @@
+//! Lines, gathered into a section for each run of one kind.
+
+use matchpair_ui::{Part, Role, Span};
+
+use super::node::{Element, Node};
+use super::spans;
+
+pub(super) struct Line<'a> {
+    pub(super) part: Part,
+    pub(super) spans: &'a [Span],
+    /// Whether it is to be kept in sight.
+    pub(super) is_latest: bool,
+}
+
+pub(super) fn sections(lines: &[&Line]) -> Vec<Node> {
+    let section = |lines: &[&Line]| {
+        let class = lines[0].section();
+        // A translator would turn the pieces' letters into words.
+        let has_letters = matches!(class, "board" | "scores" | "tiles");
+        let lines = lines.iter().map(|line| line.element().into()).collect();
+        Element::new(class, lines).with("translate", has_letters.then_some("no")).into()
+    };
+    lines.chunk_by(|one, next| one.section() == next.section()).map(section).collect()
+}
+
+impl Line<'_> {
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.spans.iter().any(|span| span.role == role)
+    }
+
+    fn section(&self) -> &'static str {
+        match self.part {
+            Part::Message | Part::Hint => "message",
+            _ if self.spans.is_empty() => "gap",
+            Part::Head => "status",
+            Part::Headline => "headline",
+            Part::Banner if self.has(Role::Bar) => "lettering",
+            Part::Banner => "banner",
+            Part::Tiles => "tiles",
+            Part::Waiting => "cards",
+            Part::Entry => "entries",
+            Part::Figures => "figures",
+            Part::Cells => "table",
+            Part::Chart => "chart",
+            Part::Quote => "quote",
+            Part::Step => "steps",
+            Part::Headings | Part::Rule | Part::Row => "scores",
+            Part::Indexes | Part::Board => "board",
+            Part::Notepad => "notepad",
+            Part::Choices => "choices",
+            Part::Prompt => "caret",
+            Part::Keys => "keys",
+            _ => "prose",
+        }
+    }
+
+    fn element(&self) -> Element {
+        let class = match self.part {
+            Part::Hint => "line hint",
+            Part::Headings => "line headings",
+            Part::Rule => "line rule",
+            Part::Indexes => "line pinned",
+            Part::Row if self.has(Role::Lit) => "line used",
+            _ => "line",
+        };
+        let mut children = match self.part {
+            Part::Entry | Part::Waiting => as_one_button(self.spans),
+            _ => in_columns(self.spans),
+        };
+        // For whoever reads or copies the text.
+        children.push(Node::Text("\n".into()));
+        Element::new(class, children).with("data-latest", self.is_latest.then_some(""))
+    }
+}
+
+/// What follows a line's button goes inside it, so that the whole of it can be tapped.
+fn as_one_button(spans: &[Span]) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    for span in spans {
+        match nodes.last_mut() {
+            Some(Node::Element(button)) if button.action.is_some() => {
+                button.children.push(spans::element(span).into())
+            }
+            _ => nodes.push(spans::element(span).into()),
+        }
+    }
+    nodes
+}
+
+/// Each cell of a table is an element, which the style sheets line up whatever the typeface.
+fn in_columns(spans: &[Span]) -> Vec<Node> {
+    let (mut nodes, mut next_column) = (Vec::new(), 0);
+    for run in spans.chunk_by(|one, next| one.column == next.column) {
+        let children = run.iter().map(|span| spans::element(span).into());
+        let Some(column) = run[0].column else {
+            nodes.extend(children);
+            continue;
+        };
+        nodes.extend((next_column..column).map(|_| Element::new("column", Vec::new()).into()));
+        let class = if run[0].is_right_aligned { "column right" } else { "column" };
+        nodes.push(Element::new(class, children.collect()).into());
+        next_column = column + 1;
+    }
+    nodes
+}

@@ -1,0 +1,33 @@
+use matchpair_ui::Action;
+
+/// What is to be painted. Every element is a `<span>`, and text only ever reaches the page as text.
+pub(crate) enum Node {
+    Text(String),
+    Element(Element),
+}
+
+#[derive(Default)]
+pub(crate) struct Element {
+    pub(crate) attributes: Vec<(&'static str, String)>,
+    /// What a click on it does.
+    pub(crate) action: Option<Action>,
+    pub(crate) children: Vec<Node>,
+}
+
+impl Element {
+    pub(super) fn new(class: &str, children: Vec<Node>) -> Self {
+        Self { children, ..Self::default() }.with("class", (!class.is_empty()).then_some(class))
+    }
+
+    /// Adds an attribute, if it has a value.
+    pub(super) fn with(mut self, name: &'static str, value: Option<impl ToString>) -> Self {
+        self.attributes.extend(value.map(|value| (name, value.to_string())));
+        self
+    }
+}
+
+impl From<Element> for Node {
+    fn from(element: Element) -> Self {
+        Self::Element(element)
+    }
+}

@@ -1,0 +1,84 @@
+//! The classes and attributes by which the style sheets and a screen reader know each span.
+
+use matchpair_ui::{Role, Span};
+
+use super::node::{Element, Node};
+
+pub(super) fn element(span: &Span) -> Element {
+    use Role::{Art, Ball, Bar, Emblem, Frame, Strike, Trophy, Unlit};
+    let [lead, core, trail] = span.pieces();
+    let trimming = |class, text: &str| {
+        (!text.is_empty()).then(|| Element::new(class, vec![Node::Text(text.into())]).into())
+    };
+    let children =
+        [trimming("lead", lead), Some(Node::Text(core.into())), trimming("trail", trail)];
+    let acts = span.action.is_some();
+    let decorates = span.name.is_none()
+        && matches!(span.role, Frame | Art | Bar | Emblem | Trophy | Strike | Ball | Unlit);
+    let role = match span.role {
+        _ if acts => Some("button"),
+        _ if span.name.is_some() => Some("img"),
+        Role::Title | Role::Heading => Some("heading"),
+        _ => None,
+    };
+    Element {
+        action: span.action.clone(),
+        ..Element::new(class(span), children.into_iter().flatten().collect())
+    }
+    .with("role", role)
+    .with("aria-level", (role == Some("heading")).then_some(2))
+    .with("tabindex", acts.then_some(0))
+    .with("aria-label", span.name.as_ref())
+    .with("aria-hidden", decorates.then_some(true))
+    .with("data-cursor", span.selected.then_some(""))
+    .with("data-anchor", span.anchor.then_some(""))
+    .with("data-tint", span.tint)
+}
+
+fn class(span: &Span) -> &'static str {
+    match span.role {
+        Role::Text if span.text.trim().is_empty() => "space",
+        Role::Strong => "strong",
+        Role::Quiet => "quiet",
+        Role::Title => "title",
+        Role::Heading => "heading",
+        Role::Number => "number",
+        Role::Figure => "figure",
+        Role::Good => "good",
+        Role::Bad => "bad",
+        Role::Warning => "warning",
+        Role::Link => "link",
+        Role::Choice => "choice",
+        Role::Main => "choice main",
+        Role::Shortcut => "shortcut",
+        Role::Frame => "frame",
+        Role::Art => "art",
+        Role::Bar => "bar",
+        Role::Emblem => "emblem",
+        Role::Trophy => "emblem trophy",
+        Role::Piece => "cell",
+        Role::Worn => "cell worn",
+        Role::LastTrial => "cell last-trial",
+        Role::FaceUp => "cell face-up",
+        Role::Matched => "cell matched",
+        Role::Removed => "cell removed",
+        Role::Revealed => "cell revealed",
+        Role::Missed => "cell missed",
+        Role::Slipped => "cell slipped",
+        Role::Digit => "digit",
+        Role::Crossed => "digit crossed",
+        Role::Marked => "digit marked",
+        Role::Vacant => "digit vacant",
+        Role::Blanks if span.text == "_" => "digit blanks empty",
+        Role::Blanks => "digit blanks",
+        Role::Lit => "lit",
+        Role::Strike => "lamp strike",
+        Role::Ball => "lamp ball",
+        Role::Unlit => "unlit",
+        Role::Out => "out",
+        Role::Note => "note",
+        Role::Noted => "note crossed",
+        Role::NotedIn => "note marked",
+        _ => "",
+    }
+}
