@@ -2,9 +2,8 @@
 ###
 ### A message may hold text, values such as { $count }, and choices by a value. A prompt ends in a
 ### colon, and the space after it is added. In a text of several lines, each line is a paragraph,
-### "# " begins a heading,
-### and "> " advice for a keyboard. Scripts wait for the English prompts, and for "You win", "You lose"
-### and "The number was": the tests of past releases hold those to the letter.
+### "# " begins a heading, and "> " advice for a keyboard. Scripts wait for the English prompts, and
+### for "You win", "You lose" and "The number was": the tests of past releases hold those exactly.
 
 ## Joining words and sentences
 
@@ -710,7 +709,7 @@ resume_detail = You have an unfinished game, { $moves ->
 resume_stakes = Declining counts as a loss.
 game_title = { $game }: { $variant }
 replay_of = { $name }, Replay
-code_intro = Type or paste the code from a result screen, or a friend's link.
+code_intro = Type or paste a game's code, or a friend's link.
 code_prompt = Code:
 unfinished_games = Unfinished games
 unfinished_game = { $game }, { $variant }

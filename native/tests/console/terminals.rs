@@ -306,6 +306,10 @@ fn every_colour_reads_on_dark_light_and_powershells_blue() {
         ("--seed 1 --letters A-L --trials 3", "1/1 1/1 2/1 1/1 2", "1 and 1"),
         ("--seed 1 --letters A-L --trials 3", "1/1 1/1 2/1 1/1 3/2 2", "Row 2, column 2"),
         ("--seed 1 --letters A-L", "1/q/y", "You lose"),
+        ("--seed 1 --letters G-H", "1/1 1/1 2", "column 2"),
+        ("--seed 1 --letters I-J", "1/1 1/1 2", "column 2"),
+        ("--seed 1 --letters K-L", "1/1 1/1 2", "column 2"),
+        ("--seed 1", "9", "not on the menu"),
         ("baseball --seed 1", "3/148/h/11", "not 2"),
         ("baseball --seed 1", "3/184", "You win"),
     ] {

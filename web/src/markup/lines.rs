@@ -69,7 +69,9 @@ impl Line<'_> {
         };
         // For whoever reads or copies the text.
         children.push(Node::Text("\n".into()));
-        Element::new(class, children).with("data-latest", self.is_latest.then_some(""))
+        // A menu opens at its top, where what is waiting is.
+        let is_latest = self.is_latest && !matches!(self.part, Part::Entry | Part::Waiting);
+        Element::new(class, children).with("data-latest", is_latest.then_some(""))
     }
 }
 

@@ -62,6 +62,7 @@ pub(crate) fn shape(view: &View) -> Shape {
     let layout = match view.keypad {
         _ if has(Part::Headline) => "result",
         _ if has(Part::Indexes) => "board",
+        _ if has(Part::Waiting) && !has(Part::Head) => "home",
         Keypad::Digits(_) if has(Part::Notepad) || has(Part::Choices) => "pitches",
         _ if !has(Part::Head) || view.parts.iter().zip(&view.lines).all(is_brief) => "centred",
         Keypad::Digits(_) => "centred",

@@ -64,7 +64,6 @@ fn menu(mode: &'static Mode, door: &Door, session: &mut Session) -> Menu {
     }
     let mut menu = Menu {
         intro: vec![Line::centred(Role::Quiet, intro), Line::blank()],
-
         ..Menu::new((door.label)(), entries, mode.game, session)
             .explained_by(Route::Help(explained))
             .optional()

@@ -15,6 +15,8 @@ pub(super) struct Question {
     pub(super) question: String,
     pub(super) yes: Command,
     pub(super) no: Command,
+    /// Whether yes loses something, so that no is the main answer.
+    pub(super) is_risky: bool,
 }
 
 pub(super) fn ask_to_exit() -> Box<dyn Screen> {
@@ -24,6 +26,7 @@ pub(super) fn ask_to_exit() -> Box<dyn Screen> {
 pub(super) fn ask_to_quit(forfeit: Option<String>) -> Box<dyn Screen> {
     Box::new(Question {
         detail: forfeit.unwrap_or_default(),
+        is_risky: true,
         ..Question::new(say!(quit_title), say!(quit_question), Nav::Agree)
     })
 }
@@ -40,21 +43,26 @@ pub(super) fn ask_to_call_off(session: &Session) -> Box<dyn Screen> {
 
 impl Question {
     pub(super) fn new(title: String, question: String, yes: impl Into<Command>) -> Self {
-        Self { title, detail: String::new(), question, yes: yes.into(), no: Nav::Back.into() }
+        Self {
+            title,
+            detail: String::new(),
+            question,
+            yes: yes.into(),
+            no: Nav::Back.into(),
+            is_risky: false,
+        }
     }
 
     fn offers(&self) -> [Offer; 2] {
-        [
-            Offer::new(Key::new("Y", "yes"), say!(key_yes), self.yes.clone()),
-            Offer::new(Key::new("N", "no"), say!(key_no), self.no.clone()),
-        ]
+        let yes = Offer::new(Key::new("Y", "yes"), say!(key_yes), self.yes.clone());
+        let no = Offer::new(Key::new("N", "no"), say!(key_no), self.no.clone());
+        if self.is_risky { [yes, no.into_main()] } else { [yes.into_main(), no] }
     }
 }
 
 impl Screen for Question {
     fn page(&self, _: usize) -> Page {
-        // The prompt asks it too, but a touch screen shows no idle prompt.
-        let mut body = vec![Line::centred(Role::Strong, &self.question).only(Shown::Dressed)];
+        let mut body = vec![Line::centred(Role::Strong, &self.question).only(Shown::Unprompted)];
         if !self.detail.is_empty() {
             body.splice(..0, [Line::centred(Role::Text, &self.detail), Line::blank()]);
         }

@@ -63,6 +63,7 @@ pub(crate) fn import(file: &[u8], session: &mut Session) {
 pub(super) fn ask_to_reset() -> Box<dyn Screen> {
     Box::new(Question {
         detail: say!(reset_warning),
+        is_risky: true,
         ..Question::new(say!(reset_title), say!(reset_question), Command::Run(reset))
     })
 }

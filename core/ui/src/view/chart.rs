@@ -3,6 +3,8 @@ use super::span::{Role, Span};
 use super::table::{Column, Table};
 
 const LONGEST_BAR: usize = 24;
+/// The length of a count of one, while the bars have room.
+const LONGEST_UNIT: usize = 4;
 /// The percentage that each line of an upright bar stands for.
 const STEP: usize = 20;
 
@@ -52,7 +54,7 @@ pub(crate) fn bar_chart(
         let mut table = Table::new(&[Column::left(0, 0), Column::right(2, 0), Column::left(1, 0)]);
         table.row(headings.iter().map(|heading| Line::new(Role::Quiet, heading)).collect());
         for (label, count) in rows {
-            let bar = bar(*count, greatest, greatest.min(longest));
+            let bar = bar(*count, greatest, (greatest * LONGEST_UNIT).min(longest));
             table.row(vec![Line::text(label), Line::text(count.to_string()), Line::of(vec![bar])]);
         }
         table

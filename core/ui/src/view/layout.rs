@@ -37,6 +37,7 @@ impl Room {
             Shown::Dressed => self.dresses,
             Shown::Undressed | Shown::Bare => !self.dresses,
             Shown::WithKeys => !self.touch,
+            Shown::Unprompted => self.dresses && self.touch,
             Shown::Always | Shown::OnScreen | Shown::Told | Shown::PrintedOnce => true,
         }
     }
@@ -164,7 +165,7 @@ impl Layout {
         // A message that outgrows its lines takes from below, so that nothing moves under the pointer.
         let overflow = self.message.len() - self.page.message_lines.max(1);
         self.scroll_body(scroll);
-        if self.room.dresses && self.room.touch && !self.needs_prompt(typed) {
+        if self.room.shows(Shown::Unprompted) && !self.needs_prompt(typed) {
             self.prompt.clear();
         }
 
@@ -194,7 +195,7 @@ impl Layout {
         }
     }
 
-    /// On a touch screen a prompt is only where typing shows, if it has nowhere better.
+    /// On a touch screen a prompt is only there to show typing that has nowhere better to be.
     fn needs_prompt(&self, typed: &str) -> bool {
         let has_blanks =
             self.body.iter().flat_map(|line| &line.spans).any(|span| span.role == Role::Blanks);
@@ -203,7 +204,6 @@ impl Layout {
             Some(Keypad::Digits(_)) if has_blanks => {
                 typed.contains(|typed: char| !typed.is_ascii_digit())
             }
-            Some(Keypad::Digits(_)) => true,
             _ => !typed.is_empty(),
         }
     }

@@ -76,6 +76,7 @@ impl Part {
                 | Self::Quote
                 | Self::Step
                 | Self::Entry
+                | Self::Waiting
                 | Self::Headings
                 | Self::Rule
                 | Self::Row
@@ -108,11 +109,13 @@ pub(crate) enum Shown {
     Bare,
     /// Anywhere but on a touch screen.
     WithKeys,
+    /// Only where an idle prompt is not shown, in place of it.
+    Unprompted,
 }
 
 impl Shown {
     pub(crate) fn is_printed(self) -> bool {
-        !matches!(self, Self::OnScreen | Self::Dressed | Self::Bare)
+        !matches!(self, Self::OnScreen | Self::Dressed | Self::Bare | Self::Unprompted)
     }
 }
 

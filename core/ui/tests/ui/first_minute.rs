@@ -183,7 +183,8 @@ fn a_touch_screen_gets_advice_that_fits_it_and_a_keypad_only_for_digits() {
 fn a_large_terminal_has_the_game_in_its_middle() {
     let text = player().resize(200, 60).start_game().text();
     let (line, row) = text.lines().enumerate().find(|(_, line)| line.contains(" 4 |")).unwrap();
-    assert!((26..32).contains(&line) && row.find('|') == Some(88), "{text}");
+    let margins = (row.find('|').unwrap(), 200 - row.trim_end().len());
+    assert!((24..32).contains(&line) && margins == (52, 50), "{text}");
 }
 
 #[test]

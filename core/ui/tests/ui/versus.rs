@@ -44,7 +44,7 @@ fn help_gives_the_rules_of_what_is_being_played() {
     for (game, way, rule) in [
         (GameKind::Pairs, &["Versus"][..], "passes the turn"),
         (GameKind::Pairs, &["Versus", "Novice"], "passes the turn"),
-        (GameKind::Baseball, &["Versus", "Friend"], "A draw"),
+        (GameKind::Baseball, &["Versus", "Friend"], "it is a draw"),
         (GameKind::Baseball, &["Versus", "Guess my number"], "A game on paper"),
     ] {
         let mut player = Machine::new().start(Start::Menu(game));

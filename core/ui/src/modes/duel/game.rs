@@ -207,7 +207,6 @@ impl Game for Versus {
             head: vec![Line::of(vec![title]), self.status()],
             body,
             notepad,
-
             prompt: say!(pitch_prompt, inning, innings),
             tip: say!(pitch_tip),
             touch_tip: say!(pitch_tip_by_touch),
@@ -250,7 +249,6 @@ impl Game for Versus {
         let innings = self.clues(self.sides.starter).len();
         Ending {
             summary: self.summary(),
-
             facts: Side::BOTH.into_iter().zip(&self.secrets).map(held).collect(),
             picture: if innings > 0 {
                 self.scoreboards(innings, Notes::default(), width)

@@ -1,5 +1,8 @@
 //! A number for a friend.
 
+use matchpair_core::baseball::Digits;
+
+use crate::games::baseball::scoreboard::blanks;
 use crate::kit::offer::{self, Offer};
 use crate::kit::screen::Screen;
 use crate::route::{Nav, Route};
@@ -7,7 +10,7 @@ use crate::session::Session;
 use crate::typing;
 use crate::typing::key::Key;
 use crate::view::keypad::Keypad;
-use crate::view::line::Line;
+use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
 use crate::words::phrases::{as_sentence, sentences};
@@ -21,7 +24,11 @@ fn offers() -> [Offer<Nav>; 2] {
 impl Screen for Challenge {
     fn page(&self, _: usize) -> Page {
         Page {
-            body: vec![Line::centred(Role::Text, say!(challenge_advice)), Line::blank()],
+            body: vec![
+                Line::centred(Role::Text, say!(challenge_advice)),
+                Line::rigid(blanks(Digits::Four)).in_part(Part::Row).only(Shown::Dressed),
+                Line::blank(),
+            ],
             prompt: say!(secret_prompt),
             keys: offer::buttons(&offers()),
             spoken: sentences([as_sentence(&say!(challenge_title)), say!(challenge_advice)]),
