@@ -48,15 +48,13 @@ for (const records of [10, 10_000]) {
       });
     });
 
-    // In turn, so that both meet the same noise.
-    const [times, bare] = [[], []];
+    const times = [];
     for (let round = 0; round < 4; round++) {
       await game.open("#MMTR-AQG7-GMVW");
       await game.sees("16x16");
       await game.settle();
       times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
       await game.sees("You win");
-      bare.push(...(await clickBarePage(page, 256)));
     }
     const figures = (times, stage) => {
       const all = times.map((time) => time[stage]);
@@ -66,16 +64,7 @@ for (const records of [10, 10_000]) {
       `${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`,
     );
     for (const stage of ["script", "layout", "paint"]) console.log(`  to ${stage}: ${figures(times, stage)}`);
-    console.log(`  a bare page, to paint: ${figures(bare, "paint")}`);
   });
-}
-
-/** The same clicks on a page that does next to nothing. */
-async function clickBarePage(page, count) {
-  await page.goto("about:blank");
-  await page.setContent(`<pre>${'<span class="cell">0</span>'.repeat(16)}</pre>`);
-  await page.evaluate(() => addEventListener("click", ({ target }) => (target.textContent ^= 1)));
-  return page.evaluate(clickAndPaint, Array(count).fill([1, 1]));
 }
 
 async function storeRecords(game, count) {

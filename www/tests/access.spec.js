@@ -6,19 +6,30 @@ import { SCREENS, visit } from "./screens.js";
 const sidewaysScroll = (page) =>
   page.evaluate(() =>
     Math.max(
-      ...[document.documentElement, ...document.querySelectorAll("pre, pre > span")].map(
+      ...[document.documentElement, ...document.querySelectorAll("pre, .head, .body, .notes, .foot")].map(
         (box) => box.scrollWidth - box.clientWidth,
       ),
     ),
   );
 
+/** Runs in the page. Pieces and notes come too many to a row to be so large. */
+const smallTargets = () =>
+  [...document.querySelectorAll("button, [role=button]:not(.cell, .notepad *)")]
+    .filter((target) => {
+      const { width, height } = target.getBoundingClientRect();
+      return !target.closest(".unseen") && width > 0 && Math.min(width, height) < 44;
+    })
+    .map((target) => target.textContent);
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const [name, lines] of SCREENS) {
-    test(`${name} fits and passes axe, light and dark`, async ({ game, page }) => {
+    test(`${name} fits, suits a finger, and passes axe light and dark`, async ({ game, page }) => {
       await visit(game, lines);
       expect(await sidewaysScroll(page)).toBe(0);
+      expect(await page.evaluate(smallTargets)).toEqual([]);
+      await expect(page.locator(".caret, .shortcut:visible, .keys .lead:visible")).toHaveCount(0);
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
         expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
@@ -29,7 +40,7 @@ test.describe("on a phone", () => {
   test("a result's offers are in sight, with no keypad over them", async ({ game, page }) => {
     await game.open("?seed=1");
     await game.enter("1/q/y");
-    await expect(game.button("Statistics")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Menu")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#keypad")).toBeHidden();
   });
 });
@@ -78,9 +89,10 @@ test("Match Pair can be finished by names and focus alone, and the result is ann
   await game.open("?seed=1");
   await game.enter("2/1/2/5");
   await listen(page);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
-  await expect(game.button("[1] Start Game")).toBeFocused();
+  for (const stop of ["B opens", "Ladder", "Daily", "Versus", "[1] Start Game"]) {
+    await page.keyboard.press("Tab");
+    await expect(game.button(stop)).toBeFocused();
+  }
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
   await expect(game.button("Row 1, column 1: 5 trials left")).toBeFocused();

@@ -50,12 +50,12 @@ export function winningPicks(...flags) {
 
 /** Runs in the page: the lines of the head and the foot that are cut off, or under something else. */
 export const linesOutOfView = () =>
-  [...document.querySelectorAll(".head > span, .foot > span, #keypad:not([hidden]) button")]
+  [...document.querySelectorAll(".head .line, .foot .line, #keypad:not([hidden]) button")]
     .filter((line) => {
-      const { left, top, right, bottom, width } = line.getBoundingClientRect();
+      const { left, top, right, bottom, width, height } = line.getBoundingClientRect();
       const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
       const inside = left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
-      return width > 0 && !(inside && line.contains(onTop));
+      return width * height > 0 && !(inside && line.contains(onTop));
     })
     .map((line) => line.textContent);
 

@@ -92,7 +92,6 @@ test("the packed page has what the worker caches and no more, in 320 KB gzipped"
     "LICENSE",
   ];
   expect(files.map((file) => file.slice(PACKED.length + 1)).sort()).toEqual(expected.sort());
-  // Over its budget of 180 KB: this is the most with which the first menu still comes in 1.5 s.
   const loaded = files.filter((file) => !file.endsWith("LICENSE"));
   expect(
     loaded.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0),

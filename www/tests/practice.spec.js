@@ -8,7 +8,7 @@ test.use(PHONE);
 async function openLocks(game) {
   await game.open("?seed=1");
   await game.page.getByRole("navigation").getByText("Number Baseball").tap();
-  await game.tap("[L] Locks");
+  await game.tap("Locks");
 }
 
 test("a lock is noted, hinted, opened and explained", async ({ game }) => {
@@ -26,12 +26,12 @@ test("a lock is noted, hinted, opened and explained", async ({ game }) => {
 
 test("a rung is won, and leads to the next", async ({ game }) => {
   await game.open("?seed=1");
-  await game.tap("[L] Ladder");
-  await game.tap("[N] Rung 1");
+  await game.tap("Ladder");
+  await game.tap("your rung");
   await game.settle();
   for (const pick of winningPicks("--size", "2x3", "--letters", "A-C"))
     await game.piece(...pick).tap();
-  await game.tap("[N] Rung 2");
+  await game.tap("Rung 2");
   await game.sees("Match Pair: Rung 2");
 });
 

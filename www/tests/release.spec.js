@@ -23,8 +23,8 @@ test.use({ timezoneId: "UTC" });
 
 test("the first release's localStorage opens whole, and its games play on", ({ game }) =>
   playOn(game, 1, [
-    ["", "t", /Starter\s+Played: 33 {2}Won: 0/],
-    ["", "b/t", /Daily streak: 1 day/],
+    ["", "t", /Starter\s+33 played {2}0% won/],
+    ["", "b/t", /1 day streak/],
     ["", "b/r", /Found in 2 innings/],
     ["", "1/y", / 1 \| {6}\[C\] 5 \|/],
     ["", "b/3/y", /Time left: 1\d s.*567/s],
@@ -39,7 +39,7 @@ test("the second release's localStorage opens whole, and its matches play on", (
     ["", "b/v", /Player 2 has 0, 1 drawn.*0 won, 1 lost/s],
     ["", "b/v/r", /Versus Novice/],
     ["", "b/v/4/y", /Your number: 123.*567.*-5--6--7-/s],
-    ["", "b/d", /Found in 1 inning.*Review/s],
+    ["", "b/d", /You win.*1 inning.*Review/s],
   ]));
 
 test("every export of the first release works as it did", async ({ game, page }) => {

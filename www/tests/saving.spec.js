@@ -45,7 +45,7 @@ test("two tabs that each finish a game both have it recorded", async ({ game, co
   await Promise.all([game.enter("q/y"), other.enter("q/y")]);
   await game.open();
   await game.enter("t");
-  await game.sees("Played: 2");
+  await game.sees("2 played");
 });
 
 const SABOTAGE = {
@@ -178,7 +178,7 @@ for (const [timezoneId, time] of [
         await game.enter("3/4/1");
         await game.sees(`Daily ${date}`);
       }
-      await game.enter("q/y");
+      await game.enter("q/y/s");
       await game.sees("Game code: M8YG-AHJF-WP8G");
     });
   });
@@ -200,12 +200,14 @@ test("1,000 golden codes deal the same games in WebAssembly as in the console", 
         engine.open(code);
         ["q", "y"].forEach((line) => engine.submit(line));
         const text = engine.text();
+        engine.submit("s");
+        const shared = engine.text();
         engine.free();
         const letters = text
           .match(/\|\[.*\]\|/g)
           ?.join("")
           .replace(/[^A-Z]/g, "");
-        return `${text.match(/Game code: (.*)/)[1]} ${letters ?? text.match(/The number was (\d+)/)[1]}`;
+        return `${shared.match(/Game code: (.*)/)[1]} ${letters ?? text.match(/The number was (\d+)/)[1]}`;
       });
     },
     golden.map((line) => line.split(" ")[0]),

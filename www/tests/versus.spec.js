@@ -6,7 +6,7 @@ test.use(PHONE);
 async function openVersus(game, tab, entry) {
   await game.open("?seed=1");
   await game.page.getByRole("navigation").getByText(tab).tap();
-  await game.tap("[V] Versus");
+  await game.tap("Versus");
   await game.tap(entry);
   await game.settle();
 }
@@ -14,7 +14,7 @@ async function openVersus(game, tab, entry) {
 test("two friends play Match Pair", async ({ game }) => {
   await openVersus(game, "Match Pair", "Friend");
   for (const pick of [[1, 1], [1, 2], ...winningPicks().reverse()]) await game.piece(...pick).tap();
-  await game.sees(/Player 2 wins!\s*32 pairs to 0/);
+  await game.sees(/Player 2 wins!.*Player 2 32/s);
 });
 
 test("the computer takes its turns by itself", async ({ game, page }) => {
@@ -44,7 +44,7 @@ test("a secret is masked in the text field too, and a pitch is not", async ({ ga
   const field = page.getByLabel("Your answer");
   await field.focus();
   await page.keyboard.type("123");
-  await game.sees("Your secret: ***");
+  await expect(page.locator(".blanks")).toHaveText(["*", "*", "*"]);
   await expect(field).toHaveCSS("-webkit-text-security", "disc");
   await page.keyboard.press("Enter");
   await expect(field).toHaveCSS("-webkit-text-security", "none");
@@ -82,7 +82,7 @@ test("the coach guesses a number", async ({ game, page }) => {
   await openVersus(game, "Number Baseball", "Guess my number");
   await game.tap("0 strikes, 0 balls");
   await game.keypad("987");
-  await expect(page.locator(".caret")).toContainText("Score for 987");
+  await expect(page.locator(".scores .line").last()).toContainText("987");
   await game.tap("3 strikes");
   await game.sees("Your number is 987");
 });
