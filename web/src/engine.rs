@@ -246,7 +246,7 @@ impl Engine {
             Some(painter) => painter,
             None => Painter::new(pre)?,
         };
-        self.painter.insert(painter).paint(&view)
+        self.painter.insert(painter).paint(view)
     }
 
     /// The element to keep in sight, after `paint()`: the cursor, or the line of the latest move.

@@ -5,6 +5,7 @@ use matchpair_ui::{Action, View};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, HtmlElement};
 
+use crate::markup::lines::Line;
 use crate::markup::node::{self, Node};
 use crate::markup::{self, Shape};
 
@@ -22,6 +23,7 @@ pub(crate) struct Painter {
 enum Painted {
     Text(web_sys::Text, String),
     Element(PaintedElement),
+    Line(PaintedElement, Line),
 }
 
 struct PaintedElement {
@@ -52,8 +54,8 @@ impl Painter {
         by_need.into_iter().find_map(|selector| self.pre.query_selector(selector).ok()?)
     }
 
-    pub(crate) fn paint(&mut self, view: &View) -> Result<(), JsValue> {
-        let shape @ Shape { layout, across, down } = markup::shape(view);
+    pub(crate) fn paint(&mut self, view: View) -> Result<(), JsValue> {
+        let shape @ Shape { layout, across, down } = markup::shape(&view);
         if std::mem::replace(&mut self.shape, shape) != shape {
             let style = self.pre.unchecked_ref::<HtmlElement>().style();
             style.set_property("--across", &across.to_string())?;
@@ -70,7 +72,9 @@ fn action_within(nodes: &[Painted], wanted: &Element) -> Option<Action> {
         Painted::Element(PaintedElement { element, action: Some(action), .. }) => {
             (element == wanted).then(|| action.clone())
         }
-        Painted::Element(parent) => action_within(&parent.children, wanted),
+        Painted::Element(parent) | Painted::Line(parent, _) => {
+            action_within(&parent.children, wanted)
+        }
         Painted::Text(..) => None,
     })
 }
@@ -82,7 +86,12 @@ fn update_children(
     wanted: Vec<Node>,
 ) -> Result<(), JsValue> {
     let is_alike = |pair: &(&Painted, &Node)| {
-        matches!(pair, (Painted::Text(..), Node::Text(_)) | (Painted::Element(_), Node::Element(_)))
+        matches!(
+            pair,
+            (Painted::Text(..), Node::Text(_))
+                | (Painted::Element(_), Node::Element(_))
+                | (Painted::Line(..), Node::Line(_))
+        )
     };
     let kept = painted.iter().zip(&wanted).take_while(is_alike).count();
     for unwanted in painted.drain(kept..) {
@@ -99,6 +108,12 @@ fn update_children(
                 *shown = text;
             }
             (Painted::Element(shown), Node::Element(element)) => shown.update(document, element)?,
+            (Painted::Line(element, shown), Node::Line(line))
+                if index >= kept || *shown != line =>
+            {
+                element.update(document, line.element())?;
+                *shown = line;
+            }
             _ => {}
         }
     }
@@ -109,24 +124,25 @@ impl Painted {
     fn blank(document: &Document, like: &Node) -> Result<Self, JsValue> {
         Ok(match like {
             Node::Text(_) => Self::Text(document.create_text_node(""), String::new()),
-            Node::Element(_) => Self::Element(PaintedElement {
-                element: document.create_element("span")?,
-                attributes: Vec::new(),
-                action: None,
-                children: Vec::new(),
-            }),
+            Node::Element(_) => Self::Element(PaintedElement::blank(document)?),
+            Node::Line(_) => Self::Line(PaintedElement::blank(document)?, Line::default()),
         })
     }
 
     fn node(&self) -> &web_sys::Node {
         match self {
             Self::Text(text, _) => text,
-            Self::Element(painted) => &painted.element,
+            Self::Element(painted) | Self::Line(painted, _) => &painted.element,
         }
     }
 }
 
 impl PaintedElement {
+    fn blank(document: &Document) -> Result<Self, JsValue> {
+        let element = document.create_element("span")?;
+        Ok(Self { element, attributes: Vec::new(), action: None, children: Vec::new() })
+    }
+
     fn update(&mut self, document: &Document, wanted: node::Element) -> Result<(), JsValue> {
         for (name, _) in &self.attributes {
             if wanted.attributes.iter().all(|(kept, _)| kept != name) {

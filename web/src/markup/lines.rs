@@ -1,34 +1,24 @@
-//! Lines, gathered into a section for each run of one kind.
+//! A line as an element, and the section that it belongs in.
 
 use matchpair_ui::{Part, Role, Span};
 
 use super::node::{Element, Node};
 use super::spans;
 
-pub(super) struct Line<'a> {
+#[derive(Default, PartialEq)]
+pub(crate) struct Line {
     pub(super) part: Part,
-    pub(super) spans: &'a [Span],
+    pub(super) spans: Vec<Span>,
     /// Whether it is to be kept in sight.
     pub(super) is_latest: bool,
 }
 
-pub(super) fn sections(lines: &[&Line]) -> Vec<Node> {
-    let section = |lines: &[&Line]| {
-        let class = lines[0].section();
-        // A translator would turn the pieces' letters into words.
-        let has_letters = matches!(class, "board" | "scores" | "tiles");
-        let lines = lines.iter().map(|line| line.element().into()).collect();
-        Element::new(class, lines).with("translate", has_letters.then_some("no")).into()
-    };
-    lines.chunk_by(|one, next| one.section() == next.section()).map(section).collect()
-}
-
-impl Line<'_> {
-    pub(super) fn has(&self, role: Role) -> bool {
+impl Line {
+    fn has(&self, role: Role) -> bool {
         self.spans.iter().any(|span| span.role == role)
     }
 
-    fn section(&self) -> &'static str {
+    pub(super) fn section(&self) -> &'static str {
         match self.part {
             Part::Message | Part::Hint => "message",
             _ if self.spans.is_empty() => "gap",
@@ -54,7 +44,7 @@ impl Line<'_> {
         }
     }
 
-    fn element(&self) -> Element {
+    pub(crate) fn element(&self) -> Element {
         let class = match self.part {
             Part::Hint => "line hint",
             Part::Headings => "line headings",
@@ -64,8 +54,8 @@ impl Line<'_> {
             _ => "line",
         };
         let mut children = match self.part {
-            Part::Entry | Part::Waiting => as_one_button(self.spans),
-            _ => in_columns(self.spans),
+            Part::Entry | Part::Waiting => as_one_button(&self.spans),
+            _ => in_columns(&self.spans),
         };
         // For whoever reads or copies the text.
         children.push(Node::Text("\n".into()));

@@ -1,11 +1,11 @@
 //! A view as elements: regions, which hold sections, which hold lines, which hold spans. Their text
 //! is the view's, in its order.
 
-mod lines;
+pub(crate) mod lines;
 pub(crate) mod node;
 mod spans;
 
-use lines::{Line, sections};
+use lines::Line;
 use matchpair_ui::{Keypad, Part, Role, View};
 use node::{Element, Node};
 
@@ -36,22 +36,40 @@ fn region(part: Part) -> Region {
     }
 }
 
-pub(crate) fn regions(view: &View) -> Vec<Node> {
-    let lines = Vec::from_iter(view.lines.iter().zip(&view.parts).enumerate().map(
-        |(index, (spans, &part))| Line { part, spans, is_latest: view.anchor == Some(index) },
-    ));
-    let within = |wanted| Vec::from_iter(lines.iter().filter(|line| region(line.part) == wanted));
-    let element = |class, wanted| Element::new(class, sections(&within(wanted)));
+pub(crate) fn regions(view: View) -> Vec<Node> {
+    let mut regions: [Vec<Line>; 4] = Default::default();
+    for (index, (spans, part)) in view.lines.into_iter().zip(view.parts).enumerate() {
+        regions[region(part) as usize].push(Line {
+            part,
+            spans,
+            is_latest: view.anchor == Some(index),
+        });
+    }
+    let [head, body, notes, foot] = regions;
     // The body needs a tab stop of its own to be scrolled by, unless it has buttons.
-    let body = within(Region::Body);
-    let has_buttons = body.iter().flat_map(|line| line.spans).any(|span| span.action.is_some());
+    let has_buttons = body.iter().flat_map(|line| &line.spans).any(|span| span.action.is_some());
     let tab_index = if has_buttons || body.is_empty() { -1 } else { 0 };
-    let middle = [
-        element("body", Region::Body).with("tabindex", Some(tab_index)),
-        element("notes", Region::Notes),
-    ];
+    let middle =
+        [in_sections("body", body).with("tabindex", Some(tab_index)), in_sections("notes", notes)];
     let middle = Element::new("middle", middle.map(Node::from).into());
-    [element("head", Region::Head), middle, element("foot", Region::Foot)].map(Node::from).into()
+    [in_sections("head", head), middle, in_sections("foot", foot)].map(Node::from).into()
+}
+
+/// A region, with a section for each run of lines of one kind.
+fn in_sections(region: &str, lines: Vec<Line>) -> Element {
+    let mut sections: Vec<(&str, Vec<Node>)> = Vec::new();
+    for line in lines {
+        match sections.last_mut() {
+            Some((class, lines)) if *class == line.section() => lines.push(Node::Line(line)),
+            _ => sections.push((line.section(), vec![Node::Line(line)])),
+        }
+    }
+    let section = |(class, lines)| {
+        // A translator would turn the pieces' letters into words.
+        let has_letters = matches!(class, "board" | "scores" | "tiles");
+        Element::new(class, lines).with("translate", has_letters.then_some("no")).into()
+    };
+    Element::new(region, sections.into_iter().map(section).collect())
 }
 
 pub(crate) fn shape(view: &View) -> Shape {

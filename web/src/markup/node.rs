@@ -1,9 +1,13 @@
 use matchpair_ui::Action;
 
+use super::lines::Line;
+
 /// What is to be painted. Every element is a `<span>`, and text only ever reaches the page as text.
 pub(crate) enum Node {
     Text(String),
     Element(Element),
+    /// It is made into an element only if it has changed, as most lines have not.
+    Line(Line),
 }
 
 #[derive(Default)]
