@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::baseball::ruleset::Ruleset;
 use crate::baseball::{self, Clock, Digits, Level};
 use crate::date::Date;
 use crate::pairs::{self, Letter, Letters, Size, Trials};
@@ -84,7 +85,7 @@ pub struct CodedRules {
     pub number: u32,
 }
 
-/// A well-formed code of any mode. A [`GameCode`] is one whose letter is `M` or `B`.
+/// A well-formed code of any mode. A [`GameCode`] is one of those that [`GameRules`] can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Code {
     /// The mode and its rules.
@@ -97,10 +98,14 @@ impl From<GameRules> for CodedRules {
     fn from(rules: GameRules) -> Self {
         match rules {
             GameRules::Pairs(rules) => Self { letter: PAIRS_V1, number: pack_pairs(rules) },
-            GameRules::Baseball(rules) => {
-                Self { letter: BASEBALL_V1, number: pack_baseball(rules) }
-            }
+            GameRules::Baseball(rules) => Ruleset::from(rules).into(),
         }
+    }
+}
+
+impl From<Ruleset> for CodedRules {
+    fn from(ruleset: Ruleset) -> Self {
+        Self { letter: BASEBALL_V1, number: pack_baseball(ruleset) }
     }
 }
 
@@ -111,7 +116,7 @@ impl CodedRules {
     }
 
     /// `None` unless these are rules of Number Baseball.
-    pub fn baseball(self) -> Option<baseball::Rules> {
+    pub fn baseball(self) -> Option<Ruleset> {
         unpack_baseball(self.number).filter(|_| self.letter == BASEBALL_V1)
     }
 }
@@ -123,10 +128,11 @@ impl From<GameCode> for Code {
 }
 
 impl Code {
-    /// `None` for the code of any other mode.
+    /// `None` for the code of any other mode, or of a game without zero.
     pub fn game_code(self) -> Option<GameCode> {
-        let baseball = || self.rules.baseball().map(GameRules::Baseball);
-        let rules = self.rules.pairs().map(GameRules::Pairs).or_else(baseball)?;
+        let with_zero = self.rules.baseball().filter(|ruleset| !ruleset.no_zero);
+        let baseball = with_zero.map(|ruleset| GameRules::Baseball(ruleset.rules));
+        let rules = self.rules.pairs().map(GameRules::Pairs).or(baseball)?;
         Some(GameCode { rules, seed: self.seed })
     }
 }
@@ -204,7 +210,7 @@ fn check_symbol(symbols: &[u8]) -> u8 {
 }
 
 const PAIRS_RADIXES: [u32; 5] = [15, 15, 9, 26, 26];
-const BASEBALL_RADIXES: [u32; 3] = [3, 2, 3];
+const BASEBALL_RADIXES: [u32; 4] = [2, 3, 2, 3];
 
 fn pack<const N: usize>(fields: [u8; N], radixes: [u32; N]) -> u32 {
     (0..N).fold(0, |high, place| high * radixes[place] + u32::from(fields[place]))
@@ -233,15 +239,19 @@ fn unpack_pairs(packed: u32) -> Option<pairs::Rules> {
     })
 }
 
-fn pack_baseball(rules: baseball::Rules) -> u32 {
-    pack([rules.level as u8, rules.digits as u8, rules.clock as u8], BASEBALL_RADIXES)
+fn pack_baseball(Ruleset { rules, no_zero }: Ruleset) -> u32 {
+    pack(
+        [no_zero.into(), rules.level as u8, rules.digits as u8, rules.clock as u8],
+        BASEBALL_RADIXES,
+    )
 }
 
-fn unpack_baseball(packed: u32) -> Option<baseball::Rules> {
-    let [level, digits, clock] = unpack(packed, BASEBALL_RADIXES)?.map(usize::from);
-    Some(baseball::Rules {
+fn unpack_baseball(packed: u32) -> Option<Ruleset> {
+    let [no_zero, level, digits, clock] = unpack(packed, BASEBALL_RADIXES)?.map(usize::from);
+    let rules = baseball::Rules {
         level: Level::ALL[level],
         digits: Digits::ALL[digits],
         clock: Clock::ALL[clock],
-    })
+    };
+    Some(Ruleset { rules, no_zero: no_zero == 1 })
 }

@@ -61,7 +61,7 @@ enum Mode {
         lock: Option<LockChoice>,
         #[arg(long, help = say!(console_help_helper))]
         helper: bool,
-        #[arg(long, requires = "helper", help = say!(console_help_helper_no_zero))]
+        #[arg(long, help = say!(console_help_no_zero))]
         no_zero: bool,
         #[command(flatten)]
         common: Common,
@@ -78,6 +78,8 @@ pub(crate) enum Command {
     Challenge {
         #[arg(value_parser = typing::secret, help = say!(console_help_secret))]
         secret: Guess,
+        #[arg(long, help = say!(console_help_no_zero))]
+        no_zero: bool,
     },
     #[command(about = say!(console_help_export))]
     Export,
@@ -94,7 +96,7 @@ pub(crate) enum Command {
 pub(crate) struct Position {
     #[arg(long, value_parser = typing::digits, help = say!(console_help_solve_digits))]
     pub(crate) digits: Option<Digits>,
-    #[arg(long, help = say!(console_help_solve_no_zero))]
+    #[arg(long, help = say!(console_help_no_zero))]
     pub(crate) no_zero: bool,
     #[arg(long, help = say!(console_help_explain))]
     pub(crate) explain: bool,
@@ -148,6 +150,8 @@ fn interpret(
                 return Err(say!(console_ladder_is_pairs));
             }
             (flags.level, flags.digits, flags.clock) = (level, digits, clock);
+            // The helper keeps its own rule.
+            flags.no_zero = (no_zero && !helper).then_some(true);
             common = Common {
                 daily: common.daily || more.daily,
                 date: more.date.or(common.date),

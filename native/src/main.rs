@@ -14,8 +14,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};
-use matchpair_core::baseball::Guess;
-use matchpair_core::{Seeds, versus};
+use matchpair_core::Seeds;
+use matchpair_core::baseball::{Guess, PitchError};
+use matchpair_core::internal::challenge_under;
+use matchpair_ui::words::Words;
 use matchpair_ui::{FrontEnd, Setup, say};
 
 fn main() -> ExitCode {
@@ -23,7 +25,7 @@ fn main() -> ExitCode {
         Ok(Request::Play(launch)) => play(launch),
         Ok(Request::Print(text)) => print(&text),
         Ok(Request::Run(Command::Solve(position))) => solve::run(&position),
-        Ok(Request::Run(Command::Challenge { secret })) => challenge(secret),
+        Ok(Request::Run(Command::Challenge { secret, no_zero })) => challenge(secret, no_zero),
         Ok(Request::Run(Command::Export)) => transfer::export(),
         Ok(Request::Run(Command::Import { file })) => transfer::import(&file),
         Ok(Request::Run(Command::Completions { shell })) => print(&cli::completions(shell)),
@@ -54,8 +56,9 @@ fn play(launch: Launch) -> io::Result<()> {
     if plain { plain::run(setup) } else { full_screen::run(setup) }
 }
 
-fn challenge(secret: Guess) -> io::Result<()> {
-    let code = versus::challenge(secret, &mut Seeds::new(fresh_seed()?));
+fn challenge(secret: Guess, no_zero: bool) -> io::Result<()> {
+    let code = challenge_under(no_zero, secret, &mut Seeds::new(fresh_seed()?));
+    let code = code.ok_or_else(|| io::Error::other(PitchError::Zero(secret).words()))?;
     print(&(say!(console_game_code, code) + "\n"))
 }
 

@@ -70,8 +70,22 @@ impl Clues {
         numbers
     }
 
-    pub(crate) fn lowest_digit(&self) -> u8 {
+    /// 0, or 1 in a game without zero.
+    #[doc(hidden)]
+    pub fn lowest_digit(&self) -> u8 {
         self.lowest_digit
+    }
+
+    /// No clues yet, in the same kind of game.
+    #[doc(hidden)]
+    pub fn at_the_start(&self) -> Self {
+        Self { list: Vec::new(), candidates: self.numbers(), ..*self }
+    }
+
+    /// Whether `number` has a 0, where the digits are 1 to 9.
+    #[doc(hidden)]
+    pub fn bars(&self, number: Guess) -> bool {
+        number.digits().iter().any(|&digit| digit < self.lowest_digit)
     }
 
     /// The position after each score that `pitch` can get, short of a win.
@@ -112,7 +126,7 @@ impl Clues {
         let fits = |secrets: &[Guess]| secrets.iter().any(|&secret| clue.allows(secret));
         if clue.pitch.digits().len() != self.digits.count() {
             Err(ClueError::Impossible(clue))
-        } else if clue.pitch.digits().iter().any(|&digit| digit < self.lowest_digit) {
+        } else if self.bars(clue.pitch) {
             Err(ClueError::Zero(clue))
         } else if fits(&self.candidates) {
             self.push_true(clue);

@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::clues::{Clue, Clues};
 use super::guess::{Guess, Score};
 use super::rules::{Clock, Grade, Rules};
+use super::ruleset::Ruleset;
 use crate::outcome::Outcome;
 use crate::random::{Random, Seed};
 
@@ -16,6 +17,9 @@ pub enum PitchError {
     /// The pitch and the secret differ in length.
     #[error("{0} has the wrong number of digits.")]
     Length(Guess),
+    /// The pitch holds a 0, where the digits are 1 to 9.
+    #[error("{0} has a 0, and the digits are 1 to 9.")]
+    Zero(Guess),
     /// The game has ended.
     #[error("The game is over.")]
     Over,
@@ -41,17 +45,23 @@ pub(crate) fn deal<const N: usize>(numbers: &[Guess], seed: Seed) -> [Guess; N] 
 impl Game {
     /// Picks a secret. The same digits and seed give the same secret for ever.
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        let clues = Clues::new(rules.digits);
+        Self::under(rules.into(), seed)
+    }
+
+    /// As [`Self::new`], with or without zero.
+    #[doc(hidden)]
+    pub fn under(ruleset: Ruleset, seed: Seed) -> Self {
+        let (rules, clues) = (ruleset.rules, ruleset.no_clues());
         let [secret] = deal(clues.candidates(), seed);
         let time_left = (rules.clock != Clock::Off).then(|| rules.time());
         Self { rules, secret, clues, time_left, outcome: None }
     }
 
-    /// `None` if the secret is not of the rules' length.
-    pub(crate) fn untimed(rules: Rules, secret: Guess) -> Option<Self> {
-        let game =
-            Self { rules, secret, clues: Clues::new(rules.digits), time_left: None, outcome: None };
-        (secret.digits().len() == rules.digits.count()).then_some(game)
+    /// `None` if the rules do not allow the secret.
+    pub(crate) fn untimed(ruleset: Ruleset, secret: Guess) -> Option<Self> {
+        let (rules, clues) = (ruleset.rules, ruleset.no_clues());
+        let is_allowed = clues.candidates().contains(&secret);
+        is_allowed.then_some(Self { rules, secret, clues, time_left: None, outcome: None })
     }
 
     /// Throws a pitch. Call [`pass_time`](Self::pass_time) first, so that a late one is refused.
@@ -60,6 +70,8 @@ impl Game {
             return Err(PitchError::Over);
         } else if pitch.digits().len() != self.rules.digits.count() {
             return Err(PitchError::Length(pitch));
+        } else if self.clues.bars(pitch) {
+            return Err(PitchError::Zero(pitch));
         } else if let Some(index) = self.clues.list().iter().position(|clue| clue.pitch == pitch) {
             return Err(PitchError::AlreadyThrown(pitch, index + 1));
         }

@@ -18,6 +18,7 @@ pub(crate) mod lock;
 pub(crate) mod logic;
 mod review;
 mod rules;
+pub(crate) mod ruleset;
 pub(crate) mod solver;
 pub(crate) mod steps;
 

@@ -1,4 +1,4 @@
-use super::clues::{Clue, Clues};
+use super::clues::Clue;
 use super::game::Game;
 use super::guess::Guess;
 use super::solver::{Judge, Tally};
@@ -42,7 +42,7 @@ impl Review {
         let outcome = game.outcome()?;
         let rules = game.rules();
         let mut judge = Judge::new();
-        let mut clues = Clues::new(rules.digits);
+        let mut clues = game.clues().at_the_start();
         let mut innings = Vec::new();
         let mut par = None;
         for (thrown, &clue) in game.clues().list().iter().enumerate() {

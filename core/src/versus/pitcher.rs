@@ -29,12 +29,12 @@ fn solve_in_disguise(clues: &Clues, innings: usize, seed: Seed) -> Guess {
         (Vec::from_iter(0..clues.digits().count()), Vec::from_iter(0..10));
     let mut random = Random::for_move(seed, 0);
     random.shuffle(&mut places);
-    random.shuffle(&mut digits);
+    random.shuffle(&mut digits[clues.lowest_digit().into()..]);
     let (mut places_back, mut digits_back) = (places.clone(), digits.clone());
     places.iter().enumerate().for_each(|(from, &to)| places_back[to] = from);
     (0..).zip(&digits).for_each(|(from, &to)| digits_back[usize::from(to)] = from);
 
-    let mut disguised = Clues::new(clues.digits());
+    let mut disguised = clues.at_the_start();
     for &Clue { pitch, score } in clues.list() {
         disguised.push_true(Clue { pitch: pitch.renamed(&places, &digits), score });
     }

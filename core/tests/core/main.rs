@@ -5,6 +5,7 @@ mod codes;
 mod insights;
 mod ladder;
 mod locks;
+mod no_zero;
 mod pairs;
 mod review;
 mod solver;

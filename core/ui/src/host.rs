@@ -159,6 +159,8 @@ pub struct RuleFlags {
     pub digits: Option<baseball::Digits>,
     /// Number Baseball's clock.
     pub clock: Option<baseball::Clock>,
+    /// Whether Number Baseball uses only the digits 1 to 9.
+    pub no_zero: Option<bool>,
 }
 
 impl RuleFlags {
@@ -171,6 +173,7 @@ impl RuleFlags {
             level: self.level.filter(|_| other.level.is_none()),
             digits: self.digits.filter(|_| other.digits.is_none()),
             clock: self.clock.filter(|_| other.clock.is_none()),
+            no_zero: self.no_zero.filter(|_| other.no_zero.is_none()),
         }
     }
 }

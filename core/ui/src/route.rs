@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use matchpair_core::Date;
 use matchpair_core::baseball::Digits;
-use matchpair_core::{Date, GameCode};
+use matchpair_core::internal::Code;
 
 use crate::games::mode::Mode;
 use crate::host::GameKind;
@@ -61,7 +62,7 @@ pub(crate) enum Route {
     /// More on the move with this number.
     ReviewDetail(Attempt, usize),
     Share(Attempt),
-    ShareChallenge(GameCode),
+    ShareChallenge(Code),
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! What all screens share: the settings, the saved data, and what there is to tell the player.
 
 use matchpair_core::baseball::Guess;
-use matchpair_core::{GameCode, Seed, Seeds, versus};
+use matchpair_core::internal::{Code, challenge_under};
+use matchpair_core::{Seed, Seeds};
 
 use crate::games::coach::Rating;
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
@@ -77,9 +78,9 @@ impl Session {
         self.seeds.draw()
     }
 
-    /// A code that deals `secret`. Each call gives another.
-    pub(crate) fn challenge(&mut self, secret: Guess) -> GameCode {
-        versus::challenge(secret, &mut self.seeds)
+    /// A code that deals `secret`, unless the settings bar its 0. Each call gives another.
+    pub(crate) fn challenge(&mut self, secret: Guess) -> Option<Code> {
+        challenge_under(self.settings.baseball.no_zero, secret, &mut self.seeds)
     }
 
     /// Has every later save be stamped after `time`, whatever the clock says.

@@ -77,9 +77,11 @@ pitch_length = A pitch has { $expected } digits, not { $found }.
 pitch_repeats = The digit { $digit } is repeated; all digits must differ.
 pitch_thrown_already = { $pitch } was already thrown in inning { $inning }.
 pitch_wrong_length = { $pitch } has the wrong number of digits.
+pitch_has_zero = { $pitch } has a 0, and the digits are 1 to 9.
 secret_not_digits = A secret is made of the digits 0 to 9 only.
 secret_length = A secret has { $expected } digits.
 secret_repeats = A digit is repeated; all the digits of a secret must differ.
+secret_has_zero = The digits are 1 to 9, so a secret cannot have a 0.
 not_a_clue = { $typed } is not a clue. Write the pitch and its score, like 012=0S1B.
 clue_without_score = { $pitch } has no score. Write strikes and balls, like 012=0S1B.
 clue_with_bare_score = The score of { $pitch } is ambiguous: some give strikes first, and some balls. Write it like 1S2B.
@@ -353,7 +355,11 @@ place_short = { $number ->
     }
 lesson_paused = Paused. Your first pitch starts the clock.
 clock_turned_off = The clock is off. Select Difficulty can turn it on again.
-secret_rule = { $digits } different digits; 0 may lead.
+# From here on, lowest is 0, or 1 in a game without zero.
+secret_rule = { $lowest ->
+        [0] { $digits } different digits; 0 may lead.
+       *[1] { $digits } different digits of 1 to 9.
+    }
 innings_left = Innings left: { $innings }
 no_clock = No clock
 clock_stopped = Clock stopped
@@ -390,7 +396,10 @@ pairs_match_help =
     The computer knows only the letters that have been turned over. There are no hints.
 baseball_help_aim =
     # The aim
-    Pitch numbers to find the secret: { $digits } different digits of 0 to 9, which may start with 0. { $scores }
+    Pitch numbers to find the secret: { $digits } different digits of { $lowest ->
+        [0] 0 to 9, which may start with 0
+       *[1] 1 to 9
+    }. { $scores }
 help_clock_game = The clock covers the whole game. Select Difficulty can change that.
 help_grades = Innings for each grade: { $level }
 help_levels = Levels
@@ -403,7 +412,7 @@ baseball_help_coach =
 help_scores = A strike is a right digit in the right place, a ball a right digit in the wrong place, and neither is an out. Against { $secret }, the pitch { $pitch } scores { $score }.
 duel_help =
     # The aim
-    Each side holds a secret of { $digits } different digits of 0 to 9. Pitch in turn, and be the first to find the other's, within { $innings } innings.
+    Each side holds a secret of { $digits } different digits of { $lowest } to 9. Pitch in turn, and be the first to find the other's, within { $innings } innings.
 
     # Scores
     { $scores }
@@ -514,7 +523,7 @@ baseball_hint_again = Hint again gives the best pitch.
 
 ## A number for a friend, and Guess my number
 
-challenge_advice = Choose 3 or 4 different digits, and get a game code that deals them, at Normal with no clock.
+challenge_advice = Choose 3 or 4 different digits of { $lowest } to 9, for a friend to find at Normal with no clock.
 challenge_title = A number for a friend
 secret_prompt = Your secret:
 helper_title = Guess my number
@@ -545,6 +554,7 @@ current_level = Level: { $level }
 baseball_welcome = Welcome to Number Baseball. { $level }
 baseball_banner = to Number Baseball
 level_with_four_digits = { $level }, 4 digits
+level_without_zero = { $level }, no zero
 limits_per_game = { $innings } innings, { $seconds } s
 limits_per_pitch = { $innings } innings, { $seconds } s per pitch
 limits_untimed = { $innings } innings, no clock
@@ -554,6 +564,9 @@ entry_clock_pitch = Clock: per pitch
 entry_clock_off = Clock: off
 entry_three_digits = Three digits
 entry_four_digits = Four digits
+key_digits_from_one = Digits 1 to 9
+zero_is_barred = on, so no number has a 0
+zero_is_allowed = off, so 0 is used too
 entry_return = Return
 difficulty_set = { $level }: { $limits }.
 
@@ -645,6 +658,7 @@ field_holds = { $field ->
         [clock] game, pitch or off
         [assisted] true or false
         [replay] true or false
+        [no_zero] true or false
         [opponent_starts] true or false
        *[other] a whole number, in range
     }
@@ -886,7 +900,6 @@ console_help_level = easy, normal or hard
 console_help_digits = 3 or 4
 console_help_clock = What the time limit covers: game, pitch or off
 console_help_helper = Have the coach guess your number, or help with a game on paper
-console_help_helper_no_zero = With --helper: use only the digits 1 to 9
 console_help_solve = Find the best pitch in a game of Number Baseball
 console_help_challenge = Print a game code that deals your secret to a friend
 console_help_secret = 3 or 4 different digits
@@ -895,14 +908,14 @@ console_help_import = Merge an exported file into your saved data
 console_help_file = The file, or - for standard input
 console_help_completions = Print a completion script for a shell
 console_help_solve_digits = 3 or 4 [default: the length of the first pitch, or 3]
-console_help_solve_no_zero = Secrets and pitches use only the digits 1 to 9
+console_help_no_zero = Secrets and pitches use only the digits 1 to 9
 console_help_explain = Show what the clues prove, step by step
 console_help_prove = Search in full, with no allowance and no book
 console_help_innings = The innings left [default: no cap]
 console_help_json = Print clues, candidates, best, wins, total and exact as JSON
 console_help_clues = Each pitch so far with its strikes and balls, like 012=0S1B, 012=0A1B or "012: 1 ball"
 console_usage_error = error: { $reason }
-console_not_pairs_flags = baseball takes --level, --digits and --clock, not Match Pair's flags
+console_not_pairs_flags = baseball takes --level, --digits, --clock and --no-zero, not Match Pair's flags
 console_only_for_playing = the flags before this command are only for playing
 console_own_rules = a code, a daily puzzle, a lock or a rung has its own rules, so leave out the rule flags
 console_one_start = give only one of --code, --daily, --versus, --ladder, --lock and --helper

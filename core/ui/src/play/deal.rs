@@ -1,7 +1,7 @@
 //! Which game is meant. `modes` knows what each value stands for.
 
 use matchpair_core::internal::{Code, CodedRules};
-use matchpair_core::{GameCode, GameRules, Seed};
+use matchpair_core::{GameCode, Seed};
 
 /// The kind of a game that a code deals by itself.
 pub(crate) const SOLO: &str = "solo";
@@ -15,7 +15,7 @@ pub(crate) struct Variant {
 }
 
 impl Variant {
-    pub(crate) fn new(kind: &'static str, rules: GameRules) -> Self {
+    pub(crate) fn new(kind: &'static str, rules: impl Into<CodedRules>) -> Self {
         Self { kind, rules: rules.into() }
     }
 }

@@ -1,6 +1,6 @@
 use matchpair_core::GameRules;
-use matchpair_core::baseball::{self};
-use matchpair_core::pairs::{self};
+use matchpair_core::internal::{CodedRules, Ruleset};
+use matchpair_core::{baseball, pairs};
 
 use super::deal::{SOLO, Variant};
 use crate::host::{GameKind, RuleFlags};
@@ -9,14 +9,14 @@ use crate::host::{GameKind, RuleFlags};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) pairs: pairs::Rules,
-    pub(crate) baseball: baseball::Rules,
+    pub(crate) baseball: Ruleset,
 }
 
 impl Settings {
-    pub(crate) fn rules(self, game: GameKind) -> GameRules {
+    pub(crate) fn rules(self, game: GameKind) -> CodedRules {
         match game {
-            GameKind::Pairs => GameRules::Pairs(self.pairs),
-            GameKind::Baseball => GameRules::Baseball(self.baseball),
+            GameKind::Pairs => GameRules::Pairs(self.pairs).into(),
+            GameKind::Baseball => self.baseball.into(),
         }
     }
 
@@ -27,17 +27,20 @@ impl Settings {
 
     /// These settings, but for the ones that `change` gives.
     pub(crate) fn with(self, change: RuleFlags) -> Self {
-        let Self { pairs, baseball } = self;
+        let Self { pairs, baseball: Ruleset { rules, no_zero } } = self;
         Self {
             pairs: pairs::Rules {
                 size: change.size.unwrap_or(pairs.size),
                 trials: change.trials.unwrap_or(pairs.trials),
                 letters: change.letters.unwrap_or(pairs.letters),
             },
-            baseball: baseball::Rules {
-                level: change.level.unwrap_or(baseball.level),
-                digits: change.digits.unwrap_or(baseball.digits),
-                clock: change.clock.unwrap_or(baseball.clock),
+            baseball: Ruleset {
+                rules: baseball::Rules {
+                    level: change.level.unwrap_or(rules.level),
+                    digits: change.digits.unwrap_or(rules.digits),
+                    clock: change.clock.unwrap_or(rules.clock),
+                },
+                no_zero: change.no_zero.unwrap_or(no_zero),
             },
         }
     }

@@ -49,7 +49,9 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Helper { no_zero } => baseball::helper::blank(no_zero, session),
         Route::HelperAsLeft => baseball::helper::as_left(session),
         Route::HelperHelp(digits) => baseball::helper::help(digits),
-        Route::Challenge => Box::new(baseball::challenge::Challenge),
+        Route::Challenge => {
+            Box::new(baseball::challenge::Challenge { no_zero: session.settings.baseball.no_zero })
+        }
 
         Route::Features => MenuScreen::open(features::menu, session),
         Route::Lobby(mode) => lobby::open(mode, session),

@@ -1,4 +1,3 @@
-use matchpair_core::GameCode;
 use matchpair_core::internal::Code;
 
 use super::{daily_state, titles};
@@ -41,8 +40,8 @@ pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
     Ok(of(texts, attempt.deal.code(), session))
 }
 
-pub(super) fn challenge(code: GameCode, session: &mut Session) -> Box<dyn Screen> {
-    of(vec![say!(share_challenge)], code.into(), session)
+pub(super) fn challenge(code: Code, session: &mut Session) -> Box<dyn Screen> {
+    of(vec![say!(share_challenge)], code, session)
 }
 
 /// Shows the lines with a game's code, and hands them to a host that can share.

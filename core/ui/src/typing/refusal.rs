@@ -33,6 +33,7 @@ pub(crate) enum Refusal {
     Answer(GuessError),
     Pitch(PitchError),
     /// A saved move that belongs to another game.
+    ZeroInSecret,
     ForeignMove,
     ComputersTurn,
     /// A note for a place beyond these.
@@ -72,6 +73,7 @@ impl Words for Refusal {
             Self::Answer(GuessError::NotDigit) => say!(answer_not_digits),
             Self::Answer(error) => error.words(),
             Self::Pitch(error) => error.words(),
+            Self::ZeroInSecret => say!(secret_has_zero),
             Self::ForeignMove => say!(foreign_move),
             Self::NoSuchPlace(places) => say!(no_such_place, places),
             Self::ComputersTurn => say!(computers_turn),

@@ -47,6 +47,7 @@ impl Words for PitchError {
     fn words(&self) -> String {
         match self {
             Self::AlreadyThrown(pitch, inning) => say!(pitch_thrown_already, pitch, inning),
+            Self::Zero(pitch) => say!(pitch_has_zero, pitch),
             Self::Length(pitch) => say!(pitch_wrong_length, pitch),
             Self::Over => say!(game_over),
             later => later.to_string(),

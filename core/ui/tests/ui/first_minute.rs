@@ -191,7 +191,7 @@ fn a_large_terminal_has_the_game_in_its_middle() {
 fn status_prompt_message_and_keys_stay_in_view_in_every_inning_and_on_every_board() {
     for (width, height) in [(80, 24), (40, 20), (60, 14)] {
         let mut player = player();
-        player.resize(width, height).baseball_with(&["Easy", "Four digits"]).start_game();
+        player.baseball_with(&["Easy", "Four digits"]).resize(width, height).start_game();
         for (inning, pitch) in
             (2..).zip((0..20).map(|n| format!("{}{}89", n / 5, (n / 5 + 1 + n % 5) % 8)))
         {

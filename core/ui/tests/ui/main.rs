@@ -14,6 +14,7 @@ mod locks;
 mod machine;
 mod menus;
 mod model;
+mod no_zero;
 mod pairs;
 mod records;
 mod saving;

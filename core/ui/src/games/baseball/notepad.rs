@@ -1,6 +1,6 @@
-//! The player's notes: a row of the ten digits and, under it, a row for each place.
+//! The player's notes: a row of the digits and, under it, a row for each place.
 
-use matchpair_core::baseball::Digits;
+use matchpair_core::baseball::{Clues, Digits};
 
 use crate::action::{Action, Gesture};
 use crate::games::game::Reading;
@@ -8,7 +8,7 @@ use crate::play::notes::{Notes, UNMARKED};
 use crate::typing::answers;
 use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
-use crate::view::keypad::Mark;
+use crate::view::keypad::{Keypad, Mark};
 use crate::view::line::{Line, Part, Shown, shown};
 use crate::view::page::choice;
 use crate::view::span::{Role, Span};
@@ -29,20 +29,27 @@ pub(crate) enum Grid {
 }
 
 /// The row of digits alone, which is small enough to stay in view.
-pub(crate) fn row(notes: Notes, width: usize) -> Vec<Line> {
-    let lines = table(notes, 0, Grid::Optional, width);
+pub(crate) fn row(notes: Notes, clues: &Clues, width: usize) -> Vec<Line> {
+    let lines = table(notes, clues, 0, Grid::Optional, width);
     if notes.digits == UNMARKED { shown(Shown::OnScreen, lines) } else { lines }
 }
 
 /// The row of digits and those of the places, to go under a scoreboard.
-pub(crate) fn grid(notes: Notes, digits: Digits, grid: Grid, width: usize) -> Vec<Line> {
-    let places = digits.count() as u8;
+pub(crate) fn grid(notes: Notes, clues: &Clues, grid: Grid, width: usize) -> Vec<Line> {
+    let places = clues.digits().count() as u8;
     let gap = (width >= LEAST_WIDTH_FOR_LABELS).then(Line::blank);
-    let lines = gap.into_iter().chain(table(notes, places, grid, width)).collect();
+    let lines = gap.into_iter().chain(table(notes, clues, places, grid, width)).collect();
     if notes.findings(places).is_empty() { shown(Shown::OnScreen, lines) } else { lines }
 }
 
-fn table(notes: Notes, places: u8, grid: Grid, width: usize) -> Vec<Line> {
+/// The keypad shows the notes too, and crosses out a 0 that is not in play.
+pub(crate) fn keypad(notes: Notes, clues: &Clues) -> Keypad {
+    let mut marks = notes.digits;
+    marks[..clues.lowest_digit().into()].fill(Mark::Crossed);
+    Keypad::Digits(marks)
+}
+
+fn table(notes: Notes, clues: &Clues, places: u8, grid: Grid, width: usize) -> Vec<Line> {
     let has_labels = width >= LEAST_WIDTH_FOR_LABELS;
     let mut table = Table::new(&[Column::left(0, 0), Column::left(has_labels.into(), 0)]);
     let mut caption = Line::of(vec![match grid {
@@ -53,22 +60,25 @@ fn table(notes: Notes, places: u8, grid: Grid, width: usize) -> Vec<Line> {
         Grid::Always => Span::new(Role::Quiet, say!(notes_label)),
     }]);
     let label = if has_labels { std::mem::take(&mut caption) } else { Line::blank() };
-    table.row_as(Part::Notepad, vec![label, cells(notes, None)]);
+    table.row_as(Part::Notepad, vec![label, cells(notes, clues, None)]);
     for place in 0..places {
         let name = if has_labels {
             say!(place_short, number = place + 1)
         } else {
             format!("{}>", place + 1)
         };
-        table.row_as(Part::Notepad, vec![Line::new(Role::Quiet, name), cells(notes, Some(place))]);
+        table.row_as(
+            Part::Notepad,
+            vec![Line::new(Role::Quiet, name), cells(notes, clues, Some(place))],
+        );
     }
     let caption =
         (!has_labels).then(|| caption.with(Role::Quiet, say!(notes_legend)).in_part(Part::Notepad));
     caption.into_iter().chain(table.lines(width)).collect()
 }
 
-/// The ten digits, in general or at a `place`. A tap takes one on to its next mark.
-fn cells(notes: Notes, place: Option<u8>) -> Line {
+/// The digits in play, in general or at a `place`. A tap takes one on to its next mark.
+fn cells(notes: Notes, clues: &Clues, place: Option<u8>) -> Line {
     let button = |digit: u8| {
         let (role, text, state) = match mark_of(notes, digit, place) {
             Mark::None => (Role::Note, format!(" {digit} "), say!(note_none)),
@@ -88,7 +98,7 @@ fn cells(notes: Notes, place: Option<u8>) -> Line {
             ..Span::new(role, text).around(&digit.to_string())
         }
     };
-    Line::rigid((0..10).map(button).collect())
+    Line::rigid((clues.lowest_digit()..10).map(button).collect())
 }
 
 fn mark_of(notes: Notes, digit: u8, place: Option<u8>) -> Mark {

@@ -194,14 +194,14 @@ fn finer_point(clues: &Clues, inning: &Inning) -> String {
 }
 
 fn clues_after(game: &Game, innings: usize) -> Option<Clues> {
-    let mut clues = Clues::new(game.rules().digits);
+    let mut clues = game.clues().at_the_start();
     game.clues().list().get(..innings)?.iter().try_for_each(|&clue| clues.push(clue)).ok()?;
     Some(clues)
 }
 
 /// The coach's play against the same secret, from the player's own opening.
 fn own_line(game: &Game, secret: Guess) -> String {
-    let (mut clues, innings) = (Clues::new(game.rules().digits), game.rules().innings());
+    let (mut clues, innings) = (game.clues().at_the_start(), game.rules().innings());
     let mut pitch = game.clues().list()[0].pitch;
     while clues.push(Clue { pitch, score: pitch.score(secret) }).is_ok()
         && !clues.is_won()

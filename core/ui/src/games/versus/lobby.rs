@@ -1,6 +1,6 @@
 //! The choice of opponents, with the tally against each. A match's kind is its opponent.
 
-use matchpair_core::GameRules;
+use matchpair_core::internal::CodedRules;
 
 use crate::games::mode::{Choice, Door, Lobby, Target};
 use crate::host::Opponent;
@@ -31,7 +31,7 @@ pub(crate) const fn door(lobby: fn(Settings, &Records) -> Lobby) -> Door {
 /// `describe` says in a few words how an opponent plays.
 pub(crate) fn lobby(
     intro: String,
-    rules: GameRules,
+    rules: CodedRules,
     describe: fn(Opponent) -> String,
     records: &Records,
 ) -> Lobby {

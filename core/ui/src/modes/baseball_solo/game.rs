@@ -15,7 +15,6 @@ use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::view::figures::figure;
-use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::span::{Role, Span};
@@ -75,12 +74,7 @@ impl Solo {
         let mut body = vec![Line::centred(Role::Quiet, secret)];
         body.extend(scoreboard.lines(scene.width));
         if scene.notes.shows_grid {
-            body.extend(notepad::grid(
-                scene.notes,
-                self.0.rules().digits,
-                Grid::Optional,
-                scene.width,
-            ));
+            body.extend(notepad::grid(scene.notes, self.0.clues(), Grid::Optional, scene.width));
         }
         let (aim, how) = (say!(baseball_aim), sentences([say!(pitch_tip), say!(notes_tip)]));
         if self.clues().is_empty() {
@@ -99,7 +93,7 @@ impl Solo {
             notepad: if scene.notes.shows_grid {
                 Vec::new()
             } else {
-                notepad::row(scene.notes, scene.width)
+                notepad::row(scene.notes, self.0.clues(), scene.width)
             },
             tip,
             touch_tip,
@@ -146,7 +140,11 @@ impl Game for Solo {
 
     fn page(&self, scene: Scene) -> Page {
         let rules = self.0.rules();
-        let secret = say!(secret_rule, digits = rules.digits.count());
+        let secret = say!(
+            secret_rule,
+            digits = rules.digits.count(),
+            lowest = self.0.clues().lowest_digit()
+        );
         let figures = [
             Span::new(Role::Quiet, say!(innings_left, innings = self.0.innings_left())),
             self.clock(scene.is_assisted),
@@ -167,7 +165,7 @@ impl Game for Solo {
                 clock,
                 middle.spoken,
             ]),
-            keypad: Some(Keypad::Digits(scene.notes.digits)),
+            keypad: Some(notepad::keypad(scene.notes, self.0.clues())),
             ..middle
         }
     }

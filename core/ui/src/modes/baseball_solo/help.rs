@@ -1,6 +1,7 @@
 //! The instruction screen. Its figures come from the rules, so they cannot drift.
 
 use matchpair_core::baseball::{Clock, Grade, Level, Rules};
+use matchpair_core::internal::Ruleset;
 
 use crate::games::baseball::lesson::scores_explained;
 use crate::games::baseball::names::{level_name, limits};
@@ -10,10 +11,12 @@ use crate::view::span::Role;
 use crate::view::table::{Column, Table};
 use crate::words::language::Words;
 
-pub(super) fn lines(rules: Rules, width: usize) -> Vec<Line> {
+pub(super) fn lines(ruleset: Ruleset, width: usize) -> Vec<Line> {
+    let rules = ruleset.rules;
     let aim = say!(
         baseball_help_aim,
         digits = rules.digits.count(),
+        lowest = u8::from(ruleset.no_zero),
         scores = scores_explained(rules.digits)
     );
     let clock = match rules.clock {
@@ -24,7 +27,7 @@ pub(super) fn lines(rules: Rules, width: usize) -> Vec<Line> {
     let heading = |text| [Line::blank(), Line::new(Role::Heading, text)].into();
     [
         paragraphs(&aim),
-        heading(say!(help_grades, level = level_name(rules))),
+        heading(say!(help_grades, level = level_name(ruleset))),
         grades(rules).lines(width),
         heading(say!(help_levels)),
         levels(rules).lines(width),

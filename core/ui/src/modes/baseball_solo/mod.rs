@@ -6,8 +6,8 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::baseball::{self, Clock, Rules};
-use matchpair_core::{GameCode, GameRules, Seed};
+use matchpair_core::internal::Ruleset;
+use matchpair_core::{GameCode, Seed, baseball};
 
 use crate::games::baseball::names::level_name;
 use crate::games::baseball::review::FEWEST_JUDGED;
@@ -48,13 +48,13 @@ pub(super) const MODE: Mode = Mode {
     offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
 };
 
-impl Rulebook for Rules {
+impl Rulebook for Ruleset {
     fn name(&self) -> String {
         level_name(*self)
     }
 
     fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
-        Box::new(game::Solo(baseball::Game::new(*self, seed)))
+        Box::new(game::Solo(baseball::Game::under(*self, seed)))
     }
 
     fn help(&self) -> (String, Text) {
@@ -63,7 +63,7 @@ impl Rulebook for Rules {
     }
 
     fn scores(&self, end: End) -> Option<RangeInclusive<usize>> {
-        (end != End::Draw).then(|| usize::from(end == End::Won)..=self.innings())
+        (end != End::Draw).then(|| usize::from(end == End::Won)..=self.rules.innings())
     }
 
     /// A level's games count together, whatever the clock.
@@ -72,7 +72,7 @@ impl Rulebook for Rules {
     }
 
     fn without_clock(&self) -> Option<Variant> {
-        Some(Variant::new(SOLO, GameRules::Baseball(Rules { clock: Clock::Off, ..*self })))
+        Some(Variant::new(SOLO, self.untimed()))
     }
 
     fn is_judged(&self, record: &Record) -> bool {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use matchpair_core::baseball::{Clue, Guess, Rules};
+use matchpair_core::baseball::{Clue, Guess};
+use matchpair_core::internal::{self, Ruleset};
 use matchpair_core::versus::{self, Duel, Side, Verdict};
 
 use super::scoreboards;
@@ -16,7 +17,6 @@ use crate::play::attempt::{End, Move};
 use crate::play::notes::Notes;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
-use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::{Page, ROOMY};
 use crate::view::prose::Text;
@@ -25,7 +25,7 @@ use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, sentences};
 
 pub(super) struct Versus {
-    rules: Rules,
+    ruleset: Ruleset,
     sides: Sides,
     secrets: Vec<Guess>,
     /// `None` until both secrets are chosen.
@@ -35,8 +35,8 @@ pub(super) struct Versus {
 }
 
 impl Versus {
-    pub(super) fn new(rules: Rules, sides: Sides) -> Self {
-        Self { rules, sides, secrets: Vec::new(), duel: None, resigned: None }
+    pub(super) fn new(ruleset: Ruleset, sides: Sides) -> Self {
+        Self { ruleset, sides, secrets: Vec::new(), duel: None, resigned: None }
     }
 
     fn turn(&self) -> Side {
@@ -57,11 +57,11 @@ impl Versus {
     }
 
     fn dealt_secret(&self, side: Side) -> Guess {
-        versus::dealt_secret(self.rules.digits, self.sides.seed, side)
+        internal::dealt_secret_under(self.ruleset, self.sides.seed, side)
     }
 
     fn secret_page(&self, title: Span) -> Page {
-        let digits = self.rules.digits.count();
+        let digits = self.ruleset.rules.digits.count();
         let [name, finder] = [self.turn(), self.turn().other()].map(|side| self.sides.name(side));
         let advice = if self.sides.are_friends() {
             say!(choose_secret_for_friend, name, digits, finder)
@@ -72,14 +72,16 @@ impl Versus {
             head: vec![Line::of(vec![title])],
             body: vec![
                 Line::centred(Role::Text, &advice),
-                Line::rigid(blanks(self.rules.digits)).in_part(Part::Row).only(Shown::Dressed),
+                Line::rigid(blanks(self.ruleset.rules.digits))
+                    .in_part(Part::Row)
+                    .only(Shown::Dressed),
             ],
             prompt: say!(secret_prompt),
             masked: true,
             tip: say!(secret_tip),
             touch_tip: say!(secret_tip_by_touch),
             spoken: advice,
-            keypad: Some(Keypad::default()),
+            keypad: Some(notepad::keypad(Notes::default(), &self.ruleset.no_clues())),
             ..Page::default()
         }
     }
@@ -116,7 +118,7 @@ impl Versus {
                 Next::Nothing
             },
             notes: if side == self.turn() { notes } else { Notes::default() }.digits,
-            ..Scoreboard::of(self.rules.digits, self.clues(side))
+            ..Scoreboard::of(self.ruleset.rules.digits, self.clues(side))
         };
         scoreboards::lines(Side::BOTH.map(|side| (self.sides.name(side), board(side))), width)
     }
@@ -138,14 +140,14 @@ impl Versus {
 impl Game for Versus {
     fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
         if let Some(reading) =
-            notepad::read(line, notes, self.rules.digits).filter(|_| self.duel.is_some())
+            notepad::read(line, notes, self.ruleset.rules.digits).filter(|_| self.duel.is_some())
         {
             return reading;
         }
         let number = match self.duel {
             None if line.is_empty() => self.dealt_secret(self.turn()),
-            None => answers::secret(line, self.rules.digits)?,
-            Some(_) => answers::pitch(line, self.rules.digits)?,
+            None => answers::secret(line, self.ruleset.rules.digits)?,
+            Some(_) => answers::pitch(line, self.ruleset.rules.digits)?,
         };
         Ok(Reading::Move(Move::Number(number)))
     }
@@ -155,10 +157,17 @@ impl Game for Versus {
             (Move::Number(pitch), Some(duel)) => {
                 duel.pitch(pitch).map(drop).map_err(Refusal::Pitch)
             }
-            (Move::Number(secret), None) if secret.digits().len() == self.rules.digits.count() => {
+            (Move::Number(secret), None)
+                if self.ruleset.no_zero && secret.digits().contains(&0) =>
+            {
+                Err(Refusal::ZeroInSecret)
+            }
+            (Move::Number(secret), None)
+                if secret.digits().len() == self.ruleset.rules.digits.count() =>
+            {
                 self.secrets.push(secret);
                 if let [one, two] = self.secrets[..] {
-                    self.duel = Duel::new(self.rules, [one, two], self.sides.starter);
+                    self.duel = Duel::under(self.ruleset, [one, two], self.sides.starter);
                 }
                 Ok(())
             }
@@ -183,22 +192,21 @@ impl Game for Versus {
     }
 
     fn page(&self, Scene { title, width, notes, .. }: Scene) -> Page {
-        if self.duel.is_none() {
-            return self.secret_page(title);
-        }
-        let (innings, inning) = (self.rules.innings(), self.clues(self.turn()).len() + 1);
+        let Some(duel) = &self.duel else { return self.secret_page(title) };
+        let clues = duel.game(self.turn()).clues();
+        let (innings, inning) = (self.ruleset.rules.innings(), self.clues(self.turn()).len() + 1);
         let (body, notepad) = if notes.shows_grid {
             // The grid takes the room of the innings to come.
             (
                 [
                     self.scoreboards(inning, notes, width),
-                    notepad::grid(notes, self.rules.digits, Grid::Optional, width),
+                    notepad::grid(notes, clues, Grid::Optional, width),
                 ]
                 .concat(),
                 Vec::new(),
             )
         } else {
-            (self.scoreboards(innings, notes, width), notepad::row(notes, width))
+            (self.scoreboards(innings, notes, width), notepad::row(notes, clues, width))
         };
         Page {
             spoken: sentences(
@@ -211,7 +219,7 @@ impl Game for Versus {
             tip: say!(pitch_tip),
             touch_tip: say!(pitch_tip_by_touch),
             message_lines: if width >= ROOMY { 2 } else { 4 },
-            keypad: Some(Keypad::Digits(notes.digits)),
+            keypad: Some(notepad::keypad(notes, clues)),
             ..Page::default()
         }
     }

@@ -5,8 +5,8 @@ mod scoreboards;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::baseball::Rules;
-use matchpair_core::{GameRules, Seed};
+use matchpair_core::Seed;
+use matchpair_core::internal::Ruleset;
 
 use crate::games::baseball::lesson::scores_explained;
 use crate::games::game::Game;
@@ -28,7 +28,7 @@ pub(super) const MODE: Mode = Mode {
     suffix: "-match",
     rulebook: |variant| {
         let opponent = Opponent::from_keyword(variant.kind)?;
-        Some(Box::new(Terms { rules: variant.rules.baseball()?, opponent }))
+        Some(Box::new(Terms { ruleset: variant.rules.baseball()?, opponent }))
     },
     setup_moves: 2,
     is_begun_by_dealing: false,
@@ -50,8 +50,7 @@ fn opponents(settings: Settings, records: &Records) -> Lobby {
         Opponent::Regular => say!(heeds_every_clue),
         Opponent::Perfect => say!(is_the_coach),
     };
-    let mut lobby =
-        lobby::lobby(say!(duel_intro), GameRules::Baseball(settings.baseball), describe, records);
+    let mut lobby = lobby::lobby(say!(duel_intro), settings.baseball.into(), describe, records);
     for (label, target) in
         [(say!(challenge_title), Target::Challenge), (say!(helper_title), Target::Helper)]
     {
@@ -61,28 +60,34 @@ fn opponents(settings: Settings, records: &Records) -> Lobby {
 }
 
 struct Terms {
-    rules: Rules,
+    ruleset: Ruleset,
     opponent: Opponent,
 }
 
 impl Rulebook for Terms {
     fn name(&self) -> String {
-        say!(versus_opponent, opponent = self.opponent)
+        let level = say!(versus_opponent, opponent = self.opponent);
+        if self.ruleset.no_zero { say!(level_without_zero, level) } else { level }
     }
 
     fn deal(&self, seed: Seed, opponent_starts: bool) -> Box<dyn Game> {
-        Box::new(game::Versus::new(self.rules, Sides::new(self.opponent, seed, opponent_starts)))
+        Box::new(game::Versus::new(self.ruleset, Sides::new(self.opponent, seed, opponent_starts)))
     }
 
     fn help(&self) -> (String, Text) {
-        let (digits, innings) = (self.rules.digits, self.rules.innings());
-        let text =
-            say!(duel_help, digits = digits.count(), innings, scores = scores_explained(digits));
+        let (digits, innings) = (self.ruleset.rules.digits, self.ruleset.rules.innings());
+        let text = say!(
+            duel_help,
+            digits = digits.count(),
+            lowest = u8::from(self.ruleset.no_zero),
+            innings,
+            scores = scores_explained(digits)
+        );
         (say!(duel_help_title), prose(text))
     }
 
     fn scores(&self, _: End) -> Option<RangeInclusive<usize>> {
-        Some(0..=self.rules.innings())
+        Some(0..=self.ruleset.rules.innings())
     }
 
     fn headline(&self, end: End) -> Span {

@@ -86,7 +86,7 @@ impl Game for Cracking {
         let body = [
             Vec::from_iter(aim_line),
             scoreboard.lines(scene.width),
-            notepad::grid(scene.notes, digits, Grid::Always, scene.width),
+            notepad::grid(scene.notes, &self.lock.clues, Grid::Always, scene.width),
         ];
         let clues = self
             .lock

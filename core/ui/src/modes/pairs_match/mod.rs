@@ -4,9 +4,9 @@ mod game;
 
 use std::ops::RangeInclusive;
 
+use matchpair_core::Seed;
 use matchpair_core::pairs::Rules;
 use matchpair_core::versus::Strength;
-use matchpair_core::{GameRules, Seed};
 
 use crate::games::game::Game;
 use crate::games::mode::{Lobby, Mode, Rulebook};
@@ -49,7 +49,7 @@ fn opponents(settings: Settings, records: &Records) -> Lobby {
         Opponent::Regular => say!(remembers_pieces, count = Strength::Regular.span()),
         Opponent::Perfect => say!(forgets_nothing),
     };
-    lobby::lobby(say!(pairs_match_intro), GameRules::Pairs(settings.pairs), describe, records)
+    lobby::lobby(say!(pairs_match_intro), settings.rules(GameKind::Pairs), describe, records)
 }
 
 struct Terms {

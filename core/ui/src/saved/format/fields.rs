@@ -85,3 +85,7 @@ pub(super) fn by_keyword<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> 
 pub(super) fn keyword<T: PartialEq>(table: &[(&'static str, T)], value: T) -> &'static str {
     table.iter().find(|entry| entry.1 == value).expect("the table has every value").0
 }
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

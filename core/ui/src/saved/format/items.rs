@@ -6,7 +6,7 @@ use matchpair_core::pairs::Pos;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::fields::{Field, Raw, by_keyword, json, keyword, object};
+use super::fields::{Field, Raw, by_keyword, is_default, json, keyword, object};
 use super::flaw::Problem;
 use crate::modes;
 use crate::play::attempt::{Attempt, End, GivenHint, Move, Origin};
@@ -200,10 +200,6 @@ struct Written {
     replay: bool,
     #[serde(skip_serializing_if = "is_default")]
     opponent_starts: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// The fields that a game and its record have in common.

@@ -5,7 +5,7 @@ use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::fields::{Field, Raw, by_keyword, json, keyword, object};
+use super::fields::{Field, Raw, by_keyword, is_default, json, keyword, object};
 use super::flaw::Problem;
 use crate::host::RuleFlags;
 use crate::play::settings::Settings;
@@ -24,6 +24,7 @@ struct Item<'a> {
     level: Raw<'a>,
     digits: Raw<'a>,
     clock: Raw<'a>,
+    no_zero: Raw<'a>,
 }
 
 /// A setting that is absent has its default.
@@ -42,6 +43,7 @@ pub(super) fn read(raw: &RawValue) -> Result<Settings, Problem> {
         level: field!(item.level).text(|word| by_keyword(LEVELS, word))?,
         digits: field!(item.digits).read(digits)?,
         clock: field!(item.clock).text(|word| by_keyword(CLOCKS, word))?,
+        no_zero: field!(item.no_zero).read(Some)?,
     }))
 }
 
@@ -63,6 +65,8 @@ struct Written {
     level: &'static str,
     digits: usize,
     clock: &'static str,
+    #[serde(skip_serializing_if = "is_default")]
+    no_zero: bool,
 }
 
 pub(super) fn write(Settings { pairs, baseball }: Settings) -> String {
@@ -70,8 +74,9 @@ pub(super) fn write(Settings { pairs, baseball }: Settings) -> String {
         size: pairs.size.to_string(),
         trials: pairs.trials.get(),
         letters: pairs.letters.to_string(),
-        level: keyword(LEVELS, baseball.level),
-        digits: baseball.digits.count(),
-        clock: keyword(CLOCKS, baseball.clock),
+        level: keyword(LEVELS, baseball.rules.level),
+        digits: baseball.rules.digits.count(),
+        clock: keyword(CLOCKS, baseball.rules.clock),
+        no_zero: baseball.no_zero,
     })
 }

@@ -9,13 +9,16 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing;
 use crate::typing::key::Key;
+use crate::typing::refusal::Refusal;
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Part, Shown};
 use crate::view::page::Page;
 use crate::view::span::Role;
 use crate::words::phrases::{as_sentence, sentences};
 
-pub(crate) struct Challenge;
+pub(crate) struct Challenge {
+    pub(crate) no_zero: bool,
+}
 
 fn offers() -> [Offer<Nav>; 2] {
     [Offer::new(Key::BACK, say!(key_back), Nav::Back), Offer::hidden(Key::QUIT, Nav::Back)]
@@ -23,15 +26,16 @@ fn offers() -> [Offer<Nav>; 2] {
 
 impl Screen for Challenge {
     fn page(&self, _: usize) -> Page {
+        let advice = say!(challenge_advice, lowest = u8::from(self.no_zero));
         Page {
             body: vec![
-                Line::centred(Role::Text, say!(challenge_advice)),
+                Line::centred(Role::Text, &advice),
                 Line::rigid(blanks(Digits::Four)).in_part(Part::Row).only(Shown::Dressed),
                 Line::blank(),
             ],
             prompt: say!(secret_prompt),
             keys: offer::buttons(&offers()),
-            spoken: sentences([as_sentence(&say!(challenge_title)), say!(challenge_advice)]),
+            spoken: sentences([as_sentence(&say!(challenge_title)), advice]),
             keypad: Some(Keypad::default()),
             ..Page::titled(say!(challenge_title))
         }
@@ -40,7 +44,10 @@ impl Screen for Challenge {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         match (offer::chosen(&offers(), line), typing::secret(line)) {
             (Some(nav), _) => nav.clone(),
-            (None, Ok(secret)) => Nav::Replace(Route::ShareChallenge(session.challenge(secret))),
+            (None, Ok(secret)) => match session.challenge(secret) {
+                Some(code) => Nav::Replace(Route::ShareChallenge(code)),
+                None => Nav::refuse(Refusal::ZeroInSecret),
+            },
             (None, Err(refusal)) => Nav::Refuse(refusal),
         }
     }

@@ -3,9 +3,10 @@ use matchpair_core::baseball::{Clock, Digits, Level};
 use crate::games::baseball::names::{level_name, limits};
 use crate::host::{GameKind, RuleFlags};
 use crate::kit::menu::{Entry, Menu};
-use crate::kit::offer::Command;
+use crate::kit::offer::{Command, Offer};
 use crate::route::Nav;
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::view::span::Role;
 use crate::words::language::Words;
 
@@ -17,7 +18,7 @@ pub(crate) fn menu(session: &mut Session) -> Menu {
         let changed = session.settings.with(change);
         Entry {
             detail: if changed == session.settings { say!(setting_on) } else { String::new() },
-            aside: change.level.map_or(String::new(), |_| limits(changed.baseball)),
+            aside: change.level.map_or(String::new(), |_| limits(changed.baseball.rules)),
             ..Entry::new(label, Command::Set(change, announce))
         }
     };
@@ -31,12 +32,26 @@ pub(crate) fn menu(session: &mut Session) -> Menu {
         entry(say!(entry_four_digits), digits(Digits::Four)),
         Entry::new(say!(entry_return), Nav::Back),
     ]);
-    Menu::new(say!(difficulty_title), entries, GameKind::Baseball, session).optional()
+    let menu = Menu::new(say!(difficulty_title), entries, GameKind::Baseball, session).optional();
+    Menu { waiting: vec![zero_switch(session.settings.baseball.no_zero)], ..menu }
+}
+
+/// It has a letter, as a tenth entry would change the prompt that scripts wait for.
+fn zero_switch(no_zero: bool) -> (Offer, String) {
+    let change = RuleFlags { no_zero: Some(!no_zero), ..RuleFlags::default() };
+    let offer = Offer::new(
+        Key::new("Z", "zero"),
+        say!(key_digits_from_one),
+        Command::Set(change, announce),
+    );
+    (offer, if no_zero { say!(zero_is_barred) } else { say!(zero_is_allowed) })
 }
 
 fn announce(session: &mut Session) -> Nav {
-    let rules = session.settings.baseball;
-    session
-        .say(Role::Good, say!(difficulty_set, level = level_name(rules), limits = limits(rules)));
+    let ruleset = session.settings.baseball;
+    session.say(
+        Role::Good,
+        say!(difficulty_set, level = level_name(ruleset), limits = limits(ruleset.rules)),
+    );
     Nav::Redraw
 }

@@ -34,13 +34,13 @@ enum Command {
 
 pub(crate) fn blank(no_zero: bool, session: &mut Session) -> Box<dyn Screen> {
     session.paper = None;
-    Box::new(Helper(Paper::blank(session.settings.baseball.digits, no_zero)))
+    Box::new(Helper(Paper::blank(session.settings.baseball.rules.digits, no_zero)))
 }
 
 /// With the clues that were left by going back, unless they no longer suit the settings.
 pub(crate) fn as_left(session: &mut Session) -> Box<dyn Screen> {
     let (no_zero, retelling) = session.paper.clone().unwrap_or_default();
-    let blank = Paper::blank(session.settings.baseball.digits, no_zero);
+    let blank = Paper::blank(session.settings.baseball.rules.digits, no_zero);
     Box::new(Helper(blank.after(&tidy(&retelling)).unwrap_or(blank)))
 }
 

@@ -19,7 +19,7 @@ const WELCOME: [&str; 5] = [
 ];
 
 pub(crate) fn welcome(session: &mut Session) -> Menu {
-    let (rules, variant) = (session.settings.baseball, session.settings.solo(GameKind::Baseball));
+    let (ruleset, variant) = (session.settings.baseball, session.settings.solo(GameKind::Baseball));
     let with_key = |number, entry| Entry { function_key: Some(number), ..entry };
     let entries = vec![
         with_key(1, Entry::new(say!(entry_how_to_play), Route::Help(variant))),
@@ -27,9 +27,9 @@ pub(crate) fn welcome(session: &mut Session) -> Menu {
         Entry::new(say!(entry_start_game), Route::StartGame(variant.into())),
         Entry::new(say!(entry_quit_game), Nav::Back),
     ];
-    let level = say!(current_level, level = level_name(rules));
+    let level = say!(current_level, level = level_name(ruleset));
     let title = say!(baseball_welcome, level);
-    let intro = vec![Span::new(Role::Strong, level), Span::new(Role::Quiet, limits(rules))];
+    let intro = vec![Span::new(Role::Strong, level), Span::new(Role::Quiet, limits(ruleset.rules))];
     let mut menu = Menu {
         banner,
         intro: vec![Line::spaced(intro).in_part(Part::Banner)],
