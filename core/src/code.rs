@@ -11,7 +11,7 @@ use crate::random::{Seed, Seeds};
 
 /// Crockford's base 32, which leaves out I, L, O and U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LENGTH: usize = 12;
+pub(crate) const LENGTH: usize = 12;
 const GROUP: usize = 4;
 /// The first character names the game and the format version together.
 const PAIRS_V1: char = 'M';

@@ -6,6 +6,7 @@ pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};
 pub use crate::baseball::ruleset::Ruleset;
 pub use crate::code::{Code, CodedRules};
+pub use crate::link::{Dare, Extra, Finish, Link};
 pub use crate::month::Month;
 pub use crate::pairs::ladder::Rung;
 pub use crate::versus::challenge::challenge_under;

@@ -21,6 +21,7 @@ mod code;
 mod date;
 #[doc(hidden)]
 pub mod internal;
+mod link;
 mod month;
 mod outcome;
 pub mod pairs;

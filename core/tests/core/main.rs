@@ -4,6 +4,7 @@ mod baseball;
 mod codes;
 mod insights;
 mod ladder;
+mod links;
 mod locks;
 mod no_zero;
 mod pairs;
