@@ -7,9 +7,9 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use matchpair_core::Date;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
-use matchpair_core::internal::Code;
+use matchpair_core::internal::Link;
 use matchpair_core::pairs::{Letters, Size, Trials};
-use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_code, say, typing};
+use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_link, say, typing};
 
 use crate::flag_values::{LockChoice, lock, past_date, rung};
 
@@ -37,8 +37,8 @@ struct Common {
     daily: bool,
     #[arg(long, value_parser = past_date, help = say!(console_help_date))]
     date: Option<Date>,
-    #[arg(long, value_parser = any_code, help = say!(console_help_code))]
-    code: Option<Code>,
+    #[arg(long, value_parser = any_link, help = say!(console_help_code))]
+    code: Option<Link>,
     #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent, help = say!(console_help_versus))]
     versus: Option<Opponent>,
     #[arg(long, help = say!(console_help_plain))]
@@ -179,7 +179,7 @@ fn interpret(
     };
     let daily = |is_practice| Start::DailyOf { game: kind, is_practice, date: common.date };
     let starts = [
-        common.code.map(Start::AnyCode),
+        common.code.map(Start::Link),
         common.daily.then(|| daily(false)),
         common.versus.map(|opponent| Start::Versus(kind, opponent)),
         helping,
@@ -191,7 +191,7 @@ fn interpret(
     ];
     let has_flags = flags != RuleFlags::default();
     let start = match Vec::from_iter(starts.into_iter().flatten())[..] {
-        [Start::AnyCode(_) | Start::DailyOf { .. } | Start::Practice(..)] if has_flags => {
+        [Start::Link(_) | Start::DailyOf { .. } | Start::Practice(..)] if has_flags => {
             return Err(say!(console_own_rules));
         }
         [start @ Start::DailyOf { .. }] => start,

@@ -10,13 +10,13 @@ mod stdin;
 mod time;
 mod transfer;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};
 use matchpair_core::Seeds;
 use matchpair_core::baseball::{Guess, PitchError};
-use matchpair_core::internal::challenge_under;
+use matchpair_core::internal::{Dare, Extra, Link, challenge_under};
 use matchpair_ui::words::Words;
 use matchpair_ui::{FrontEnd, Setup, say};
 
@@ -59,7 +59,13 @@ fn play(launch: Launch) -> io::Result<()> {
 fn challenge(secret: Guess, no_zero: bool) -> io::Result<()> {
     let code = challenge_under(no_zero, secret, &mut Seeds::new(fresh_seed()?));
     let code = code.ok_or_else(|| io::Error::other(PitchError::Zero(secret).words()))?;
-    print(&(say!(console_game_code, code) + "\n"))
+    let mut text = say!(console_game_code, code) + "\n";
+    // Scripts take the one line that this has always printed.
+    if io::stdout().is_terminal() {
+        let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
+        text += &(say!(console_code_for_friend, code = link.to_string()) + "\n");
+    }
+    print(&text)
 }
 
 fn fresh_seed() -> io::Result<u64> {

@@ -1,6 +1,6 @@
 use matchpair_ui::{
     Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Place,
-    Setup, Start, View, any_code, say, typing,
+    Setup, Start, View, any_link, say, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -149,8 +149,8 @@ impl Engine {
             if !clues.is_empty() {
                 self.submit(clues);
             }
-        } else if let Ok(code) = any_code(place) {
-            self.send(Input::Open(Start::ResumeAny(code)));
+        } else if let Ok(link) = any_link(place) {
+            self.send(Input::Open(Start::ResumeAny(link.code)));
         } else {
             self.open(place);
         }
@@ -167,7 +167,7 @@ impl Engine {
         let start = match place {
             "pairs" => Ok(Start::Menu(GameKind::Pairs)),
             "baseball" => Ok(Start::Menu(GameKind::Baseball)),
-            code => any_code(code).map(Start::AnyCode),
+            link => any_link(link).map(Start::Link),
         };
         match start {
             Ok(start) => self.send(Input::Open(start)),

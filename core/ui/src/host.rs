@@ -1,6 +1,6 @@
 //! What a host gives the state machine, and what it is asked to do.
 
-use matchpair_core::internal::Code;
+use matchpair_core::internal::{Code, Link};
 use matchpair_core::{Date, GameCode, baseball, pairs};
 
 use crate::action::Action;
@@ -129,9 +129,9 @@ pub enum Start {
         /// Whether the digits are 1 to 9.
         no_zero: bool,
     },
-    /// As `Code`, for any mode.
+    /// As `Code`, for any mode, and with what a friend added.
     #[doc(hidden)]
-    AnyCode(Code),
+    Link(Link),
     /// As `Resume`, for a mode whose codes are not a [`GameCode`].
     #[doc(hidden)]
     ResumeAny(Code),

@@ -52,7 +52,7 @@ pub use host::{
     Setup, Start, Storage,
 };
 #[doc(hidden)]
-pub use modes::any_code;
+pub use modes::any_link;
 pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark};
 pub use view::line::Part;

@@ -86,7 +86,7 @@ impl Player {
 /// The first word that has two Latin letters in a row, and is no link, code or licence.
 fn english_in(text: &str) -> Option<&str> {
     let is_code =
-        |word: &str| word.trim_end_matches('.').parse::<matchpair_core::internal::Code>().is_ok();
+        |word: &str| word.trim_end_matches('.').parse::<matchpair_core::internal::Link>().is_ok();
     let has_latin =
         |word: &str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
     let mut words = text.split_whitespace();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use matchpair_core::Date;
 use matchpair_core::baseball::Digits;
-use matchpair_core::internal::Code;
+use matchpair_core::internal::{Extra, Link};
 
 use crate::games::mode::Mode;
 use crate::host::GameKind;
@@ -49,6 +49,8 @@ pub(crate) enum Route {
     Resume(Attempt),
     /// The deal that a code gives, resumed if it is unfinished.
     Code(Deal),
+    /// The same, with what a friend added to the code.
+    Link(Deal, Extra),
     Daily(&'static Mode),
     /// The puzzle of today or of an earlier day.
     DailyOf(&'static Mode, Date),
@@ -62,7 +64,8 @@ pub(crate) enum Route {
     /// More on the move with this number.
     ReviewDetail(Attempt, usize),
     Share(Attempt),
-    ShareChallenge(Code),
+    /// Some lines and a link, where there are no moves to show.
+    ShareLink(Vec<String>, Link),
 }
 
 #[derive(Clone, Copy)]

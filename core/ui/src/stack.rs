@@ -88,7 +88,9 @@ impl Stack {
             Start::Menu(_) => None,
             Start::Daily(_) => Some(Route::Daily(modes::main_of(game))),
             Start::Code(code) => Some(Route::Code(code.into())),
-            Start::AnyCode(code) => modes::deal_of(code).ok().map(Route::Code),
+            Start::Link(link) => {
+                modes::deal_of(link.code).ok().map(|deal| Route::Link(deal, link.extra))
+            }
             Start::Resume(code) => resuming(code.into(), session),
             Start::ResumeAny(code) => resuming(code, session),
             Start::Helper { no_zero } => Some(Route::Helper { no_zero }),
@@ -248,7 +250,8 @@ fn game_of(start: Start) -> GameKind {
         Start::Practice(game, _) | Start::DailyOf { game, .. } => return game,
         Start::Helper { .. } => return GameKind::Baseball,
         Start::Code(code) | Start::Resume(code) => code.into(),
-        Start::AnyCode(code) | Start::ResumeAny(code) => code,
+        Start::Link(link) => link.code,
+        Start::ResumeAny(code) => code,
     };
     modes::deal_of(code).map_or(GameKind::Pairs, |deal| modes::of(deal.variant).game)
 }

@@ -640,6 +640,7 @@ field_holds = { $field ->
         [records] a list
         [code] a game code
         [origin] menu, code or a date
+        [dare] C, or a result like W4
         [daily] a date like 2027-03-15
         [moves] a list of rows and columns, or of pitches
         [notes] ten of . x and m
@@ -768,6 +769,30 @@ share_streak = Streak: { $wins ->
 share_challenge = Number Baseball: can you find my number?
 no_such_detail = The review has no move { $number } to say more about.
 
+## A friend far away
+
+friend_chose = A friend chose this number.
+friend_to_beat = Friend's result to beat: { $result }
+friend_result = Your friend: { $result }.
+friend_beaten = You beat your friend!
+friend_level = You and your friend are level.
+friend_ahead = Your friend did better.
+friend_found_yours = Your friend found your number.
+friend_missed_yours = Your number beat your friend!
+side_friend = Friend
+finish_won = Solved
+finish_lost = Lost
+finish_out_of_time = Out of time
+finish_quit = Gave up
+finish_hinted = { $text } (hinted)
+finish_replayed = { $text } (replay)
+key_send_back = Send result
+key_one_back = Send one back
+key_send_another = Send another
+key_play_it = Play it
+code_for_friend = For a friend: { $code }
+link_damaged = The end of that link was damaged, and is ignored. The game is the same.
+
 ## Match Pair: play
 
 pairs_status = Pairs left: { $left }  Misses: { $misses }
@@ -891,7 +916,7 @@ console_help_size = 2 to 16 rows and columns, like 6 or 4x6
 console_help_trials = The misses that lose a piece, 1 to 9
 console_help_letters = The range of letters, like A-L
 console_help_daily = Play today's puzzle
-console_help_code = Play the game with this code
+console_help_code = Play the game with this code, or a friend's link
 console_help_versus = Play a match: friend, novice, regular or perfect
 console_help_plain = Prompts and answers only, as for a screen reader
 console_help_seed = Make the run repeatable, and leave saved data alone
@@ -929,6 +954,7 @@ console_disk_full = the disk is full
 console_system_error = the system reports "{ $error }"
 console_failure = matchpair: { $error }
 console_game_code = Game code: { $code }
+console_code_for_friend = For a friend: { $code }
 console_cannot_read = cannot read { $path }: { $why }
 console_clue_refused = clue { $number }: { $error }
 console_searching = Searching: { $millions } million steps in { $seconds } s

@@ -93,6 +93,10 @@ pub(crate) trait Rulebook {
     fn without_clock(&self) -> Option<Variant> {
         None
     }
+    /// Whether its secret can be one that a friend chose.
+    fn can_be_chosen(&self) -> bool {
+        false
+    }
     /// Whether a game went on long enough for the skill in its record to mean much.
     fn is_judged(&self, _record: &Record) -> bool {
         true

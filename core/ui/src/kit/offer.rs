@@ -61,6 +61,10 @@ impl<C> Offer<C> {
         Self::new(key, String::new(), command).shown_if(false)
     }
 
+    pub(crate) fn labelled(self, label: String) -> Self {
+        Self { label, ..self }
+    }
+
     pub(crate) fn shown_if(self, shown: bool) -> Self {
         Self { shown, ..self }
     }
@@ -73,6 +77,14 @@ impl<C> Offer<C> {
     pub(crate) fn button(&self) -> Button {
         Button { letter: self.key.letter, label: self.label.clone(), is_main: self.is_main }
     }
+}
+
+/// The same offers, with the first as the main one.
+pub(crate) fn led_by_first<C>(mut offers: Vec<Offer<C>>) -> Vec<Offer<C>> {
+    if let Some(first) = offers.first_mut() {
+        first.is_main = true;
+    }
+    offers
 }
 
 pub(crate) fn buttons<C>(offers: &[Offer<C>]) -> Vec<Button> {

@@ -10,7 +10,7 @@ mod pairs_solo;
 use std::time::Duration;
 
 use matchpair_core::CodeError;
-use matchpair_core::internal::{Code, CodedRules};
+use matchpair_core::internal::{Code, CodedRules, Link};
 
 use crate::games::coach::Rating;
 use crate::games::game::Game;
@@ -70,10 +70,11 @@ pub(crate) fn deal_of(code: Code) -> Result<Deal, CodeError> {
     Ok(Deal { variant: variant(SOLO, code.rules).ok_or(CodeError::Unknown)?, seed: code.seed })
 }
 
-/// As [`typing::code`](crate::typing::code), for the code of any mode.
+/// As [`typing::code`](crate::typing::code), for the code of any mode, and with its extra part.
 #[doc(hidden)]
-pub fn any_code(text: &str) -> Result<Code, String> {
-    values::any_code(text).and_then(deal_of).map(Deal::code).map_err(|error| error.words())
+pub fn any_link(text: &str) -> Result<Link, String> {
+    let link = values::link(text).and_then(|link| deal_of(link.code).map(|_| link));
+    link.map_err(|error| error.words())
 }
 
 /// The variant that stands for all that count with this one in the statistics.

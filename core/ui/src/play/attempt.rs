@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use matchpair_core::baseball::Guess;
+use matchpair_core::internal::{Dare, Finish};
 use matchpair_core::pairs::Pos;
 use matchpair_core::{Date, Outcome};
 
@@ -14,6 +15,8 @@ pub(crate) struct Attempt {
     pub(crate) deal: Deal,
     pub(crate) opponent_starts: bool,
     pub(crate) origin: Origin,
+    /// What the link that opened it said of a friend.
+    pub(crate) dare: Option<Dare>,
     /// When it was first saved, which tells it from any other attempt at its deal. The first
     /// release did not write this.
     pub(crate) began: Option<u64>,
@@ -38,6 +41,7 @@ impl Attempt {
             deal,
             opponent_starts: false,
             origin,
+            dare: None,
             began: None,
             at: 0,
             moves: Vec::new(),
@@ -69,6 +73,15 @@ impl Attempt {
         (self.origin, self.began) = (stored.origin, stored.began.or(self.began));
         self.assisted |= stored.assisted;
         self.replay |= stored.replay;
+        self.dare = self.dare.or(stored.dare);
+    }
+
+    /// How it went, as a friend is told. `None` until it ends, and for a draw.
+    pub(crate) fn finish(&self, score: usize) -> Option<Finish> {
+        let mut outcomes =
+            [Outcome::Won, Outcome::Lost, Outcome::OutOfTime, Outcome::Quit].into_iter();
+        let outcome = outcomes.find(|&outcome| self.end == Some(outcome.into()))?;
+        Some(Finish { outcome, score: score as u16, assisted: self.assisted, replay: self.replay })
     }
 
     /// The topic of the latest hint, if no move has been made since.

@@ -59,9 +59,12 @@ impl Screen for CodeEntry {
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        match (offer::chosen(&self.offers, line), values::any_code(line).and_then(modes::deal_of)) {
+        let read = values::link(line).and_then(|link| Ok((modes::deal_of(link.code)?, link.extra)));
+        match (offer::chosen(&self.offers, line), read) {
             (Some(command), _) => command.obey(session),
-            (None, Ok(deal)) => Nav::Jump(modes::of(deal.variant).game, Route::Code(deal)),
+            (None, Ok((deal, extra))) => {
+                Nav::Jump(modes::of(deal.variant).game, Route::Link(deal, extra))
+            }
             (None, Err(refusal)) => Nav::refuse(refusal),
         }
     }

@@ -1,6 +1,6 @@
 //! What both games' own menus offer beside their numbered entries.
 
-use super::{calendar, daily_state, lobby, unfinished};
+use super::{calendar, daily_state, friend, lobby, unfinished};
 use crate::games::mode::Afterwards;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
@@ -49,6 +49,9 @@ pub(super) fn menu(
     }
     menu.keys.extend(offer::afterwards(mode, last.as_ref()));
     // The plain console has no result screen to offer these on.
+    if !session.host.repaints {
+        menu.keys.extend(last.as_ref().and_then(friend::one_back));
+    }
     let explained =
         modes::of_game(game).find(|mode| mode.offers.contains(&Afterwards::Explanation));
     if let Some(mode) = explained.filter(|_| !session.host.repaints) {

@@ -8,8 +8,10 @@ mod daily;
 mod daily_state;
 mod elsewhere;
 mod features;
+mod friend;
 mod goodbye;
 mod home;
+mod link;
 mod lobby;
 mod pairs;
 mod pause;
@@ -74,7 +76,8 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Deal(plan) => start::deal(plan, session)?,
         Route::Decline(attempt, plan) => start::decline(attempt, plan, session)?,
         Route::Resume(attempt) => start::resume(&attempt, session)?,
-        Route::Code(deal) => start::by_code(deal, session)?,
+        Route::Code(deal) => start::by_code(deal, None, session)?,
+        Route::Link(deal, extra) => link::open(deal, extra, session)?,
         Route::Daily(mode) => start::daily(mode, session)?,
         Route::DailyOf(mode, date) => start::daily_of(mode, date, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
@@ -84,7 +87,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Result(attempt) => result::open(attempt, session)?,
         Route::Review(attempt) => review::open(attempt)?,
         Route::ReviewDetail(attempt, number) => review::detail(&attempt, number)?,
-        Route::ShareChallenge(code) => share::challenge(code, session),
+        Route::ShareLink(texts, link) => share::of(texts, link, session),
         Route::Share(attempt) => share::open(&attempt, session)?,
     })
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use matchpair_core::baseball::Clock;
 
 use super::elsewhere::catch_up;
-use super::{result, titles};
+use super::{friend, result, titles};
 use crate::games::coach::{Hint, HintKey};
 use crate::games::game::{Computer, Game, Reading, Scene};
 use crate::host::RuleFlags;
@@ -23,6 +23,7 @@ use crate::typing::refusal::Refusal;
 use crate::view::line::{Line, Shown};
 use crate::view::page::Page;
 use crate::view::span::{Role, Span};
+use crate::words::phrases::{as_sentence, sentences};
 
 struct Playing {
     game: Box<dyn Game>,
@@ -272,6 +273,11 @@ impl Screen for Playing {
         };
         let mut page = self.game.page(scene);
         page.keys.extend(offer::buttons(&self.offers()));
+        if let Some(dare) = self.attempt.dare {
+            let stakes = friend::stakes(self.attempt.deal.variant, dare);
+            page.spoken = sentences([&as_sentence(&stakes), &page.spoken]);
+            page.head.push(Line::new(Role::Strong, stakes));
+        }
         page
     }
 

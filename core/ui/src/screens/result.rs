@@ -1,6 +1,8 @@
 //! How a game ended, and what can be done next.
 
-use super::{calendar, daily_state, result_offers, titles};
+use matchpair_core::internal::{Dare, Finish};
+
+use super::{calendar, daily_state, friend, result_offers, titles};
 use crate::games::coach::Rating;
 use crate::games::game::{Ending, Game};
 use crate::games::mode::{Mode, Sequel};
@@ -138,6 +140,12 @@ impl GameResult {
         [shown(Shown::Undressed, in_words), shown(Shown::Dressed, dressed)].concat()
     }
 
+    /// Our result and a friend's, if the game came with one to beat.
+    fn rivals(&self) -> Option<[Finish; 2]> {
+        let Dare::Played(theirs) = self.attempt.dare? else { return None };
+        Some([self.attempt.finish(self.game.as_ref()?.outcome()?.1)?, theirs])
+    }
+
     /// The mode's own figures, with the skill and the streak. On a screen, luck waits for the review.
     fn figures(&self, mut own: Vec<Span>) -> Vec<Line> {
         let mut in_words = Vec::new();
@@ -152,7 +160,8 @@ impl GameResult {
             RatingLine::Known(None) => {}
         }
         own.extend(self.streak.map(|days| figure(days, say!(figure_streak, days))));
-        in_words.extend((!own.is_empty()).then(|| figures(own)));
+        // Two results side by side are figures enough.
+        in_words.extend((!own.is_empty() && self.rivals().is_none()).then(|| figures(own)));
         in_words
     }
 }
@@ -196,6 +205,12 @@ impl Screen for GameResult {
         let Ending { mut facts, figures, picture, .. } = ending.unwrap_or_default();
         let head = self.head(!figures.is_empty(), width);
         facts.extend(self.figures(figures));
+        let (variant, mut their_result) = (self.attempt.deal.variant, None);
+        if let Some([ours, theirs]) = self.rivals() {
+            facts.push(friend::verdict(ours, theirs));
+            facts.extend(friend::side_by_side(variant, Some(ours), theirs, width));
+            their_result = Some(friend::spoken(variant, theirs));
+        }
         facts.extend(self.facts.iter().cloned());
         let is_told = |fact: &&Line| {
             fact.part == Part::Text
@@ -203,7 +218,9 @@ impl Screen for GameResult {
                 && !matches!(fact.shown, Shown::InPrint | Shown::Dressed)
         };
         let told = facts.iter().filter(is_told).map(|fact| as_sentence(&fact.to_text()));
-        let spoken = sentences(self.headline.iter().map(|span| span.text.clone()).chain(told));
+        let spoken = sentences(
+            self.headline.iter().map(|span| span.text.clone()).chain(told).chain(their_result),
+        );
         let body = facts
             .into_iter()
             .map(|fact| fact.or_in_part(Part::Banner))

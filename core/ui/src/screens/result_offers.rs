@@ -1,5 +1,6 @@
 //! What can be done after a game, the most wanted first.
 
+use super::friend;
 use crate::games::mode::Afterwards;
 use crate::kit::offer::{self, Offer};
 use crate::modes;
@@ -33,20 +34,18 @@ pub(super) fn of(attempt: &Attempt, next: Option<Variant>, has_moves: bool) -> V
     let next =
         next.map(|next| Offer::new(Key::NEXT, modes::rulebook(next).name(), deal(next.into())));
 
-    let by_need = if attempt.date().is_some() {
+    let by_need = if attempt.dare.is_some() {
+        let send_back = share.map(|share| share.labelled(say!(key_send_back)));
+        [friend::one_back(attempt), send_back, review, rematch, replay]
+    } else if attempt.date().is_some() {
         [share, review, untimed.or(next), replay, rematch]
     } else if next.is_some() {
         [next, review, share, rematch, None]
     } else {
         [untimed, rematch, review, share, None]
     };
-    let mut offers = Vec::from_iter(
-        by_need
-            .into_iter()
-            .flatten()
-            .chain(about_it(&Afterwards::Statistics))
-            .enumerate()
-            .map(|(index, offer)| if index == 0 { offer.into_main() } else { offer }),
+    let mut offers = offer::led_by_first(
+        by_need.into_iter().flatten().chain(about_it(&Afterwards::Statistics)).collect(),
     );
     let menu = Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back);
     offers.insert(offers.len().min(MOST_KEYS - 1), menu);

@@ -1,6 +1,6 @@
-use matchpair_core::internal::Code;
+use matchpair_core::internal::{Extra, Link};
 
-use super::{daily_state, titles};
+use super::{daily_state, friend, titles};
 use crate::host::Effect;
 use crate::kit::offer::{self, Offer};
 use crate::kit::report;
@@ -24,7 +24,8 @@ struct Share {
 }
 
 pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
-    let ending = modes::restore(attempt)?.ending(WIDEST);
+    let game = modes::restore(attempt)?;
+    let (ending, score) = (game.ending(WIDEST), game.outcome().map_or(0, |(_, score)| score));
     let mut texts = vec![titles::title(attempt), titles::how_it_went(attempt, &ending.summary)];
     if let Some(rating) = session.rating(attempt) {
         texts.push(say!(skill, percent = rating.skill));
@@ -37,22 +38,21 @@ pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
     } else {
         ending.pattern_in_ascii
     });
-    Ok(of(texts, attempt.deal.code(), session))
-}
-
-pub(super) fn challenge(code: Code, session: &mut Session) -> Box<dyn Screen> {
-    of(vec![say!(share_challenge)], code, session)
+    Ok(of(texts, Link { code: attempt.deal.code(), extra: friend::extra(attempt, score) }, session))
 }
 
 /// Shows the lines with a game's code, and hands them to a host that can share.
-fn of(mut texts: Vec<String>, code: Code, session: &mut Session) -> Box<dyn Screen> {
-    texts.push(say!(game_code, code));
+pub(super) fn of(mut texts: Vec<String>, link: Link, session: &mut Session) -> Box<dyn Screen> {
+    texts.push(say!(game_code, code = link.code));
+    if session.host.address.is_none() && link.extra != Extra::None {
+        texts.push(say!(code_for_friend, code = link.to_string()));
+    }
     let mut share = Share {
         lines: texts.iter().map(|text| Line::text(text).in_part(Part::Quote)).collect(),
         offers: Vec::new(),
     };
     if let Some(address) = &session.host.address {
-        let link = harmless(&format!("{address}#{code}"));
+        let link = harmless(&format!("{address}#{link}"));
         let text = format!("{}\n{link}", texts.join("\n"));
         share.lines.push(Line::rigid(vec![Span::new(Role::Link, link)]).in_part(Part::Banner));
         share.offers.push(

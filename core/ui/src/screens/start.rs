@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use matchpair_core::Date;
+use matchpair_core::internal::Dare;
 
 use super::elsewhere::catch_up;
 use super::question::Question;
@@ -72,7 +73,7 @@ pub(super) fn daily(mode: &Mode, session: &mut Session) -> Opened {
     // The plain console goes straight into a replay, as scripts expect.
     let is_finished = session.host.repaints && session.saved.days(mode).result(today).is_some();
     let record = if is_finished { session.saved.records().first_attempt(deal) } else { None };
-    let Some(record) = record else { return by_code(deal, session) };
+    let Some(record) = record else { return by_code(deal, None, session) };
     match session.saved.daily_game(&record) {
         Some(attempt) => result::open(attempt, session),
         None => Ok(result::of_record(record, session)),
@@ -81,23 +82,31 @@ pub(super) fn daily(mode: &Mode, session: &mut Session) -> Opened {
 
 pub(super) fn daily_of(mode: &Mode, date: Date, session: &mut Session) -> Opened {
     match date.cmp(&session.calendar.today()) {
-        Ordering::Less => resume_or_begin(mode.deal_of_day(date), Origin::Past(date), session),
+        Ordering::Less => {
+            resume_or_begin(mode.deal_of_day(date), Origin::Past(date), None, session)
+        }
         Ordering::Equal => daily(mode, session),
         Ordering::Greater => Err(CannotOpen::NotYet(date)),
     }
 }
 
-pub(super) fn by_code(deal: Deal, session: &mut Session) -> Opened {
+pub(super) fn by_code(deal: Deal, dare: Option<Dare>, session: &mut Session) -> Opened {
     let (daily, today) = (modes::of(deal.variant).daily.as_ref(), session.calendar.today());
     // A friend further east may send tomorrow's puzzle.
     let mut dates = [Some(today), today.next()].into_iter().flatten();
     let date = dates.find(|&date| daily.is_some_and(|daily| (daily.deal)(date) == deal));
-    resume_or_begin(deal, date.map_or(Origin::Code, Origin::Daily), session)
+    resume_or_begin(deal, date.map_or(Origin::Code, Origin::Daily), dare, session)
 }
 
-fn resume_or_begin(deal: Deal, origin: Origin, session: &mut Session) -> Opened {
-    let attempt = unfinished(session, &|game| game.deal == deal)
+fn resume_or_begin(
+    deal: Deal,
+    origin: Origin,
+    dare: Option<Dare>,
+    session: &mut Session,
+) -> Opened {
+    let mut attempt = unfinished(session, &|game| game.deal == deal)
         .unwrap_or_else(|| new_attempt(deal, origin, session));
+    attempt.dare = dare.or(attempt.dare);
     if attempt.replay {
         session.say(Role::Warning, say!(played_before));
     }

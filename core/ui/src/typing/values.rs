@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use matchpair_core::baseball::{Clock, Digits, Guess, Level};
-use matchpair_core::internal::Code;
+use matchpair_core::internal::Link;
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
 use matchpair_core::{CodeError, GameCode};
 
@@ -100,15 +100,18 @@ pub fn seed(text: &str) -> Result<u64, String> {
 
 /// A game code, alone, after `Game code:` or at the end of a link.
 pub fn code(text: &str) -> Result<GameCode, String> {
-    any_code(text)
-        .and_then(|code| code.game_code().ok_or(CodeError::Unknown))
+    link(text)
+        .and_then(|link| link.code.game_code().ok_or(CodeError::Unknown))
         .map_err(|error| error.words())
 }
 
-/// As [`code`], for one that is well formed, whichever mode it may be of.
-pub(crate) fn any_code(text: &str) -> Result<Code, CodeError> {
+/// As [`code`], for one that is well formed, whichever mode it may be of, and with its extra part.
+pub(crate) fn link(text: &str) -> Result<Link, CodeError> {
     let text = tidy(text);
-    let last = fields(&text, "#:").pop().unwrap_or_default();
     // A link often takes the end of its sentence with it.
-    last.trim_matches(|c: char| c.is_ascii_punctuation() || c == ' ').parse()
+    let read =
+        |field: &str| field.trim_matches(|c: char| c.is_ascii_punctuation() || c == ' ').parse();
+    let mut readings = fields(&text, "#:").into_iter().rev().map(read);
+    let last = readings.next().unwrap_or(Err(CodeError::Length(0)));
+    last.or_else(|error| readings.find(Result::is_ok).unwrap_or(Err(error)))
 }

@@ -5,6 +5,7 @@ mod clues;
 mod coach;
 mod daily;
 mod first_minute;
+mod friends;
 mod fuzz;
 mod golden;
 mod harness;

@@ -76,7 +76,7 @@ fn what_is_shared_has_the_result_and_a_link_but_no_pitch() {
     let code = player.enter("3/567/841").enter(SECRET).code();
     let expected = format!(
         "Number Baseball: Normal\nFound in 3 innings.\nSkill: 100%\nStreak: 1 win\n➖➖➖\n🟩🟩🟩\n🟡🟡🟡\n\
-         Game code: {code}\nhttps://example.org/games/#{code}"
+         Game code: {code}\nhttps://example.org/games/#{code}-W3-176A"
     );
     assert_eq!(player.enter("s").app.take_effect(), Some(Effect::Share(expected.clone())));
     assert_eq!(player.choose("Copy").app.take_effect(), Some(Effect::Copy(expected)));

@@ -164,7 +164,7 @@ fn a_number_for_a_friend_gives_a_link_that_deals_it() {
         .enter("7310")
         .code();
     assert!(
-        matches!(player.app.take_effect(), Some(Effect::Share(text)) if text.ends_with(&format!("#{code}")))
+        matches!(player.app.take_effect(), Some(Effect::Share(text)) if text.contains(&format!("#{code}-C-")))
     );
     Machine::new().start(Start::Code(code)).sees("No clock").enter("7310").is_at(WIN);
 }

@@ -75,6 +75,10 @@ impl Rulebook for Ruleset {
         Some(Variant::new(SOLO, self.untimed()))
     }
 
+    fn can_be_chosen(&self) -> bool {
+        true
+    }
+
     fn is_judged(&self, record: &Record) -> bool {
         record.end != End::Time || usize::from(record.score) >= FEWEST_JUDGED
     }

@@ -1,7 +1,7 @@
 //! The games and the records of a document.
 
 use matchpair_core::baseball::{Digits, Guess};
-use matchpair_core::internal::Code;
+use matchpair_core::internal::{Code, Dare};
 use matchpair_core::pairs::Pos;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -30,6 +30,7 @@ struct Item<'a> {
     kind: Raw<'a>,
     code: Raw<'a>,
     origin: Raw<'a>,
+    dare: Raw<'a>,
     at: Raw<'a>,
     moves: Raw<'a>,
     time_left_ms: Raw<'a>,
@@ -88,6 +89,7 @@ pub(super) fn read_game(raw: &RawValue) -> Result<Attempt, Problem> {
         end,
         opponent_starts: field!(item.opponent_starts).flag()?,
         origin: item.origin()?,
+        dare: field!(item.dare).text(Dare::read)?,
         began: field!(item.began).whole()?,
         at: item.at()?,
         moves: field!(item.moves).texts(read_move)?,
@@ -167,6 +169,8 @@ struct Written {
     code: String,
     #[serde(skip_serializing_if = "is_default")]
     origin: String,
+    #[serde(skip_serializing_if = "is_default")]
+    dare: Option<String>,
     at: u64,
     #[serde(skip_serializing_if = "is_default")]
     moves: Option<Vec<String>>,
@@ -231,6 +235,7 @@ pub(super) fn write_game(attempt: &Attempt) -> String {
             Origin::Daily(date) => date.to_string(),
         },
         past: if let Origin::Past(date) = attempt.origin { Some(date.to_string()) } else { None },
+        dare: attempt.dare.map(|dare| dare.to_string()),
         moves: Some(attempt.moves.iter().map(write_move).collect()),
         time_left_ms: attempt.time_left_ms,
         notes: attempt.notes.map(digits),

@@ -1,6 +1,7 @@
 //! A number for a friend.
 
 use matchpair_core::baseball::Digits;
+use matchpair_core::internal::{Dare, Extra, Link};
 
 use crate::games::baseball::scoreboard::blanks;
 use crate::kit::offer::{self, Offer};
@@ -45,7 +46,10 @@ impl Screen for Challenge {
         match (offer::chosen(&offers(), line), typing::secret(line)) {
             (Some(nav), _) => nav.clone(),
             (None, Ok(secret)) => match session.challenge(secret) {
-                Some(code) => Nav::Replace(Route::ShareChallenge(code)),
+                Some(code) => {
+                    let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
+                    Nav::Replace(Route::ShareLink(vec![say!(share_challenge)], link))
+                }
                 None => Nav::refuse(Refusal::ZeroInSecret),
             },
             (None, Err(refusal)) => Nav::Refuse(refusal),

@@ -1,0 +1,100 @@
+//! What is said of a friend's dare, in a game and after it.
+
+use std::cmp::Ordering;
+
+use matchpair_core::Outcome;
+use matchpair_core::internal::{Dare, Extra, Finish};
+
+use crate::kit::offer::Offer;
+use crate::modes;
+use crate::play::attempt::Attempt;
+use crate::play::deal::Variant;
+use crate::route::Route;
+use crate::typing::key::Key;
+use crate::view::figures::{figure, figures};
+use crate::view::line::{Line, Shown, shown};
+use crate::view::span::Role;
+use crate::view::table::{Column, Table};
+
+/// What a player is up against.
+pub(super) fn stakes(variant: Variant, dare: Dare) -> String {
+    match dare {
+        Dare::Chosen => say!(friend_chose),
+        Dare::Played(theirs) => say!(friend_to_beat, result = in_words(variant, theirs)),
+    }
+}
+
+/// `4 innings (hinted)`, or `Lost`.
+pub(super) fn in_words(variant: Variant, finish: Finish) -> String {
+    with_help(result(variant, finish), finish)
+}
+
+fn result(variant: Variant, finish: Finish) -> String {
+    match (finish.outcome, &modes::of(variant).score) {
+        (Outcome::Won, Some(scoring)) => (scoring.in_words)(finish.score.into()),
+        (Outcome::Won, None) => say!(finish_won),
+        (Outcome::Lost, _) => say!(finish_lost),
+        (Outcome::OutOfTime, _) => say!(finish_out_of_time),
+        (Outcome::Quit, _) => say!(finish_quit),
+    }
+}
+
+fn with_help(text: String, finish: Finish) -> String {
+    if finish.replay {
+        say!(finish_replayed, text)
+    } else if finish.assisted {
+        say!(finish_hinted, text)
+    } else {
+        text
+    }
+}
+
+pub(super) fn verdict(ours: Finish, theirs: Finish) -> Line {
+    match ours.rank().cmp(&theirs.rank()) {
+        Ordering::Greater => Line::new(Role::Good, say!(friend_beaten)),
+        Ordering::Equal => Line::new(Role::Strong, say!(friend_level)),
+        Ordering::Less => Line::new(Role::Strong, say!(friend_ahead)),
+    }
+}
+
+/// Both results. Ours is left out if we only chose the number.
+pub(super) fn side_by_side(
+    variant: Variant,
+    ours: Option<Finish>,
+    theirs: Finish,
+    width: usize,
+) -> Vec<Line> {
+    let sides =
+        ours.map(|ours| (say!(side_you), ours)).into_iter().chain([(say!(side_friend), theirs)]);
+    let (mut large, mut names, mut results) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, finish) in sides {
+        let result = result(variant, finish);
+        large.push(figure(&result, format!("{} {result}", with_help(name.clone(), finish))));
+        names.push(Line::new(Role::Quiet, name));
+        results.push(Line::new(Role::Strong, with_help(result, finish)));
+    }
+    let mut table = Table::new(&[Column::left(0, 0), Column::left(4, 0)]);
+    table.row(names);
+    table.row(results);
+    [shown(Shown::Undressed, table.lines(width)), vec![figures(large)]].concat()
+}
+
+/// For a screen reader, which is not told of tables.
+pub(super) fn spoken(variant: Variant, theirs: Finish) -> String {
+    say!(friend_result, result = in_words(variant, theirs))
+}
+
+/// What the link from a finished game carries: its result, as a reply if it was a dare.
+pub(super) fn extra(attempt: &Attempt, score: usize) -> Extra {
+    match (attempt.finish(score), attempt.dare) {
+        (Some(ours), Some(dare)) => Extra::Reply(ours, dare),
+        (Some(ours), None) => Extra::Dare(Dare::Played(ours)),
+        (None, _) => Extra::None,
+    }
+}
+
+/// Offered after a number that a friend chose.
+pub(super) fn one_back(attempt: &Attempt) -> Option<Offer> {
+    let offer = || Offer::new(Key::new("O", "one back"), say!(key_one_back), Route::Challenge);
+    (attempt.dare == Some(Dare::Chosen)).then(offer)
+}
