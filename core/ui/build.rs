@@ -1,47 +1,61 @@
-//! Compiles the catalogue, `words/en.ftl`, into Rust, so that no parser is needed at run time.
+//! Compiles each catalogue in `words/`, so that no Fluent parser is needed at run time.
 //!
-//! Each message becomes a struct with a field for each of its values, which `say!` fills in. The
-//! compiler then refuses a message or a value that is missing, and warns of a message left unused.
+//! Each English message becomes a struct with a field for each of its values, which `say!` fills in.
+//! The compiler then refuses a message or a value that is missing, and warns of a message left unused.
+//! Each catalogue becomes a text that `src/words/catalogue.rs` describes and reads.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 
-const CATALOGUE: &str = "words/en.ftl";
+const FOLDER: &str = "words";
 /// Messages whose names begin like this are for the hosts, which are other crates.
 const FOR_HOSTS: [&str; 2] = ["console_", "page_"];
+/// These have a meaning in a compiled catalogue.
+const RESERVED: [char; 4] = ['{', '}', '|', '\t'];
+
+type Message = (String, Pattern<String>);
 
 fn main() {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let source = fs::read_to_string(CATALOGUE).expect("the catalogue is UTF-8 text");
-    let resource = fluent_syntax::parser::parse(&*source).unwrap_or_else(|(_, errors)| {
-        let line = source[..errors[0].pos.start].matches('\n').count() + 1;
-        panic!("{CATALOGUE}:{line}: {}", errors[0])
-    });
-    let messages = resource.body.iter().filter_map(|entry| match entry {
-        Entry::Message(message) => Some(message),
-        _ => None,
-    });
-
-    let (mut structs, mut table) = (String::new(), String::new());
-    for (number, message) in messages.enumerate() {
-        let name = message.id.name;
-        let pattern = message.value.as_ref().unwrap_or_else(|| panic!("{name} has no text"));
-        let values = Vec::from_iter(values_in(pattern));
-        structs += &message_struct(name, number, &values);
-        table += &format!("{},\n", pieces(pattern, &values));
-    }
-    let folder = env::var_os("OUT_DIR").expect("cargo names a folder for generated code");
-    for (file, code) in [("messages.rs", structs), ("english.rs", format!("&[{table}]"))] {
-        fs::write(Path::new(&folder).join(file), code).expect("that folder can be written to");
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let output =
+        PathBuf::from(env::var_os("OUT_DIR").expect("cargo names a folder for generated code"));
+    let write = |file: &Path, text: String| {
+        fs::write(output.join(file), text).expect("that folder can be written to")
+    };
+    let english = read(&Path::new(FOLDER).join("en.ftl"));
+    write("messages.rs".as_ref(), english.iter().enumerate().map(message_struct).collect());
+    for file in fs::read_dir(FOLDER).expect("the catalogues have a folder").flatten() {
+        if file.path().extension().is_some_and(|extension| extension == "ftl") {
+            write(
+                &Path::new(&file.file_name()).with_extension("txt"),
+                compile(&file.path(), &english),
+            );
+        }
     }
 }
 
-fn message_struct(name: &str, number: usize, values: &[&str]) -> String {
+fn read(path: &Path) -> Vec<Message> {
+    let source =
+        fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let source = source.trim_start_matches('\u{feff}');
+    let resource = fluent_syntax::parser::parse(source.to_owned()).unwrap_or_else(|(_, errors)| {
+        let line = source[..errors[0].pos.start].matches('\n').count() + 1;
+        panic!("{}:{line}: {}", path.display(), errors[0])
+    });
+    let message = |entry| match entry {
+        Entry::Message(message) => Some((message.id.name, message.value?)),
+        _ => None,
+    };
+    resource.body.into_iter().filter_map(message).collect()
+}
+
+fn message_struct((number, (name, pattern)): (usize, &Message)) -> String {
+    let values = values_in(pattern);
     let is_for_hosts = FOR_HOSTS.iter().any(|prefix| name.starts_with(prefix));
     let reach = if is_for_hosts { "pub" } else { "pub(crate)" };
     let lifetime = if values.is_empty() { "" } else { "<'a>" };
@@ -56,59 +70,98 @@ fn message_struct(name: &str, number: usize, values: &[&str]) -> String {
     )
 }
 
+/// Fails unless the catalogue has just the `english` messages, each with the values that those show.
+fn compile(path: &Path, english: &[Message]) -> String {
+    let (messages, file) = (read(path), path.display());
+    let mut text = edition(english);
+    for (name, original) in english {
+        let found = messages.iter().find(|message| message.0 == *name);
+        let (_, pattern) = found.unwrap_or_else(|| panic!("{file} lacks {name}"));
+        let (values, used) = (values_in(original), values_in(pattern));
+        assert!(used.is_subset(&values), "{file}: {name} has only the values {values:?}");
+        let shown = shown_values(original);
+        assert!(used.is_superset(&shown), "{file}: {name} needs the values {shown:?}");
+        text += &format!("\n{}", line(pattern, &values));
+    }
+    assert_eq!(
+        messages.len(),
+        english.len(),
+        "{file} has a message twice, or one that English lacks"
+    );
+    text + "\n"
+}
+
+/// Changes with the messages and their values, so that a page can refuse another release's catalogue.
+fn edition(english: &[Message]) -> String {
+    let outline: String =
+        english.iter().map(|(name, pattern)| format!("{name}{:?}", values_in(pattern))).collect();
+    let sum =
+        outline.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    format!("Compiled from core/ui/words. Edition {sum}.")
+}
+
 /// The names of a pattern's values. Their alphabetical order numbers them, whatever the language.
-fn values_in<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
-    let mut values = BTreeSet::new();
+fn values_in(pattern: &Pattern<String>) -> BTreeSet<&str> {
+    let mut values = shown_values(pattern);
     for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        match expression {
-            Expression::Inline(InlineExpression::StringLiteral { .. }) => {}
-            Expression::Inline(value) => values.extend([value_name(value)]),
-            Expression::Select { selector, variants } => {
-                values.insert(value_name(selector));
-                values.extend(variants.iter().flat_map(|variant| values_in(&variant.value)));
-            }
+        if let PatternElement::Placeable { expression: Expression::Select { selector, variants } } =
+            element
+        {
+            values.insert(value_name(selector));
+            values.extend(variants.iter().flat_map(|variant| values_in(&variant.value)));
         }
     }
     values
 }
 
-fn value_name<'a>(expression: &InlineExpression<&'a str>) -> &'a str {
+/// Those that are shown whichever way its choices go.
+fn shown_values(pattern: &Pattern<String>) -> BTreeSet<&str> {
+    let shown = pattern.elements.iter().filter_map(|element| match element {
+        PatternElement::Placeable { expression: Expression::Inline(value) } => {
+            Some(value_name(value))
+        }
+        _ => None,
+    });
+    shown.collect()
+}
+
+fn value_name(expression: &InlineExpression<String>) -> &str {
     match expression {
-        InlineExpression::VariableReference { id } => id.name,
+        InlineExpression::VariableReference { id } => &id.name,
         other => panic!("a message may hold text, values and choices, but not {other:?}"),
     }
 }
 
-/// The pattern as a Rust expression of the type `&[Piece]`.
-fn pieces(pattern: &Pattern<&str>, values: &[&str]) -> String {
-    let number = |value| values.partition_point(|&name| name < value_name(value));
-    let mut code = String::new();
+fn line(pattern: &Pattern<String>, values: &BTreeSet<&str>) -> String {
+    let number = |value| values.range(..value_name(value)).count();
+    let mut line = String::new();
     for element in &pattern.elements {
-        code += &match element {
-            PatternElement::TextElement { value }
-            | PatternElement::Placeable {
-                expression: Expression::Inline(InlineExpression::StringLiteral { value }),
-            } => format!("Piece::Text({value:?}),"),
+        line += &match element {
+            PatternElement::TextElement { value } => {
+                assert!(!value.contains(RESERVED), "{value:?} has one of {RESERVED:?}");
+                value.replace('\n', "\t")
+            }
             PatternElement::Placeable { expression: Expression::Inline(value) } => {
-                format!("Piece::Value({}),", number(value))
+                format!("{{{}}}", number(value))
             }
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                format!("Piece::Choice({}, &[{}]),", number(selector), cases(variants, values))
+                format!("{{{}{}}}", number(selector), cases(variants, values))
             }
         };
     }
-    format!("&[{code}]")
+    line
 }
 
 /// The cases of a choice, with the default one last.
-fn cases(variants: &[Variant<&str>], values: &[&str]) -> String {
+fn cases(variants: &[Variant<String>], values: &BTreeSet<&str>) -> String {
     let mut variants = Vec::from_iter(variants);
     variants.sort_by_key(|variant| variant.default);
-    let case = |variant: &&Variant<&str>| {
+    let case = |variant: &&Variant<String>| {
         let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
-            variant.key;
-        format!("({key:?}, {}),", pieces(&variant.value, values))
+            &variant.key;
+        let text = line(&variant.value, values);
+        assert!(!text.contains('|'), "a choice may not hold another, as {text:?} does");
+        format!("|{key}={text}")
     };
     variants.iter().map(case).collect()
 }

@@ -9,9 +9,10 @@ use matchpair_core::Date;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
 use matchpair_core::internal::Link;
 use matchpair_core::pairs::{Letters, Size, Trials};
+use matchpair_ui::words::Language;
 use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_link, say, typing};
 
-use crate::flag_values::{LockChoice, lock, past_date, rung};
+use crate::flag_values::{LockChoice, language, language_tags, lock, past_date, rung};
 
 #[derive(Parser)]
 #[command(about = say!(console_help_about), after_help = say!(console_examples))]
@@ -25,6 +26,8 @@ struct Cli {
     letters: Option<Letters>,
     #[arg(long, value_name = "RUNG", value_parser = rung, help = say!(console_help_ladder))]
     ladder: Option<Option<usize>>,
+    #[arg(long, global = true, value_parser = language, help = say!(console_help_lang, tags = language_tags()))]
+    lang: Option<Language>,
     #[command(flatten)]
     common: Common,
     #[command(subcommand)]
@@ -126,6 +129,15 @@ pub(crate) enum Request {
     Print(String),
 }
 
+/// What `--lang` asks for. It is looked for ahead of the other flags, whose help and refusals need it.
+pub(crate) fn asked_language() -> Option<Language> {
+    let arguments =
+        Vec::from_iter(std::env::args_os().map(|text| text.to_string_lossy().into_owned()));
+    let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
+    words.find(|&word| word == "--lang")?;
+    Language::of_locale(words.next()?)
+}
+
 /// The error is a message about usage.
 pub(crate) fn parse() -> Result<Request, String> {
     match Cli::try_parse() {
@@ -136,7 +148,7 @@ pub(crate) fn parse() -> Result<Request, String> {
 }
 
 fn interpret(
-    Cli { size, trials, letters, ladder, mut common, mode }: Cli,
+    Cli { size, trials, letters, ladder, lang, mut common, mode }: Cli,
 ) -> Result<Request, String> {
     let mut flags = RuleFlags::default();
     (flags.size, flags.trials, flags.letters) = (size, trials, letters);
@@ -200,6 +212,7 @@ fn interpret(
         [start] => start,
         _ => return Err(say!(console_one_start)),
     };
+    flags.language = lang;
     Ok(Request::Play(Launch { start, flags, plain: common.plain, seed: common.seed }))
 }
 

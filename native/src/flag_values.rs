@@ -2,6 +2,7 @@
 
 use matchpair_core::Date;
 use matchpair_core::internal::{LockGrade, Rung};
+use matchpair_ui::words::Language;
 use matchpair_ui::{Calendar, say};
 
 use crate::time::SystemCalendar;
@@ -32,4 +33,12 @@ pub(crate) fn past_date(text: &str) -> Result<Date, String> {
     } else {
         Ok(date)
     }
+}
+
+pub(crate) fn language(text: &str) -> Result<Language, String> {
+    Language::of_locale(text).ok_or_else(|| say!(console_bad_lang, tags = language_tags()))
+}
+
+pub(crate) fn language_tags() -> String {
+    Vec::from_iter(Language::all().map(Language::tag)).join(", ")
 }

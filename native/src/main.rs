@@ -17,10 +17,11 @@ use cli::{Command, Launch, Request};
 use matchpair_core::Seeds;
 use matchpair_core::baseball::{Guess, PitchError};
 use matchpair_core::internal::{Dare, Extra, Link, challenge_under};
-use matchpair_ui::words::Words;
+use matchpair_ui::words::{Language, Words};
 use matchpair_ui::{FrontEnd, Setup, say};
 
 fn main() -> ExitCode {
+    let _speaking = cli::asked_language().unwrap_or_default().speak();
     let result = match cli::parse() {
         Ok(Request::Play(launch)) => play(launch),
         Ok(Request::Print(text)) => print(&text),
@@ -52,8 +53,13 @@ fn play(launch: Launch) -> io::Result<()> {
     (setup.start, setup.flags) = (launch.start, launch.flags);
     if launch.seed.is_none() {
         setup.storage = Some(Box::new(files::DataFolder::locate()));
+        setup.system_language = (!plain).then(system_language);
     }
     if plain { plain::run(setup) } else { full_screen::run(setup) }
+}
+
+fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or_default()
 }
 
 fn challenge(secret: Guess, no_zero: bool) -> io::Result<()> {

@@ -1,3 +1,4 @@
+use matchpair_ui::words::Language;
 use matchpair_ui::{
     Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Place,
     Setup, Start, View, any_link, say, typing,
@@ -28,6 +29,14 @@ impl Engine {
     /// nothing; otherwise it saves to `localStorage`, if there is a window.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: Option<String>) -> Result<Engine, JsError> {
+        Self::speaking(seed, "")
+    }
+
+    /// As the constructor, in a language that has been learnt.
+    #[doc(hidden)]
+    pub fn speaking(seed: Option<String>, tag: &str) -> Result<Engine, JsError> {
+        let language = Language::of_locale(tag).unwrap_or_default();
+        let _speaking = language.speak();
         let window = web_sys::window();
         let address = window.as_ref().and_then(|window| window.location().href().ok());
         let address = address.as_deref().and_then(|href| href.split(['?', '#']).next());
@@ -38,6 +47,7 @@ impl Engine {
             _ => getrandom::u64().map_err(|_| JsError::new(&say!(page_no_randomness)))?,
         };
         let mut setup = Setup::new(front_end, start, Box::new(BrowserCalendar));
+        setup.flags.language = Some(language);
         if !matches!(seed, Some(Ok(_))) {
             setup.storage = window.map(|window| Box::new(LocalStorage::of(&window)) as _);
         }
@@ -164,6 +174,7 @@ impl Engine {
 
     /// Goes to `"pairs"`, to `"baseball"`, or into the game with this code. Any game under way is kept.
     pub fn open(&mut self, place: &str) {
+        let _speaking = self.app.language().speak();
         let start = match place {
             "pairs" => Ok(Start::Menu(GameKind::Pairs)),
             "baseball" => Ok(Start::Menu(GameKind::Baseball)),
@@ -184,6 +195,13 @@ impl Engine {
     #[doc(hidden)]
     pub fn dress(&mut self) {
         self.send(Input::Dress);
+    }
+
+    /// The tag of the language that it speaks.
+    #[doc(hidden)]
+    #[wasm_bindgen(getter)]
+    pub fn language(&self) -> String {
+        self.app.language().tag().into()
     }
 
     /// The milliseconds until `tick()` is due, if it is.
@@ -261,7 +279,7 @@ impl Engine {
     }
 
     /// What the last input asks of the page: `["share", text]`, `["copy", text]`,
-    /// `["download", json]`, `["upload"]`, or `[]` for nothing.
+    /// `["download", json]`, `["upload"]`, or `[]` for nothing. Any other kind can be ignored.
     #[wasm_bindgen(js_name = takeEffect)]
     pub fn take_effect(&mut self) -> Vec<String> {
         match self.app.take_effect() {
@@ -269,6 +287,7 @@ impl Engine {
             Some(Effect::Copy(text)) => vec!["copy".into(), text],
             Some(Effect::Download(json)) => vec!["download".into(), json],
             Some(Effect::Upload) => vec!["upload".into()],
+            Some(Effect::Learn(language)) => vec!["learn".into(), language.tag().into()],
             _ => Vec::new(),
         }
     }

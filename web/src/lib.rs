@@ -22,7 +22,7 @@ mod words;
 
 pub use engine::Engine;
 #[doc(hidden)]
-pub use words::page_words;
+pub use words::{learn_language, page_words};
 
 /// A third of the size of the standard allocator.
 #[cfg(target_family = "wasm")]

@@ -1,11 +1,13 @@
 //! The words of the page around the screen, which its scripts ask for by name.
 
 use matchpair_ui::say;
+use matchpair_ui::words::Language;
 use wasm_bindgen::prelude::*;
 
 /// A message of the catalogue, for this project's own page. The names may change in any release.
 #[wasm_bindgen(js_name = pageWords)]
-pub fn page_words(name: &str, digit: Option<u8>) -> Result<String, JsError> {
+pub fn page_words(name: &str, digit: Option<u8>, tag: Option<String>) -> Result<String, JsError> {
+    let _speaking = tag.as_deref().and_then(Language::of_locale).unwrap_or_default().speak();
     // Naming each here is what fails the build if one leaves the catalogue.
     macro_rules! by_name {
         ($($message:ident $(($value:ident))?,)+) => {
@@ -21,7 +23,14 @@ pub fn page_words(name: &str, digit: Option<u8>) -> Result<String, JsError> {
         page_pairs, page_baseball, page_screen, page_loading, page_needs_script, page_from_file,
         page_too_old, page_not_loaded, page_answer, page_enter, page_keypad, page_delete,
         page_delete_spoken, page_ok, page_ok_spoken, page_downloading, page_shared, page_not_shared,
-        page_copied, page_not_copied, page_file_unreadable, page_digit_crossed(digit),
+        page_copied, page_not_copied, page_file_unreadable, page_lang_ignored,
+        page_lang_not_loaded, page_digit_crossed(digit),
         page_digit_marked(digit),
     }
+}
+
+/// Takes in a catalogue that the page has fetched, and says whether it was sound.
+#[wasm_bindgen(js_name = learnLanguage)]
+pub fn learn_language(tag: &str, compiled: String) -> bool {
+    Language::of_locale(tag).is_some_and(|language| language.learn(compiled))
 }

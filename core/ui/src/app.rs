@@ -17,6 +17,7 @@ use crate::view::line::{Line, Shown};
 use crate::view::page::WIDEST;
 use crate::view::screenful::View;
 use crate::view::span::Role;
+use crate::words::language::Language;
 
 /// Long enough for a result to be painted before the coach starts on it.
 const JUDGING_DELAY: Duration = Duration::from_millis(50);
@@ -59,6 +60,7 @@ impl App {
     pub fn new(setup: Setup, now: Duration) -> Self {
         let start = setup.start;
         let mut session = Session::new(setup);
+        let _speaking = session.language.speak();
         let mut app = Self {
             stack: Stack::new(start, &mut session),
             session,
@@ -78,6 +80,7 @@ impl App {
 
     /// Runs the clock up to `now`, and then applies `input`.
     pub fn handle(&mut self, input: Input, now: Duration) {
+        let _speaking = self.language().speak();
         let elapsed = now.saturating_sub(self.now);
         self.now += elapsed;
         if self.has_exited() {
@@ -114,6 +117,7 @@ impl App {
 
     /// The current screen. It is empty once the player has left.
     pub fn view(&self) -> View {
+        let _speaking = self.language().speak();
         self.layout().map(|layout| self.stack.focus.show(layout)).unwrap_or_default()
     }
 
@@ -153,6 +157,12 @@ impl App {
     /// Whether the player has left. A browser shows a goodbye screen instead.
     pub fn has_exited(&self) -> bool {
         self.stack.top().is_none()
+    }
+
+    /// The language that it speaks.
+    #[doc(hidden)]
+    pub fn language(&self) -> Language {
+        self.session.language
     }
 
     /// Where the player is.

@@ -4,7 +4,7 @@ use matchpair_core::internal::{Code, Link};
 use matchpair_core::{Date, GameCode, baseball, pairs};
 
 use crate::action::Action;
-use crate::words::language::Words;
+use crate::words::language::{Language, Words};
 
 /// Larger files are refused.
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
@@ -161,6 +161,9 @@ pub struct RuleFlags {
     pub clock: Option<baseball::Clock>,
     /// Whether Number Baseball uses only the digits 1 to 9.
     pub no_zero: Option<bool>,
+    /// The language. It is no rule, but is set and saved as they are.
+    #[doc(hidden)]
+    pub language: Option<Language>,
 }
 
 impl RuleFlags {
@@ -174,6 +177,7 @@ impl RuleFlags {
             digits: self.digits.filter(|_| other.digits.is_none()),
             clock: self.clock.filter(|_| other.clock.is_none()),
             no_zero: self.no_zero.filter(|_| other.no_zero.is_none()),
+            language: self.language.filter(|_| other.language.is_none()),
         }
     }
 }
@@ -216,13 +220,17 @@ pub struct Setup {
     pub start: Start,
     /// Rules for this run only.
     pub flags: RuleFlags,
+    /// What to speak if the flags and the saved settings name no language. With `None`, a saved
+    /// one is ignored too, as scripts wait for English.
+    #[doc(hidden)]
+    pub system_language: Option<Language>,
 }
 
 impl Setup {
     /// A run that starts at the Main Menu and saves nothing.
     pub fn new(front_end: FrontEnd, seed: u64, calendar: Box<dyn Calendar>) -> Self {
         let (start, flags) = (Start::Menu(GameKind::Pairs), RuleFlags::default());
-        Self { front_end, seed, calendar, storage: None, start, flags }
+        Self { front_end, seed, calendar, storage: None, start, flags, system_language: None }
     }
 }
 
@@ -313,4 +321,7 @@ pub enum Effect {
     Download(String),
     /// Ask for a file, and pass it to [`Input::Import`].
     Upload,
+    /// Fetch the catalogue of this language, and then submit its tag.
+    #[doc(hidden)]
+    Learn(Language),
 }

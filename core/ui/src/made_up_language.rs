@@ -11,7 +11,7 @@ use crate::host::{Calendar, FrontEnd, Input, Setup};
 use crate::saved::store::memory::Memory;
 use crate::view::line::Part;
 use crate::view::screenful::View;
-use crate::words::language::{ENGLISH, Language, Pattern, Piece, SPOKEN};
+use crate::words::language::Language;
 
 const SCREENS: &str = include_str!("../tests/fixtures/screens.txt");
 const SAVED: &str = include_str!("../tests/fixtures/version-1.json");
@@ -19,25 +19,24 @@ const ADDRESS: &str = "https://example.org/";
 /// Lines that are refused at most prompts, each for its own reason. None has two letters in a row.
 const WRONG_LINES: [&str; 8] = ["99", "1 99", "112", "1a3", "123=1 2", "h", "u", "한"];
 
-fn made_up(pattern: Pattern) -> Pattern {
-    let syllable = |letter: char| match letter {
-        'A'..='Z' | 'a'..='z' => char::from_u32(u32::from('가') + 28 * u32::from(letter)).unwrap(),
-        other => other,
+/// It takes the place of Korean, on this thread.
+fn made_up() -> Language {
+    let (edition, english) =
+        include_str!(concat!(env!("OUT_DIR"), "/en.txt")).split_once('\n').unwrap();
+    let mut is_in_key = false;
+    let syllable = |letter: char| {
+        is_in_key = letter == '|' || (is_in_key && letter != '=');
+        if letter.is_ascii_alphabetic() && !is_in_key {
+            char::from_u32(u32::from('가') + 28 * u32::from(letter)).unwrap()
+        } else {
+            letter
+        }
     };
-    let piece = |piece: &Piece| match *piece {
-        Piece::Text(text) => Piece::Text(text.chars().map(syllable).collect::<String>().leak()),
-        Piece::Value(number) => Piece::Value(number),
-        Piece::Choice(number, cases) => Piece::Choice(
-            number,
-            Vec::from_iter(cases.iter().map(|&(key, case)| (key, made_up(case)))).leak(),
-        ),
-    };
-    Vec::from_iter(pattern.iter().map(piece)).leak()
-}
-
-fn speak_it() {
-    let messages = Vec::from_iter(ENGLISH.messages.iter().copied().map(made_up)).leak();
-    SPOKEN.set(Box::leak(Box::new(Language { messages, plural: |_| "other" })));
+    let language = Language::of_locale("ko").unwrap();
+    assert!(
+        language.learn(format!("{edition}\n{}", String::from_iter(english.chars().map(syllable))))
+    );
+    language
 }
 
 struct SampleDay;
@@ -61,6 +60,7 @@ impl Player {
     fn new(front_end: FrontEnd, width: usize) -> Self {
         let mut setup = Setup::new(front_end, 1, Box::new(SampleDay));
         setup.storage = Some(Box::new(Memory::default()));
+        setup.flags.language = Some(made_up());
         let mut player = Self { app: App::new(setup, Duration::ZERO), width };
         player.send(Input::Resize { width, height: None });
         player.send(Input::Import(SAVED.as_bytes()));
@@ -83,7 +83,7 @@ impl Player {
     }
 }
 
-/// The first word that has two Latin letters in a row, and is no link, code or licence.
+/// The first word that has two Latin letters in a row, and is no link, code, licence or language.
 fn english_in(text: &str) -> Option<&str> {
     let is_code =
         |word: &str| word.trim_end_matches('.').parse::<matchpair_core::internal::Link>().is_ok();
@@ -91,7 +91,10 @@ fn english_in(text: &str) -> Option<&str> {
         |word: &str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
     let mut words = text.split_whitespace();
     words.find(|&word| {
-        has_latin(word) && !is_code(word) && !word.starts_with(ADDRESS) && word != "MIT"
+        has_latin(word)
+            && !is_code(word)
+            && !word.starts_with(ADDRESS)
+            && !["MIT", "English"].contains(&word)
     })
 }
 
@@ -122,7 +125,6 @@ fn the_checks_find_english_and_ragged_tables() {
 
 #[test]
 fn every_screen_and_its_refusals_fit_with_no_english_and_no_ragged_table() {
-    speak_it();
     for (front_end, width) in [(browser(), 32), (browser(), 80), (FrontEnd::Plain, 80)] {
         for (_, lines) in SCREENS.lines().map(|screen| screen.split_once(':').unwrap()) {
             let mut player = Player::new(front_end.clone(), width);
@@ -140,7 +142,6 @@ fn every_screen_and_its_refusals_fit_with_no_english_and_no_ragged_table() {
 
 #[test]
 fn so_does_whatever_random_taps_lead_to() {
-    speak_it();
     for width in [32, 80] {
         let (mut player, mut chance) = (Player::new(browser(), width), 1usize);
         for _ in 0..1500 {

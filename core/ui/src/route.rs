@@ -20,6 +20,7 @@ pub(crate) enum Route {
     PairsSetting(PairsSetting),
     Presets,
     Features,
+    Languages,
     /// The menu behind the mode's door.
     Lobby(&'static Mode),
     Helper {

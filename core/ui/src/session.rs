@@ -15,7 +15,7 @@ use crate::saved::merge::attempt::News;
 use crate::view::line::Line;
 use crate::view::span::Role;
 use crate::view::text::harmless;
-use crate::words::language::Words;
+use crate::words::language::{Language, Words};
 
 /// Times are kept well below the greatest number that the format allows: this is in the year 10889.
 const LATEST_STAMP: u64 = 1 << 48;
@@ -26,6 +26,8 @@ pub(crate) struct Session {
     /// What is saved, under this run's flags.
     pub(crate) settings: Settings,
     pub(crate) saved: SavedData,
+    /// It is settled at the start, and changed only by the player.
+    pub(crate) language: Language,
     /// What happened during the current input, to be shown under the prompt and announced.
     pub(crate) remarks: Vec<Line>,
     pub(crate) effect: Option<Effect>,
@@ -43,10 +45,13 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn new(setup: Setup) -> Self {
         let mut saved = SavedData::new(setup.storage);
+        let settings = saved.settings().with(setup.flags);
+        let followed = setup.system_language.map(|system| settings.language.unwrap_or(system));
         Self {
+            language: setup.flags.language.or(followed).unwrap_or_default(),
             host: Abilities::of(setup.front_end),
             calendar: setup.calendar,
-            settings: saved.settings().with(setup.flags),
+            settings,
             saved,
             remarks: Vec::new(),
             effect: None,

@@ -10,6 +10,7 @@
 list_comma = { $earlier }, { $next }
 list_and = { $others } and { $last }
 list_or = { $others } or { $last }
+clause_comma = { $earlier }, { $next }
 list_of_clauses = { $others }, and { $last }
 two_sentences = { $first } { $second }
 full_stop = .
@@ -27,6 +28,7 @@ score = { $strikes ->
     }
 score_out = 0 strikes, 0 balls (out)
 score_short = { $strikes }S{ $balls }B
+short_scores = { $earlier } { $next }
 level_easy = Easy
 level_normal = Normal
 level_hard = Hard
@@ -151,6 +153,12 @@ key_explain = Explain
 key_calendar = Calendar
 key_month_before = Earlier
 key_month_after = Later
+# For someone who cannot read this language, it also shows the letters of the others.
+key_language = Language 가/文
+# What can be typed in place of ?, H and Q. English always works too.
+typed_help = help
+typed_hint = hint
+typed_quit = quit
 
 ## Match Pair: menus and settings
 
@@ -158,6 +166,8 @@ baseball_pointer = B opens Number Baseball.
 # Spelt out on playing pieces.
 pairs_emblem = MATCH PAIR
 settings_title = Settings
+language_title = Language
+language_loading = Fetching { $language }...
 features_title = Useful feature(s) added
 credits_title = Credits
 exit_title = Exit
@@ -609,7 +619,7 @@ slip_missed_partner = Turn { $turn }: a matching { $letter } lay at { $pos }, se
 entry_export = Export to a file
 entry_import = Import from a file
 reset_title = Reset statistics
-browser_may_delete = Your games are kept by this browser, which may delete them: Safari does after seven days unused. To keep them, add this page to your home screen, or export.
+browser_may_delete = Your games are kept by this browser, which may delete them: Safari does after seven days unused. To keep them, export, add this page to your home screen, and import there.
 run_in_a_shell = In a shell, run: { $command }
 reset_warning = This deletes every result and streak of both games, and cannot be undone.
 reset_question = Reset?
@@ -920,6 +930,8 @@ console_help_code = Play the game with this code, or a friend's link
 console_help_versus = Play a match: friend, novice, regular or perfect
 console_help_plain = Prompts and answers only, as for a screen reader
 console_help_seed = Make the run repeatable, and leave saved data alone
+console_help_lang = The language: { $tags }
+console_bad_lang = The languages are { $tags }.
 console_help_baseball = Play Number Baseball
 console_help_level = easy, normal or hard
 console_help_digits = 3 or 4
@@ -1004,6 +1016,8 @@ page_not_copied = This browser would not share or copy. Select the text above.
 page_file_unreadable = Nothing was imported: the file could not be read.
 page_no_randomness = There is no source of randomness.
 page_seed_ignored = The address's seed was ignored. { $refusal }
+page_lang_ignored = The address's lang was ignored, as there is no such language here.
+page_lang_not_loaded = That language could not be fetched. Check your connection.
 page_storage_blocked = this browser's storage is blocked or full
 page_storage_place = { $place } in this browser's storage
 

@@ -1,6 +1,8 @@
 //! The real program, through pipes and pseudo-terminals.
 
 mod flags;
+#[cfg(unix)]
+mod languages;
 mod piped;
 mod practice;
 mod program;

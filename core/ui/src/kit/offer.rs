@@ -8,6 +8,7 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::page::Button;
+use crate::words::language::Language;
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -15,6 +16,8 @@ pub(crate) enum Command {
     Run(fn(&mut Session) -> Nav),
     /// Changes the settings, and then goes on as `Run` does.
     Set(RuleFlags, fn(&mut Session) -> Nav),
+    /// Runs, with the language that was chosen.
+    Speak(Language, fn(Language, &mut Session) -> Nav),
 }
 
 impl Command {
@@ -22,6 +25,7 @@ impl Command {
         match self {
             Self::Go(nav) => Nav::clone(nav),
             Self::Run(run) => run(session),
+            Self::Speak(language, run) => run(*language, session),
             Self::Set(change, then) => {
                 session.change_settings(*change);
                 then(session)

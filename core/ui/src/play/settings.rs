@@ -4,12 +4,14 @@ use matchpair_core::{baseball, pairs};
 
 use super::deal::{SOLO, Variant};
 use crate::host::{GameKind, RuleFlags};
+use crate::words::language::Language;
 
-/// The rules that Start Game uses.
+/// The rules that Start Game uses, and the language if one was chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) pairs: pairs::Rules,
     pub(crate) baseball: Ruleset,
+    pub(crate) language: Option<Language>,
 }
 
 impl Settings {
@@ -27,7 +29,7 @@ impl Settings {
 
     /// These settings, but for the ones that `change` gives.
     pub(crate) fn with(self, change: RuleFlags) -> Self {
-        let Self { pairs, baseball: Ruleset { rules, no_zero } } = self;
+        let Self { pairs, baseball: Ruleset { rules, no_zero }, language } = self;
         Self {
             pairs: pairs::Rules {
                 size: change.size.unwrap_or(pairs.size),
@@ -42,6 +44,7 @@ impl Settings {
                 },
                 no_zero: change.no_zero.unwrap_or(no_zero),
             },
+            language: change.language.or(language),
         }
     }
 }

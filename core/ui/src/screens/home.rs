@@ -1,6 +1,6 @@
 //! What both games' own menus offer beside their numbered entries.
 
-use super::{calendar, daily_state, friend, lobby, unfinished};
+use super::{calendar, daily_state, friend, language, lobby, unfinished};
 use crate::games::mode::Afterwards;
 use crate::host::GameKind;
 use crate::kit::menu::{Entry, Menu};
@@ -21,6 +21,7 @@ pub(super) fn menu(
 ) -> Menu {
     let (mode, unfinished) = (modes::main_of(game), session.saved.unfinished());
     let mut menu = Menu { is_home: true, ..Menu::new(title, entries, game, session) };
+    menu.keys.push(language::offer(session));
     let mut offered = unfinished::worth_offering(&unfinished);
     offered.retain(|attempt| modes::of(attempt.deal.variant).game == game);
     match offered.first() {

@@ -11,6 +11,7 @@ mod features;
 mod friend;
 mod goodbye;
 mod home;
+mod language;
 mod link;
 mod lobby;
 mod pairs;
@@ -56,6 +57,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         }
 
         Route::Features => MenuScreen::open(features::menu, session),
+        Route::Languages => MenuScreen::open(language::menu, session),
         Route::Lobby(mode) => lobby::open(mode, session),
         Route::Help(variant) => {
             let (title, text) = modes::rulebook(variant).help();

@@ -30,6 +30,19 @@ impl Key {
     /// Whether a tidy `line` gives this command.
     pub(crate) fn matches(self, line: &str) -> bool {
         let is_spelt_out = self.letter.is_empty() && line == "enter";
-        self.letter.eq_ignore_ascii_case(line) || self.word == line || is_spelt_out
+        self.letter.eq_ignore_ascii_case(line)
+            || self.word == line
+            || is_spelt_out
+            || self.local_words().split_whitespace().any(|word| word == line)
+    }
+
+    /// What else may be typed for it, in the player's language.
+    fn local_words(self) -> String {
+        match self.word {
+            "help" => say!(typed_help),
+            "hint" => say!(typed_hint),
+            "quit" => say!(typed_quit),
+            _ => String::new(),
+        }
     }
 }

@@ -51,7 +51,7 @@ fn words(span: &Span, room: usize) -> Vec<&str> {
         return vec![&span.text];
     }
     let mut words = Vec::new();
-    for mut word in span.text.split_inclusive(' ') {
+    for mut word in unbreakable_runs(&span.text) {
         while let (start, rest) = split_at_width(word, room)
             && !start.is_empty()
             && !rest.trim().is_empty()
@@ -62,6 +62,23 @@ fn words(span: &Span, room: usize) -> Vec<&str> {
         words.push(word);
     }
     words
+}
+
+/// A line may break after a space or, as Chinese has none, beside any of its characters.
+fn unbreakable_runs(text: &str) -> Vec<&str> {
+    const OPENING: &str = "（「『([";
+    const CLOSING: &str = "，。、；：！？）」』,.;:!?)]% ";
+    let is_chinese = |c| matches!(c, '\u{3001}'..='\u{301f}' | '\u{3400}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}');
+    let (mut runs, mut start) = (Vec::new(), 0);
+    for (before, (index, after)) in text.chars().zip(text.char_indices().skip(1)) {
+        let is_joined = OPENING.contains(before) || CLOSING.contains(after);
+        if before == ' ' || ((is_chinese(before) || is_chinese(after)) && !is_joined) {
+            runs.push(&text[start..index]);
+            start = index;
+        }
+    }
+    runs.extend((start < text.len()).then(|| &text[start..]));
+    runs
 }
 
 fn trim_end(line: &mut Line) {

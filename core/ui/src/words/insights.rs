@@ -27,7 +27,9 @@ impl Words for Inference {
             Pattern::Difference(counts) => difference(*counts, found),
             Pattern::Sum { pitches, found: total } => {
                 let length = pitches[0].clue.pitch.digits().len();
-                let pitches = list(pitches.iter().map(|&cited| has(Count::RightDigits(cited))));
+                let pitches = joined_clauses(
+                    pitches.iter().map(|&cited| has(Count::RightDigits(cited))).collect(),
+                );
                 if *total == length {
                     say!(sum_is_all, pitches, length = spelt(length), found)
                 } else {

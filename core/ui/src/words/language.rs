@@ -1,6 +1,8 @@
-//! A compiled catalogue, and filling in its messages.
+//! The languages, and the one that is being spoken.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
+
+use super::catalogue::{Catalogue, Plural};
 
 /// Something that a message can hold. Unlike `Display`, it follows the player's language.
 pub trait Words {
@@ -8,52 +10,121 @@ pub trait Words {
     fn words(&self) -> String;
 }
 
-/// A part of a message. A value is known by its number among those of the message.
-pub(crate) enum Piece {
-    Text(&'static str),
-    Value(u8),
-    /// The first case that is named for the value, or for its plural category; or else the last.
-    Choice(u8, &'static [(&'static str, Pattern)]),
+pub(super) struct Entry {
+    /// Its name in `--lang`, in saved data and in `words/`.
+    pub(super) tag: &'static str,
+    /// Its name in itself.
+    name: &'static str,
+    /// Its tag in HTML, and then those of the systems that get it.
+    pub(super) locales: &'static [&'static str],
+    plural: Plural,
+    /// The page carries only English, and fetches any other that it needs.
+    pub(super) compiled: Option<&'static str>,
 }
 
-pub(crate) type Pattern = &'static [Piece];
-
-pub(crate) struct Language {
-    pub(crate) messages: &'static [Pattern],
-    /// The CLDR plural category of a whole number, given as text.
-    pub(crate) plural: fn(&str) -> &'static str,
+macro_rules! language {
+    ($tag:literal, $name:literal, $locales:expr, $plural:expr) => {{
+        let is_carried = !cfg!(target_family = "wasm") || matches!($tag.as_bytes(), b"en");
+        let compiled = include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".txt"));
+        let compiled = if is_carried { Some(compiled) } else { None };
+        Entry { tag: $tag, name: $name, locales: &$locales, plural: $plural, compiled }
+    }};
 }
 
-pub(crate) static ENGLISH: Language = Language {
-    messages: include!(concat!(env!("OUT_DIR"), "/english.rs")),
-    plural: |number| if number == "1" { "one" } else { "other" },
-};
+/// A language is a catalogue in `words/` and a line here.
+pub(super) const ENTRIES: &[Entry] = &[
+    language!("en", "English", ["en"], |number| if number == "1" { "one" } else { "other" }),
+    language!("ko", "한국어", ["ko"], |_| "other"),
+    language!("zh", "繁體中文", ["zh-Hant", "zh", "cmn", "yue"], |_| "other"),
+];
 
 thread_local! {
     /// As with gettext, the language is not passed around: nearly every function would take it.
-    pub(crate) static SPOKEN: Cell<&'static Language> = const { Cell::new(&ENGLISH) };
+    static SPOKEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static CATALOGUES: [OnceCell<Catalogue>; ENTRIES.len()] = const { [const { OnceCell::new() }; ENTRIES.len()] };
+}
+
+/// One of the languages that have a catalogue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Language(u8);
+
+impl Language {
+    /// What is spoken unless another is asked for.
+    pub const ENGLISH: Self = Self(0);
+
+    /// In the order that they are offered.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..ENTRIES.len() as u8).map(Self)
+    }
+
+    /// The language for a tag such as `ko`, `zh-CN` or `zh_TW.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let first = locale.trim().split(['-', '_', '.']).next()?;
+        Self::all().find(|language| {
+            language.entry().locales.iter().any(|tag| tag.eq_ignore_ascii_case(first))
+        })
+    }
+
+    /// Such as `ko`.
+    pub fn tag(self) -> &'static str {
+        self.entry().tag
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// Gives it its compiled catalogue. False if that is cut short, or is of another release.
+    pub fn learn(self, compiled: String) -> bool {
+        let outline =
+            |text: &str| (text.lines().next().map(String::from), text.matches('\n').count());
+        let is_sound = Some(outline(&compiled)) == Self::ENGLISH.entry().compiled.map(outline);
+        if is_sound {
+            self.with_catalogue(|cell| {
+                _ = cell.get_or_init(|| Catalogue::new(compiled.leak(), self.entry().plural))
+            });
+        }
+        is_sound
+    }
+
+    pub(crate) fn is_learnt(self) -> bool {
+        self.entry().compiled.is_some() || self.with_catalogue(|cell| cell.get().is_some())
+    }
+
+    /// Has this thread speak it until the answer is dropped, unless it has yet to be learnt.
+    pub fn speak(self) -> Speaking {
+        Speaking(SPOKEN.replace(if self.is_learnt() { self } else { Self::ENGLISH }))
+    }
+
+    /// Changes what is spoken under the latest [`Self::speak`].
+    pub(crate) fn take_over(self) {
+        SPOKEN.set(self);
+    }
+
+    fn entry(self) -> &'static Entry {
+        &ENTRIES[usize::from(self.0)]
+    }
+
+    fn with_catalogue<T>(self, task: impl FnOnce(&OnceCell<Catalogue>) -> T) -> T {
+        CATALOGUES.with(|catalogues| task(&catalogues[usize::from(self.0)]))
+    }
+}
+
+/// Puts back the language that was spoken before, so that two apps on a thread can each have their own.
+#[must_use]
+pub struct Speaking(Language);
+
+impl Drop for Speaking {
+    fn drop(&mut self) {
+        SPOKEN.set(self.0);
+    }
 }
 
 pub(super) fn render(message: usize, values: &[&dyn Words]) -> String {
-    let language = SPOKEN.get();
-    let mut text = String::new();
-    language.write(language.messages[message], values, &mut text);
-    text
-}
-
-impl Language {
-    fn write(&self, pattern: Pattern, values: &[&dyn Words], text: &mut String) {
-        for piece in pattern {
-            match *piece {
-                Piece::Text(words) => *text += words,
-                Piece::Value(number) => *text += &values[usize::from(number)].words(),
-                Piece::Choice(number, cases) => {
-                    let value = values[usize::from(number)].words();
-                    let named = |key: &str| cases.iter().find(|case| case.0 == key);
-                    let case = named(&value).or(named((self.plural)(&value))).or(cases.last());
-                    self.write(case.map_or(&[], |case| case.1), values, text);
-                }
-            }
-        }
-    }
+    let (language, values) =
+        (SPOKEN.get(), Vec::from_iter(values.iter().map(|value| value.words())));
+    let Entry { compiled, plural, .. } = *language.entry();
+    let carried =
+        || Catalogue::new(compiled.expect("only a language that is learnt is spoken"), plural);
+    language.with_catalogue(|cell| cell.get_or_init(carried).render(message, &values))
 }

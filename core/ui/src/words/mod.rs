@@ -1,4 +1,4 @@
-//! Everything that a player sees or hears comes through `say!`, from the catalogue in `words/`.
+//! Everything that a player sees or hears comes through `say!`, from a catalogue in `words/`.
 //!
 //! The hosts of this workspace use it too. It is no part of the public interface.
 
@@ -14,13 +14,17 @@ macro_rules! say {
     (@ $name:ident $value:expr) => { $value };
 }
 
+mod catalogue;
 mod errors;
 pub(crate) mod insights;
 pub(crate) mod language;
+#[cfg(test)]
+mod page_files;
+mod particles;
 pub(crate) mod phrases;
 pub(crate) mod values;
 
-pub use language::Words;
+pub use language::{Language, Speaking, Words};
 
 /// A struct for each message, made by `build.rs`.
 #[expect(non_camel_case_types, reason = "one search finds a message and its uses")]

@@ -6,22 +6,26 @@ use super::language::Words;
 
 /// `4`, `4 and 5`, `4, 5 and 6`.
 pub(crate) fn list(items: impl IntoIterator<Item: Words>) -> String {
-    join(in_words(items), |others, last| say!(list_and, others, last))
+    join(in_words(items), comma, |others, last| say!(list_and, others, last))
 }
 
 /// `4`, `4 or 5`, `4, 5 or 6`.
 pub(crate) fn alternatives(items: impl IntoIterator<Item: Words>) -> String {
-    join(in_words(items), |others, last| say!(list_or, others, last))
+    join(in_words(items), comma, |others, last| say!(list_or, others, last))
 }
 
 /// `4 and 5 are in, and 6 is out`.
 pub(super) fn joined_clauses(clauses: Vec<String>) -> String {
-    join(clauses, |others, last| say!(list_of_clauses, others, last))
+    join(
+        clauses,
+        |earlier, next| say!(clause_comma, earlier, next),
+        |others, last| say!(list_of_clauses, others, last),
+    )
 }
 
 /// `4, 5, 6`.
 pub(crate) fn series(items: impl IntoIterator<Item: Words>) -> String {
-    join(in_words(items), comma)
+    join(in_words(items), comma, comma)
 }
 
 /// One sentence after another. Empty ones are left out.
@@ -44,9 +48,11 @@ fn comma(earlier: String, next: String) -> String {
     say!(list_comma, earlier, next)
 }
 
-fn join(mut items: Vec<String>, with_last: fn(String, String) -> String) -> String {
+type Joint = fn(String, String) -> String;
+
+fn join(mut items: Vec<String>, between: Joint, with_last: Joint) -> String {
     let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(comma) {
+    match items.into_iter().reduce(between) {
         Some(others) => with_last(others, last),
         None => last,
     }

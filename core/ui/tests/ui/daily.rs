@@ -86,7 +86,7 @@ fn a_replay_says_so_in_its_game_its_result_and_its_share_also_after_a_restart() 
             .enter(&winning_lines(code))
             .is_at(WIN)
             .sees("Replay");
-        machine.player(1).enter("b").choose("Share").sees(", Replay");
+        machine.player(1).enter("b").enter("s").sees(", Replay");
     }
 }
 

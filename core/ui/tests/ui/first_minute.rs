@@ -22,7 +22,7 @@ fn both_menus_continue_their_latest_game_and_offer_nothing_that_is_not_there() {
 
     let mut player = machine.player(2);
     player.sees("Continue: daily 2027-03-15, 3 moves in").choose("Continue").is_at(BOARD).quit();
-    player.choose("Menu").sees("[R] Review").sees("[S] Share").choose("Continue").sees(" 1 |[A]");
+    player.choose("Menu").sees("[R] Review").choose("Continue").sees(" 1 |[A]");
     machine.player(2).enter("b").sees_no("Review").choose("Continue").sees("inning 2/");
 }
 

@@ -5,12 +5,13 @@ use matchpair_ui::{GameKind, Input, Part, Role, Start};
 use crate::harness::*;
 use crate::transfer::with_version_1;
 
-/// A name and the lines that lead to the screen. The page's tests visit the same ones.
-const SCREENS: &str = include_str!("../fixtures/screens.txt");
+/// Each has a name and the lines that lead to it. The page's tests visit the same ones.
+pub(crate) fn screens() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("../fixtures/screens.txt").lines().map(|screen| screen.split_once(':').unwrap())
+}
 
 fn every_screen(width: usize) -> String {
-    let screen = |entry: &str| {
-        let (name, lines) = entry.split_once(':').unwrap();
+    let screen = |(name, lines): (&str, &str)| {
         let mut player = with_version_1().launch(browser(), 1, Start::Menu(GameKind::Pairs));
         player.send(Input::Resize { width, height: None });
         if !lines.is_empty() {
@@ -24,7 +25,7 @@ fn every_screen(width: usize) -> String {
             text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
         )
     };
-    SCREENS.lines().map(screen).collect()
+    screens().map(screen).collect()
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn every_screen_at_32_columns() {
 
 #[test]
 fn every_screen_has_at_most_one_main_action_and_four_keys() {
-    for (name, lines) in SCREENS.lines().map(|screen| screen.split_once(':').unwrap()) {
+    for (name, lines) in screens() {
         let mut player = with_version_1().launch(browser(), 1, Start::Menu(GameKind::Pairs));
         let view = player.send(Input::Dress).enter(lines).app.view();
         let keys = view.lines.iter().zip(&view.parts).filter(|(_, part)| **part == Part::Keys);

@@ -11,6 +11,7 @@ mod golden;
 mod harness;
 mod helper;
 mod ladder;
+mod languages;
 mod locks;
 mod machine;
 mod menus;

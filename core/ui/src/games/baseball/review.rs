@@ -14,7 +14,7 @@ use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table};
 use crate::words::insights::findings;
-use crate::words::phrases::{decimal, list, mean, sentences, series};
+use crate::words::phrases::{as_sentence, decimal, list, mean, sentences, series};
 use crate::words::values::short_score;
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
@@ -117,7 +117,7 @@ fn standing(game: &Game, review: &Review) -> Vec<Line> {
         luck if luck <= -EVEN_LUCK => say!(luck_bad),
         _ => String::new(),
     };
-    let in_words = rating.line().with(Role::Text, sentences([&say!(full_stop), &remark]));
+    let in_words = Line::text(sentences([&as_sentence(&rating.line().to_text()), &remark]));
     vec![
         in_words.only(Shown::Undressed),
         figures(rating.figures()),

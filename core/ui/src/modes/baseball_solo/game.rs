@@ -194,7 +194,8 @@ impl Game for Solo {
             facts.push(Line::text(say!(too_brisk)).only(Shown::Dressed));
         }
         let scores = || self.clues().iter().map(|clue| clue.score);
-        let in_ascii = scores().map(short_score).reduce(|earlier, next| earlier + " " + &next);
+        let in_ascii =
+            scores().map(short_score).reduce(|earlier, next| say!(short_scores, earlier, next));
         Ending {
             summary: self.summary(),
             facts,

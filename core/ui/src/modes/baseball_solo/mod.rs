@@ -45,7 +45,7 @@ pub(super) const MODE: Mode = Mode {
     }),
     tally: None,
     sequel: None,
-    offers: &[Afterwards::Review, Afterwards::Share, Afterwards::Statistics],
+    offers: &[Afterwards::Review, Afterwards::Statistics, Afterwards::Share],
 };
 
 impl Rulebook for Ruleset {

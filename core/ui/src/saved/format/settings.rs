@@ -9,6 +9,7 @@ use super::fields::{Field, Raw, by_keyword, is_default, json, keyword, object};
 use super::flaw::Problem;
 use crate::host::RuleFlags;
 use crate::play::settings::Settings;
+use crate::words::language::Language;
 
 const LEVELS: &[(&str, Level)] =
     &[("easy", Level::Easy), ("normal", Level::Normal), ("hard", Level::Hard)];
@@ -25,6 +26,7 @@ struct Item<'a> {
     digits: Raw<'a>,
     clock: Raw<'a>,
     no_zero: Raw<'a>,
+    language: Raw<'a>,
 }
 
 /// A setting that is absent has its default.
@@ -44,6 +46,8 @@ pub(super) fn read(raw: &RawValue) -> Result<Settings, Problem> {
         digits: field!(item.digits).read(digits)?,
         clock: field!(item.clock).text(|word| by_keyword(CLOCKS, word))?,
         no_zero: field!(item.no_zero).read(Some)?,
+        // A later version may have more of them.
+        language: field!(item.language).text(Language::of_locale).unwrap_or_default(),
     }))
 }
 
@@ -67,9 +71,11 @@ struct Written {
     clock: &'static str,
     #[serde(skip_serializing_if = "is_default")]
     no_zero: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    language: Option<&'static str>,
 }
 
-pub(super) fn write(Settings { pairs, baseball }: Settings) -> String {
+pub(super) fn write(Settings { pairs, baseball, language }: Settings) -> String {
     json(&Written {
         size: pairs.size.to_string(),
         trials: pairs.trials.get(),
@@ -78,5 +84,6 @@ pub(super) fn write(Settings { pairs, baseball }: Settings) -> String {
         digits: baseball.rules.digits.count(),
         clock: keyword(CLOCKS, baseball.rules.clock),
         no_zero: baseball.no_zero,
+        language: language.map(Language::tag),
     })
 }

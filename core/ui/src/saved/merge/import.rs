@@ -128,14 +128,16 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// Settings that the player has changed here are theirs to keep.
+    /// Rules that the player has changed here are theirs to keep, and so is a language that they chose.
     fn merge_settings(&mut self, theirs: Option<Settings>) -> Result<bool, Fault> {
-        let ours = self.store.read(SETTINGS)?.and_then(|document| document.settings);
-        let is_default =
-            |settings: Option<Settings>| settings.unwrap_or_default() == Settings::default();
-        let takes = is_default(ours) && !is_default(theirs);
+        let ours =
+            self.store.read(SETTINGS)?.and_then(|document| document.settings).unwrap_or_default();
+        let theirs = theirs.unwrap_or_default();
+        let theirs = Settings { language: ours.language.or(theirs.language), ..theirs };
+        let takes =
+            ours == Settings { language: ours.language, ..Settings::default() } && theirs != ours;
         if takes {
-            self.put(SETTINGS, Some(Document { settings: theirs, ..Document::default() }))?;
+            self.put(SETTINGS, Some(Document { settings: Some(theirs), ..Document::default() }))?;
         }
         Ok(takes)
     }

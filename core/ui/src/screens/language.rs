@@ -1,0 +1,43 @@
+//! The choice of language, in which each is named in itself.
+
+use crate::host::{Effect, GameKind, RuleFlags};
+use crate::kit::menu::{Entry, Menu};
+use crate::kit::offer::{Command, Offer};
+use crate::route::{Nav, Route};
+use crate::session::Session;
+use crate::typing::key::Key;
+use crate::view::span::Role;
+use crate::words::language::Language;
+
+pub(super) fn offer(session: &Session) -> Offer {
+    // What scripts read keeps to the letters of its own language.
+    let label = if session.host.repaints { say!(key_language) } else { say!(language_title) };
+    Offer::new(Key::new("G", "language"), label, Route::Languages)
+}
+
+pub(super) fn menu(session: &mut Session) -> Menu {
+    let entry = |language: Language| {
+        let entry = Entry::new(language.name(), Command::Speak(language, choose));
+        if language == session.language { entry.detailed(say!(setting_on)) } else { entry }
+    };
+    let entries = Language::all().map(entry).chain([Entry::new(say!(entry_return), Nav::Back)]);
+    let mut menu = Menu::new(say!(language_title), entries.collect(), GameKind::Pairs, session);
+    menu.keys = vec![Offer::new(Key::BACK, say!(key_back), Nav::Back)];
+    let by_tag = |language: Language| {
+        Offer::hidden(Key::new(language.tag(), language.name()), Command::Speak(language, choose))
+    };
+    menu.keys.extend(Language::all().map(by_tag));
+    menu
+}
+
+fn choose(language: Language, session: &mut Session) -> Nav {
+    if !language.is_learnt() {
+        session.effect = Some(Effect::Learn(language));
+        session.say(Role::Text, say!(language_loading, language = language.name()));
+        return Nav::Stay;
+    }
+    session.change_settings(RuleFlags { language: Some(language), ..RuleFlags::default() });
+    session.language = language;
+    language.take_over();
+    Nav::Back
+}

@@ -1,0 +1,146 @@
+//! Every screen in each language, and which language is spoken.
+
+use std::time::Duration;
+
+use matchpair_ui::words::Language;
+use matchpair_ui::{App, FrontEnd, Input, Part, Setup};
+use unicode_width::UnicodeWidthStr;
+
+use crate::golden::screens;
+use crate::harness::*;
+use crate::transfer::with_version_1;
+
+fn language(tag: &str) -> Option<Language> {
+    Language::of_locale(tag)
+}
+
+fn launch(
+    machine: &Machine,
+    front_end: FrontEnd,
+    asked: Option<Language>,
+    system: Option<Language>,
+) -> Player {
+    let mut setup = Setup::new(front_end, 1, Box::new(machine.clone()));
+    setup.storage = Some(Box::new(machine.clone()));
+    (setup.flags.language, setup.system_language) = (asked, system);
+    Player { app: App::new(setup, Duration::ZERO), now: Duration::ZERO }
+}
+
+fn visit(language: Language, lines: &str) -> Player {
+    let mut player = launch(&with_version_1(), browser(), Some(language), None);
+    lines.split_terminator('/').for_each(|line| _ = player.enter(line));
+    player
+}
+
+#[test]
+fn every_screen_in_each_translation() {
+    for language in Language::all().skip(1) {
+        let screen = |(name, lines)| format!("======== {name}\n{}", visit(language, lines).text());
+        let text = String::from_iter(screens().map(screen));
+        insta::assert_snapshot!(
+            language.tag(),
+            Vec::from_iter(text.lines().map(str::trim_end)).join("\n")
+        );
+    }
+}
+
+#[test]
+fn every_screen_fits_with_straight_tables_and_no_line_begins_with_a_stop() {
+    for (language, (name, lines)) in
+        Language::all().flat_map(|one| screens().map(move |screen| (one, screen)))
+    {
+        let mut player = visit(language, lines);
+        for width in [32, 33, 34, 35, 47, 80] {
+            let view = player.send(Input::Resize { width, height: None }).app.view();
+            let text = view.text();
+            let lines = Vec::from_iter(text.lines().zip(view.parts));
+            for (line, _) in lines.iter().filter(|(line, _)| !line.starts_with("https:")) {
+                let is_stop = |first| "，。、；：！？）」".contains(first);
+                assert!(
+                    line.width() <= width && !line.trim_start().starts_with(is_stop),
+                    "{name}:\n{text}"
+                );
+            }
+            let in_table =
+                |part| matches!(part, Part::Headings | Part::Rule | Part::Row | Part::Cells);
+            let is_ragged = |[one, next]: &[(&str, Part); 2]| {
+                in_table(one.1) && in_table(next.1) && one.0.width() != next.0.width()
+            };
+            assert!(!lines.array_windows().any(is_ragged), "{name}:\n{text}");
+            assert!(!text.contains(['{', '}']) && !text.contains("(는)"), "{name}:\n{text}");
+        }
+        let (view, keys) = (player.resize(80, 24).app.view(), Part::Keys);
+        assert!(view.lines.len() <= 24 && view.parts.contains(&keys), "{name}:\n{}", view.text());
+    }
+}
+
+#[test]
+fn chinese_has_a_and_b_and_no_baseball() {
+    let mut player = visit(language("zh-CN").unwrap(), "b/2/2/9/3/148");
+    player.sees("148：1A2B").sees("A . .    B B .");
+    let catalogue = include_str!("../../words/zh.ftl");
+    assert_eq!(
+        catalogue.matches(['球', '棒', '壘']).count() + catalogue.matches("出局").count(),
+        0
+    );
+}
+
+#[test]
+fn a_flag_comes_before_the_saved_choice_and_that_before_the_system() {
+    let (machine, korean) = (Machine::new(), language("ko_KR.UTF-8"));
+    let in_terminal = |asked| launch(&machine, FrontEnd::FullScreen, asked, korean);
+    in_terminal(None)
+        .sees("메인 메뉴")
+        .enter("b/g")
+        .sees("English")
+        .choose("繁體中文")
+        .sees("開始遊戲");
+    in_terminal(None).sees("主選單");
+    in_terminal(language("en")).is_at(MAIN_MENU);
+    // Scripts wait for English, and each app on a thread keeps to its own.
+    let (mut chinese, mut script) =
+        (in_terminal(None), launch(&machine, FrontEnd::Plain, None, None));
+    assert!(chinese.answer("99").contains("選單上沒有") && script.answer("2").is_ascii());
+}
+
+#[test]
+fn the_local_words_for_help_hint_and_quit_work() {
+    for (tag, [help, hint, quit], seen) in [
+        ("ko", ["도움말", "힌트", "그만"], ["하는 법", "단서가 없어요", "그만할까요"]),
+        ("zh", ["說明", "提示", "退出"], ["的玩法", "還沒有任何線索", "確定嗎"]),
+    ] {
+        let mut player = launch(&Machine::new(), FrontEnd::FullScreen, language(tag), None);
+        player
+            .enter("b/3")
+            .enter(help)
+            .sees(seen[0])
+            .enter("")
+            .enter(hint)
+            .sees(seen[1])
+            .enter(quit)
+            .sees(seen[2]);
+    }
+}
+
+#[test]
+fn saved_data_is_the_same_in_every_language_and_an_import_leaves_the_language_alone() {
+    let exported = |language| {
+        let machine = Machine::new();
+        launch(&machine, browser(), Some(language), None).enter("b/2/3/9/3/012/h/184//l/1/h");
+        matchpair_ui::export(Box::new(machine)).result.unwrap()
+    };
+    let english = exported(Language::ENGLISH);
+    assert!(Language::all().all(|language| exported(language) == english));
+
+    let machine = Machine::new();
+    machine.player(1).enter("g/ko").send(Input::Import(english.as_bytes()));
+    launch(&machine, browser(), None, language("en")).enter("b").sees("난이도: 어려움");
+}
+
+#[test]
+fn a_catalogue_that_is_cut_short_or_of_another_release_is_refused() {
+    let (korean, text) =
+        (language("ko").unwrap(), include_str!(concat!(env!("OUT_DIR"), "/ko.txt")));
+    let learnt = [text.trim_end(), &text.replacen("Edition ", "Edition 1", 1), "", text];
+    assert_eq!(learnt.map(|text| korean.learn(text.into())), [false, false, false, true]);
+}

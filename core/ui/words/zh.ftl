@@ -1,0 +1,988 @@
+### Traditional Chinese. It is model-made, and no native speaker has checked it. en.ftl explains the
+### messages.
+###
+### The game is 1A2B, and has no baseball terms. A space parts digits and Latin letters from Chinese.
+
+## Joining words and sentences
+
+list_comma = { $earlier }、{ $next }
+list_and = { $others } 和 { $last }
+list_or = { $others }或{ $last }
+clause_comma = { $earlier }，{ $next }
+list_of_clauses = { $others }，{ $last }
+two_sentences = { $first }{ $second }
+full_stop = 。
+quoted = 「{ $text }」
+
+## Names and figures
+
+position = 第 { $row } 列第 { $column } 欄
+score = { $strikes }A{ $balls }B
+score_out = 0A0B
+score_short = { $strikes }A{ $balls }B
+short_scores = { $earlier } { $next }
+level_easy = 簡單
+level_normal = 普通
+level_hard = 困難
+grade_high_distinction = 特優
+grade_distinction = 優等
+grade_credit = 良好
+grade_pass = 及格
+preset_starter = 入門
+preset_classic = 經典
+preset_tricky = 進階
+preset_expert = 高手
+time_left = 剩餘 { $seconds } 秒
+pairs_name = 翻牌配對
+so_many_misses = { $count } 次翻錯
+so_many_turns = { $count } 回合
+so_many_innings = { $count } 次猜測
+
+## Refusals of what was typed
+
+line_too_long = 這一行太長了，上限是 4 KB。
+line_not_text = 這一行不是 UTF-8 文字。
+input_method_on = 是不是開著輸入法？
+no_option = 請輸入 1 到 { $entries } 的數字。
+not_on_menu = 選單上沒有{ $typed }。請輸入 1 到 { $entries } 的數字。
+no_position = 請輸入列，或是列和欄，中間空一格，例如 1 2。
+type_a_row = 列請輸入 1 到 { $rows }。
+type_a_column = 欄請輸入 1 到 { $columns }。
+off_board = { $typed }超出牌面了。{ $advice }
+run_together = 「{ $row }{ $column }」超出牌面了。{ $advice }列和欄之間要空一格：{ $row } { $column }。
+not_an_index = { $typed }不是牌面上的編號。{ $advice }
+refusal_in_row = 第 { $row } 列：{ $refusal }
+no_such_piece = 牌面上沒有{ $position }。
+piece_removed_already = { $position }的牌已經消掉了。
+piece_up_already = { $position }的牌已經翻開了。
+game_over = 這一局已經結束了。
+not_a_number = { $typed }不是數字。只能用 0 到 9 的數字。
+pitch_not_digits = 只能用 0 到 9 的數字。
+pitch_length = 要猜 { $expected } 位數，不是 { $found } 位數。
+pitch_repeats = 數字 { $digit } 重複了，每個數字都要不一樣。
+pitch_thrown_already = { $pitch } 在第 { $inning } 次已經猜過了。
+pitch_wrong_length = { $pitch } 的位數不對。
+pitch_has_zero = { $pitch } 裡有 0，這一局只用 1 到 9。
+secret_not_digits = 謎底只能用 0 到 9 的數字。
+secret_length = 謎底要有 { $expected } 位數。
+secret_repeats = 有數字重複了，謎底的每個數字都要不一樣。
+secret_has_zero = 這一局只用 1 到 9，謎底不能有 0。
+not_a_clue = { $typed }不是線索。請寫出猜的數字和結果，例如 012=0A1B。
+clue_without_score = { $pitch } 沒有結果。請寫出幾 A 幾 B，例如 012=0A1B。
+clue_with_bare_score = 看不出 { $pitch } 的結果哪個是 A、哪個是 B。請寫成 1A2B。
+clue_with_mixed_score = { $pitch } 的結果前後矛盾。A 和 B 請各寫一次，例如 1A2B。
+clue_with_split_score = { $pitch } 的下一行沒有猜的數字。請一行寫一條線索，例如 012=0A1B。
+clue_with_only_outs = 只知道錯了幾個，算不出 { $pitch } 的結果。請寫成 1A2B。
+clue_with_bulls_or_balls = 線索混用了兩種寫法，看不出 { $pitch } 的 B 是什麼意思。請都寫成 1A2B。
+clue_with_bad_pitch = { $pitch } 不能當線索。{ $why }
+clue_impossible = { $clue } 不可能成立：沒有數字會得到這個結果。
+clue_contradicts = { $clue } 不可能成立：沒有數字同時符合它和前面的線索。
+clue_has_zero = { $clue } 不可能成立：只用 1 到 9，沒有 0。
+bad_side = 列數和欄數是 2 到 16，例如 6 或 4x6。
+odd_pieces = { $rows }x{ $columns } 的牌數是奇數，會有一張落單。請把一邊改成偶數。
+bad_trials = 機會是 1 到 9 次。
+not_letters = 範圍是 A 到 Z 的兩個字母，例如 A-L。
+one_letter = 只有一個字母的話，每張牌都能配對。請給一個範圍，例如 A-L。
+letters_backwards = { $first }-{ $last } 的順序反了，請改成 { $last }-{ $first }。
+code_length = 遊戲代碼有 12 個字元，這個有 { $found } 個。
+code_character = 遊戲代碼的第 { $place } 個字元不對，請檢查是不是打錯了。
+code_typo = 遊戲代碼打錯了，請逐字檢查。
+code_unknown = 遊戲代碼打錯了，或是需要較新版的 matchpair。
+bad_level = 難度是 easy、normal 或 hard。
+bad_digits = 位數是 3 或 4。
+bad_clock = 計時方式是 game、pitch 或 off。
+bad_opponent = 對手是 friend、novice、regular 或 perfect。
+bad_secret = 謎底是 3 或 4 個不重複的數字，例如 184。
+bad_innings = 剩餘次數是 1 以上的整數。
+bad_seed = 種子是 0 到 { $greatest } 的整數。
+foreign_move = 這個遊戲不能這樣玩。
+computers_turn = 現在輪到電腦。
+no_such_place = @ 後面請寫 1 到 { $places } 的位置，例如 X 45 @2。
+answer_length = 答案是 { $expected } 位數，不是 { $found } 位數。這次不算。
+answer_not_digits = 答案只有 0 到 9 的數字。這次不算。
+
+## Keys
+
+key_enter = Enter
+key_review = 復盤
+key_share = 分享
+key_statistics = 統計
+key_help = 說明
+key_back = 返回
+key_rematch = 再來一局
+key_play_again = 再玩一次
+key_versus = 對戰
+key_yes = 是
+key_no = 否
+key_quit = 放棄
+key_pause = 暫停
+key_start = 開始
+key_copy = 複製
+key_resume = 繼續
+key_menu = 選單
+key_no_clock = 不計時
+key_replay = 重玩
+key_continue = 繼續遊戲
+key_daily = 每日一題
+key_undo = 復原
+key_again = 再一次
+key_allow_zero = 可用 0
+key_no_zero = 不用 0
+key_hint = 提示
+key_next_step = 下個提示
+key_at_stake = { $label }（中斷連勝）
+key_keep = 維持 { $value }
+key_explain = 詳解
+key_calendar = 月曆
+key_month_before = 上個月
+key_month_after = 下個月
+key_language = 語言 A/가
+typed_help = 說明 幫助 求助 说明 帮助
+typed_hint = 提示
+typed_quit = 放棄 離開 退出 結束 放弃 离开 结束
+
+## Match Pair: menus and settings
+
+baseball_pointer = 輸入 B 開啟 1A2B。
+pairs_emblem = 翻牌配對
+settings_title = 設定
+language_title = 語言
+language_loading = 正在載入 { $language }...
+features_title = 更多功能
+credits_title = 製作名單
+exit_title = 離開
+main_menu_title = 主選單
+pairs_welcome = 歡迎來玩翻牌配對！
+pairs_rules = { $size }，{ $letters }，{ $trials } 次機會
+presets_title = 預設組合
+preset_custom = 自訂
+entry_return_to_main_menu = 回主選單
+preset_chosen = 已改為「{ $preset }」。
+entry_return_to_settings = 回設定
+size_title = 牌面大小
+size_advice = 列數和欄數是 2 到 16，牌數要是偶數，例如 6 或 4x6。
+trials_title = 機會上限
+trials_advice = 1 到 9。同一張牌翻錯這麼多次就輸了。
+letters_title = 字母範圍
+letters_advice = A 到 Z 之間至少兩個字母，例如 A-L。越多越難。
+one_trial_warning = 只有一次機會就全靠運氣：一翻錯就輸。
+setting_changed = { $title }已改為 { $value }。
+setting_prompt = { $title } ({ $value }):
+
+## Menus and pages
+
+menu_prompt = 選擇 (1-{ $entries }):
+menu_tip = 可以輸入、點選或用方向鍵。
+menu_state = ：{ $state }
+teaser_with_daily = { $teaser }；今日：{ $state }
+window_too_small = 需要 { $width }x{ $height }，請把視窗拉大。
+more_lines = -- { $first }-{ $last } / { $total }: PgUp PgDn --
+report_prompt = 按 Enter 返回:
+nothing_finished = 請先玩完一局。
+pitch_too_late = 時間已經到了，這次不算。
+credits =
+    # matchpair { $version }
+    由 matchpair 的貢獻者製作。
+    採用 { $licence } 授權的自由軟體。
+
+    以 Rust 寫成，使用了 rand、serde、crossterm、clap、jiff、wasm-bindgen、web-sys 和 getrandom。
+farewell = 謝謝你來玩，再見！
+goodbye_prompt = 按 Enter 回來:
+baseball_name = 1A2B
+entry_pairs_help = 玩法
+entry_review_last = 復盤上一局
+daily_title = 每日一題
+code_title = 輸入遊戲代碼
+statistics_title = 統計
+saved_data_title = 匯出、匯入或重設
+versus_teaser = 朋友或電腦
+pause_prompt = 繼續:
+pause_spoken = 已暫停。{ $time }。按 P 或 Enter 繼續。
+pause_title = 已暫停
+yes_or_no_spoken = Y 或 N。
+exit_question = 要離開 matchpair 嗎？
+quit_title = 放棄
+quit_question = 放棄就算輸，確定嗎？
+yes_or_no_prompt = { $question }(y/n):
+answer_yes_or_no = 請回答 y 或 n。
+call_off_question = 要取消嗎？
+call_off_detail = 還沒開始，所以不會列入紀錄。
+called_off = 這一局已取消，不列入紀錄。
+
+## Matches
+
+side_you = 你
+side_computer = 電腦
+side_player = { $number } 號玩家
+whose_turn = { $who ->
+        [friend] 輪到 { $name }
+       *[other] 輪到{ $name }
+    }
+gave_up = { $name }放棄了
+took_piece_to_zero = { $name }把一張牌的機會用完了
+side_pitches = { $name }猜 { $pitch }:
+side_held = { $name }的謎底是 { $secret }
+side_with_pairs = { $name }：{ $pairs }
+wait_prompt = 請稍候:
+computer_picked = 電腦：{ $told }
+pairs_to = { $first } 比 { $second }
+pairs_level = 雙方的對數一樣多
+choose_secret = 選 { $digits } 個不重複的數字讓電腦猜。
+choose_secret_for_friend = { $name }，請選 { $digits } 個不重複的數字讓 { $finder }猜。
+secret_tip = 直接按 Enter 就隨機幫你選。
+secret_tip_by_touch = 直接按「確定」就隨機幫你選。
+your_number = 你的謎底：{ $secret }
+one_pitch_to_draw = 這次猜中就平手！
+duel_both_found = 雙方都在第 { $innings } 次猜中
+duel_neither_found = 猜了 { $innings } 次，雙方都沒猜中
+opponent_friend = 朋友
+opponent_novice = 新手
+opponent_regular = 老手
+opponent_perfect = 大師
+versus_opponent = 對戰{ $opponent }
+match_progress = 對戰，已走 { $moves } 步
+tally = { $won } 勝 { $lost } 敗 { $drawn } 和
+tally_of_friends = 1 號 { $won } 勝，2 號 { $lost } 勝，{ $drawn } 和
+friend_is = 共用這台裝置
+pairs_match_intro = 輪流翻牌，配對成功可以繼續翻。對數多的贏，但把牌翻到 0 的人直接輸。
+remembers_pieces = 記得 { $count } 張牌
+forgets_nothing = 過目不忘
+duel_intro = 雙方各出一個謎底，輪流猜，先猜中的贏。
+heeds_two_clues = 只看兩條線索
+heeds_every_clue = 每條線索都看
+is_the_coach = 教練親自上場
+duel_found = { $who ->
+        [you] 你猜中電腦的謎底
+        [computer] 電腦猜中你的謎底
+       *[friend] { $name }猜中 { $other }的謎底
+    }，用了 { $innings } 次
+review_secret_of = { $name }的謎底是 { $secret }。
+secret_dealt = 你抽到的謎底是 { $secret }。
+secret_dealt_to_friend = { $name }抽好謎底了。
+forfeit = 現在輪到 { $loser }，所以會由 { $winner }獲勝。
+
+## Match Pair: results
+
+pairs_trophy = 過關
+fatal_partner = 機會用完的那張 { $letter }，另一張在{ $partner }。
+pairs_cleared = 用 { $turns } 回合全部配對，翻錯 { $misses } 次
+pairs_quit = 還剩 { $left } 對時放棄
+pairs_out_of_trials = 機會用完了，還剩 { $left } 對
+
+## Number Baseball: play
+
+heading_pitch = 猜測
+heading_strikes = A
+heading_balls = B
+lamp_strike = A
+lamp_ball = B
+lamp_out = 0A0B
+lesson_aim = 猜出 { $digits } 個不重複的數字。
+lesson_if = 假如答案是 { $secret }：
+lesson_strike = A：1 的數字和位置都對。
+lesson_ball = B：2 的數字對，位置不對。
+lesson_out = 0A0B：一個數字都沒中。
+note_crossed = 已劃掉
+note_marked = 已圈起
+note_none = 無
+note_name = { $digit } 的筆記：{ $state }
+notes_legend = ：-沒有- (有)
+notes_summary = 劃掉：{ $crossed }。圈起：{ $marked }。
+notes_label = 筆記
+show_grid = 顯示各位置的筆記
+hide_grid = 收起各位置的筆記
+place_short = { $number ->
+        [1] 第一
+        [2] 第二
+        [3] 第三
+       *[4] 第四
+    }
+lesson_paused = 猜第一次之後才開始計時。
+clock_turned_off = 已關閉計時。可以在「選擇難度」重新開啟。
+secret_rule = { $lowest ->
+        [0] { $digits } 個不重複的數字，0 可以開頭。
+       *[1] 1 到 9 之中 { $digits } 個不重複的數字。
+    }
+innings_left = 還能猜 { $innings } 次
+no_clock = 不計時
+clock_stopped = 計時已停止
+baseball_aim = 猜一組數字。數字和位置都對是 A，只有數字對是 B。
+pitch_prompt = 猜測 (第 { $inning }/{ $innings } 次):
+pitch_tip = 輸入數字後按 Enter。
+pitch_tip_by_touch = 點下面的數字，再按「確定」。
+notes_tip = X 45 劃掉數字，M 1 圈起數字。
+pitch_scored = { $pitch }：{ $score }
+place_note_name = { $place }的 { $digit }：{ $state }
+places_summary = 各位置：{ $noted }。
+
+## Help
+
+pairs_help =
+    # 目標
+    每張牌背後都有一個字母。一次翻兩張，字母相同就消掉，全部消完就贏了。同一個字母可能不只一對。
+    > 輸入列和欄（例如 3 4）、直接點選，或用方向鍵和 Enter。
+
+    # 機會
+    牌上的數字是剩下的機會。翻錯時兩張牌各少一次，任何一張變成 0 就輸了。兩個字母會留到你翻下一張為止。
+
+    # 教練
+    提示會先說理由，再說位置。用過提示的牌局另外統計，也會中斷每日連勝。
+pairs_match_help =
+    # 目標
+    輪流翻兩張牌。字母相同就得一對，還可以繼續翻。最後對數多的人獲勝。
+    > 輸入列和欄（例如 3 4）、直接點選，或用方向鍵和 Enter。
+
+    # 機會
+    牌上的數字是剩下的機會。翻錯時兩張牌各少一次，並換對方翻。把牌翻到 0 的人直接輸。
+
+    # 公平對戰
+    電腦只知道翻開過的字母。對戰沒有提示。
+baseball_help_aim =
+    # 目標
+    猜出答案：{ $lowest } 到 9 之中 { $digits } 個不重複的數字。{ $scores }
+help_clock_game = 時間是整局合計。可以在「選擇難度」更改。
+help_grades = 各評等的次數：{ $level }
+help_levels = 難度
+help_clock_pitch = 每猜一次就重新計時。可以在「選擇難度」更改。
+help_clock_off = 目前不計時。可以在「選擇難度」開啟。
+baseball_help_coach =
+    # 筆記和提示
+    點筆記裡的數字可以劃掉，再點一次就圈起來。點「筆記」會展開各個位置。用了提示會停止計時，這一局另外統計，也會中斷每日連勝。
+    > X 45 是劃掉，M 1 是圈起，X 45 @2 只記在第二位。
+help_scores = 數字和位置都對是 A，數字對但位置不對是 B。答案是 { $secret } 時，猜 { $pitch } 會得到 { $score }。
+duel_help =
+    # 目標
+    雙方各從 { $lowest } 到 9 選 { $digits } 個不重複的數字當謎底。輪流猜，在 { $innings } 次之內先猜中的贏。
+
+    # 幾 A 幾 B
+    { $scores }
+
+    # 公平對戰
+    雙方猜的次數一樣多，所以同一輪都猜中，或是都沒猜中，就算平手。電腦只知道自己猜過的結果。對戰不計時，也沒有提示。
+helper_help =
+    # 目標
+    心裡想 { $digits } 個不重複的數字。教練來猜，你回答幾 A 幾 B。
+
+    # 幾 A 幾 B
+    { $scores }
+    > 結果請輸入成 1A2B 或 0A0B。
+
+    # 在紙上玩的時候
+    照教練的數字去猜，再輸入對方告訴你的結果。如果你猜的是別的數字，請先輸入那組數字。
+pairs_help_title = 翻牌配對的玩法
+pairs_match_help_title = 雙人翻牌配對
+baseball_help_title = 1A2B 的玩法
+duel_help_title = 1A2B 對戰的玩法
+helper_help_title = 猜猜我的數字
+
+## Number Baseball: reviews
+
+heading_left = 剩餘
+heading_was = 評價
+heading_better = 更好
+heading_cost = 損失
+pitch_best = 最佳
+pitch_good = 不錯
+pitch_loose = 欠佳
+pitch_wasted = 浪費
+luck_good = 這一局運氣不錯。
+luck_bad = 這一局運氣不太好。
+pitches_of_quality = { $count } 次{ $quality }
+costliest_pitch = 第 { $inning } 次猜的 { $pitch } 損失最大。
+review_legend = 「剩餘」是猜完之後還可能的答案個數，點選就能列出來。完美的猜法平均要 { $par } 次，你的猜法多花了 { $cost } 次。
+review_tip = 輸入 R 加上第幾次，例如 R 1，也能列出來。
+review_estimates = ~ 表示估計值。
+review_secret = 答案是 { $secret }。
+review_no_pitch = 一次都沒猜，所以沒有東西可以評。
+too_short_to_judge = 這一局太短，看不出實力。
+review_tally = 你的猜測：{ $counts }。
+review_ignored_fact = 當時的線索已經看得出 { $fact }。
+review_ruled_out = 從第 { $earlier } 次的結果就知道它不是答案。
+review_still_fitted = 它是當時 { $before } 個可能答案之一。
+review_only_left = 當時只剩 { $best }。
+review_leaves_fewer = { $before } 個可能答案中，猜 { $best } 最多剩 { $theirs } 個，猜 { $pitch } 最多剩 { $ours } 個。
+review_might_have_won = 猜 { $best } 得到的資訊一樣多，還有機會直接猜中。
+review_coach_line = 用同樣的開局，教練要猜 { $innings } 次：{ $pitches }。
+review_more_scores = 猜 { $best } 有 { $theirs } 種可能的結果，猜 { $pitch } 只有 { $ours } 種，所以前者分得更細。
+review_fewer_on_average = 平均來說，猜 { $best } 會剩 { $theirs } 個，猜 { $pitch } 會剩 { $ours } 個。
+review_hard_to_see = 猜 { $best } 平均能少猜 { $innings } 次，不過要試遍所有情況才看得出來。
+numbers_left_after = 猜完第 { $inning } 次，還有 { $count } 個可能答案：
+numbers_left_button = 列出第 { $inning } 次之後剩下的 { $count } 個
+
+## Statistics
+
+heading_wins = 勝場
+heading_misses = 翻錯
+heading_innings = 次數
+no_games_yet = { $game }：還沒有紀錄。
+first_attempt_counts = 同一個代碼只計算第一次。
+played_and_won = { $played } 局 { $won } 勝（{ $percent }%）
+none_played = 0 局 0 勝
+assisted_games = 用過提示：{ $played } 局 { $won } 勝
+win_streak = 連勝：{ $current }（最高 { $best }）
+recent_skill = 近期實力：{ $percent }%
+best_score = 最佳：{ $score }
+
+## The coach's advice
+
+candidates = 可能答案：{ $count } 個
+candidates_listed = 可能答案：{ $count } 個（{ $numbers }）
+already_won = 已經猜中了，答案是 { $secret }。
+numbers_fit = 還有 { $count } 個可能答案。
+only_these_fit = 可能的答案只剩 { $numbers }。
+best_pitch = 最佳猜法：{ $pitch }。
+best_pitch_estimated = 最佳猜法：{ $pitch }（估計）。
+any_opening = 第一次猜什麼都一樣好。
+pitch_may_win = 它有機會直接猜中，{ $all } 個之中最多只會剩 { $worst } 個。
+pitch_cannot_win = 它不會是答案，但 { $all } 個之中最多只會剩 { $worst } 個。
+perfect_play_wins_all = 完美的猜法能猜中全部 { $all } 個，平均再猜 { $average } 次。
+perfect_play_wins_some = 完美的猜法能猜中 { $all } 個之中的 { $wins } 個，平均再猜 { $average } 次。
+only_number_left = 只剩這一個可能了。
+no_clues_yet = 還沒有任何線索。
+no_further_step = 目前推不出更多了。
+note_unsupported = 檢查一下筆記。你記的是 { $noted }，但線索推不出這一點。
+baseball_hint_again = 再按一次提示會給出最佳猜法。
+
+## A number for a friend, and Guess my number
+
+challenge_advice = 從 { $lowest } 到 9 選 3 或 4 個不重複的數字，讓朋友用普通難度、不計時來猜。
+challenge_title = 出題給朋友
+secret_prompt = 你的謎底:
+helper_title = 猜猜我的數字
+helper_title_without_zero = 猜猜我的數字：不用 0
+helper_think = 從 { $lowest } 到 9 想 { $digits } 個不重複的數字。
+helper_prompt = { $pitch } 的結果:
+helper_question = { $pitch } 是幾 A 幾 B？
+helper_tip = 輸入結果，例如 1A2B；也可以連自己猜的一起寫，例如 345=1A0B。
+helper_tip_by_touch = 點選幾 A 幾 B，或輸入你自己猜的數字。
+helper_found = 你的數字是 { $secret }，猜了 { $innings } 次。
+helper_conflict = 第 { $innings } 次的結果互相矛盾，請檢查一下。輸入 U 可以復原上一筆。
+helper_conflict_without_zero = 如果沒有 0，第 { $innings } 次的結果就互相矛盾。你的數字有 0 的話請輸入 Z，否則請檢查結果。
+helper_zero_pitched = { $pitch } 裡有 0，但現在只用 1 到 9。輸入 Z 就能用 0。
+helper_too_long = 一局最多猜 { $innings } 次。
+helper_found_already = 已經猜中了。
+helper_nothing_to_undo = 沒有可以復原的了。
+
+## Number Baseball: menus and settings
+
+entry_how_to_play = 玩法
+difficulty_title = 選擇難度
+entry_start_game = 開始遊戲
+entry_quit_game = 離開遊戲
+current_level = 難度：{ $level }
+baseball_welcome = 歡迎來玩 1A2B。{ $level }
+baseball_banner = 歡迎來玩 1A2B 猜數字
+level_with_four_digits = { $level }，四位數
+level_without_zero = { $level }，不用 0
+limits_per_game = { $innings } 次，{ $seconds } 秒
+limits_per_pitch = { $innings } 次，每次 { $seconds } 秒
+limits_untimed = { $innings } 次，不計時
+setting_on = (使用中)
+entry_clock_game = 計時：整局
+entry_clock_pitch = 計時：每一次
+entry_clock_off = 計時：關閉
+entry_three_digits = 三位數
+entry_four_digits = 四位數
+key_digits_from_one = 只用 1 到 9
+zero_is_barred = 開啟，不會有 0
+zero_is_allowed = 關閉，也會用到 0
+entry_return = 返回
+difficulty_set = { $level }：{ $limits }。
+
+## Match Pair: hints
+
+pairs_hint_pair = 有一對牌，你兩張都看過了。
+pairs_hint_partner = 你看過另一張 { $letter }。
+pairs_hint_last_pair = 只剩一對了，一定配得起來。
+pairs_hint_last_unseen = 只剩一張沒看過，它一定是另一張 { $letter }。
+pairs_known_no_partner = 剩下的牌裡，你沒看過別的 { $letter }
+pairs_known_no_pair = 你看過的牌都配不成對
+pairs_place_of_pair = { $letter } 在{ $one }和{ $other }。
+pairs_place_of_partner = { $letter } 在{ $position }，第 { $turn } 回合看過。
+pairs_place_to_try = 試試{ $pos }。
+pairs_hint_risky = { $known }，而且再翻錯就輸了。每張新牌的機率都一樣。
+pairs_hint_safe = { $known }。新牌的機會還是滿的，可以放心翻。
+pairs_hint_again = 再按一次提示會告訴你位置。
+
+## Match Pair: reviews
+
+worst_slips = 最可惜的失誤
+fatal_miss = 輸掉這一局的失誤
+misses_by_piece = 每張牌翻錯的次數（! 可避免）
+blind_misses_unlucky = 多出來的那幾次是運氣不好，不是記性不好。
+blind_misses_lucky = 你運氣好，所以少錯了幾次。
+misses_made = 有 { $blind } 次是沒看過的牌而翻錯，有 { $avoidable } 次只要記得就能避免。
+misses_needed = 就算全部記得，這一局也要翻錯 { $perfect } 次。
+slip_blind = 第 { $turn } 回合：兩張都是新牌，只是運氣不好。
+slip_turned_again = 第 { $turn } 回合：你又翻了{ $pos }的 { $letter }，它在第 { $seen } 回合出現過。
+slip_missed_partner = 第 { $turn } 回合：另一張 { $letter } 就在{ $pos }，第 { $seen } 回合出現過。
+
+## Saved data
+
+entry_export = 匯出成檔案
+entry_import = 從檔案匯入
+reset_title = 重設統計
+browser_may_delete = 紀錄存在這個瀏覽器裡，可能會被它刪除：Safari 七天沒用就會刪。想保留的話，請先匯出，把這一頁加入主畫面，再從那裡匯入。
+run_in_a_shell = 請在命令列執行：{ $command }
+reset_warning = 這會刪除兩個遊戲的所有成績和連勝，而且無法復原。
+reset_question = 要重設嗎？
+reset_done = 統計已重設。
+flaw_too_large = 檔案超過 20 MB
+flaw_empty = 檔案是空的
+flaw_not_text = 檔案不是 UTF-8 或 UTF-16 文字
+flaw_too_many_values = 裡面的值太多
+flaw_too_many_games = 裡面超過 { $most } 局
+flaw_too_deep = 巢狀層數太深
+flaw_foreign = 這不是 matchpair 的資料
+flaw_newer = 它來自較新版的 matchpair（格式 { $version }）
+flaw_syntax = 它不是有效的 JSON（第 { $line } 行第 { $column } 個字元）
+flaw_cut_short = 它不是有效的 JSON（在第 { $line } 行中斷）
+flaw_in_outline = 裡面有錯誤的值（{ $problem }）
+flaw_in_settings = 裡面有錯誤的值（設定：{ $problem }）
+flaw_in_game = 裡面有錯誤的值（第 { $number } 局：{ $problem }）
+flaw_in_record = 裡面有錯誤的值（第 { $number } 筆紀錄：{ $problem }）
+not_an_object = 必須是每個欄位只出現一次的物件
+needs_later_version = 需要較新的版本
+illegal_end = 步驟和結果對不上
+field_missing = 缺少「{ $field }」
+field_wrong = 「{ $field }」必須是：{ $expected }
+field_holds = { $field ->
+        [version] 整數
+        [games] 清單
+        [records] 清單
+        [code] 遊戲代碼
+        [origin] menu、code 或日期
+        [dare] C，或像 W4 這樣的成績
+        [daily] 像 2027-03-15 這樣的日期
+        [moves] 列和欄或猜測的清單
+        [notes] 十個 . x m
+        [places] 四組，每組十個 . x m
+        [opponent_notes] 十個 . x m
+        [opponent_places] 四組，每組十個 . x m
+        [hints] 步數和主題的清單
+        [end] 這個遊戲可能有的結局
+        [score] 規則允許的整數
+        [skill] 0 到 100 的整數
+        [size] 像 4x6 這樣的大小
+        [trials] 1 到 9
+        [letters] 像 A-L 這樣的範圍
+        [level] easy、normal 或 hard
+        [digits] 3 或 4
+        [clock] game、pitch 或 off
+        [assisted] true 或 false
+        [replay] true 或 false
+        [no_zero] true 或 false
+        [opponent_starts] true 或 false
+       *[other] 範圍內的整數
+    }
+left_as_it_is = 存檔維持原樣，因為{ $flaw }
+seeded_run = 指定種子時不會動到存檔
+not_saving = 目前無法存檔：{ $fault }。
+saving_again = 又可以存檔了。
+unreadable = 有些存檔讀不到：{ $fault }。
+readable_again = 又讀得到存檔了。
+set_aside = 有些存檔損壞了：{ $flaw }。已另存為 { $place }。
+faulty_record = 已略過 { $name } 裡一筆有問題的成績：{ $flaw }。
+overtaken = 這一局已在別處繼續，這裡沒存到的部分不算。
+run_not_saved = 這次有一部分沒能存檔。
+export_incomplete = 匯出的內容不含讀不到的部分。
+export_too_large = 這份匯出檔無法再匯入，因為{ $flaw }。
+nothing_exported = 沒有匯出：{ $fault }。
+nothing_imported = 沒有匯入：{ $reason }。
+part_imported = 只匯入了一部分：{ $fault }。
+imported = 已匯入 { $results } 筆新成績和 { $games } 局未完成的遊戲。
+imported_with_settings = 已匯入 { $results } 筆新成績、{ $games } 局未完成的遊戲和設定。
+imported_unknown = 另外保留了 { $results } 筆要較新版本才能讀的成績。
+reset_failed = 無法重設統計：{ $fault }。
+
+## Starting and resuming
+
+resume_title = 未完成的遊戲
+resume_question = 要繼續嗎？
+no_hints = 對戰沒有提示。
+no_clock_running = 現在沒有在計時。
+progress = 已走 { $moves } 步
+won_elsewhere = 這一局已在別處贏了。
+ended_elsewhere = 這一局已在別處結束。
+went_on_elsewhere = 這一局已在別處繼續，現在同步到第 { $moves } 步。
+that_game_ended = 那一局已在別處結束。
+nothing_unfinished = 沒有未完成的遊戲。
+played_before = 這一題你玩過了，所以不列入紀錄。
+resume_detail = 你有一局還沒玩完，已走 { $moves } 步。
+resume_stakes = 不繼續就算輸。
+game_title = { $game }：{ $variant }
+replay_of = { $name }，重玩
+code_intro = 輸入或貼上遊戲代碼，或是朋友傳來的連結。
+code_prompt = 代碼:
+unfinished_games = 未完成的遊戲
+unfinished_game = { $game }，{ $variant }
+more_unfinished = 還有 { $count } 局
+
+## Results
+
+skill = 實力：{ $percent }%
+figure_skill = 實力 { $percent }%
+figure_streak = { $days } 天連勝
+figure_played = { $played } 局
+figure_won = 勝率 { $percent }%
+figure_in_a_row = { $current } 連勝
+figure_best = 最高連勝 { $best }
+figure_luck = 運氣（次）{ $innings }
+figure_blind = 沒看過而翻錯 { $count }
+figure_avoidable = 可避免 { $count }
+figure_of_side = { $name } { $pairs }
+too_brisk = 太趕了嗎？也可以在「選擇難度」改成每一次分開計時。
+luck = 運氣：{ $innings } 次
+you_win = 你贏了！
+you_lose = 你輸了。
+a_draw = 平手。
+player_wins = { $number } 號玩家獲勝！
+summary_assisted = { $summary }（用過提示）。
+finished_with = 成績：{ $score }
+replay_does_not_count = 重玩不列入紀錄。
+so_far = 戰績：{ $tally }
+game_code = 遊戲代碼: { $code }
+next_prompt = 下一步:
+result_refusal = 請輸入下面其中一個字母，或直接按 Enter 回選單。
+review_title = 復盤：{ $game }
+no_review = 這一局沒有復盤。
+share_title = 分享
+share_streak = { $wins } 連勝
+share_challenge = 1A2B：你猜得到我的數字嗎？
+no_such_detail = 復盤裡沒有第 { $number } 步。
+
+## A friend far away
+
+friend_chose = 這是朋友出的題目。
+friend_to_beat = 挑戰朋友的成績：{ $result }
+friend_result = 朋友：{ $result }。
+friend_beaten = 你贏過朋友了！
+friend_level = 你和朋友不分高下。
+friend_ahead = 朋友技高一籌。
+friend_found_yours = 朋友猜中你的數字了。
+friend_missed_yours = 你的數字難倒朋友了！
+side_friend = 朋友
+finish_won = 成功
+finish_lost = 失敗
+finish_out_of_time = 超時
+finish_quit = 放棄
+finish_hinted = { $text }（有提示）
+finish_replayed = { $text }（重玩）
+key_send_back = 回傳成績
+key_one_back = 換我出題
+key_send_another = 再出一題
+key_play_it = 玩這一題
+code_for_friend = 給朋友: { $code }
+link_damaged = 連結的後段損壞了，已經略過。題目不受影響。
+
+## Match Pair: play
+
+pairs_status = 剩 { $left } 對  翻錯 { $misses } 次
+board_spoken = 翻牌配對，{ $rows } 列 { $columns } 欄。
+pairs_aim = 翻兩張牌找出一對。翻錯時兩張的數字都會減少，變成 0 就輸了。
+pairs_aim_by_touch = 點兩張牌找出一對。翻錯時兩張的數字都會減少，變成 0 就輸了。
+row_prompt = 列 (1-{ $rows }):
+column_prompt = 欄 (1-{ $columns }):
+pick_tip = 輸入列和欄（例如 1 2）、直接點選，或用方向鍵和 Enter。
+pick_tip_by_touch = 點一張牌。
+column_tip = 第 { $row } 列。請再輸入欄。
+piece_name = 第 { $row } 列第 { $column } 欄：{ $state }
+piece_trials_left = 還有 { $trials } 次機會
+piece_on_last_trial = 最後一次機會
+piece_removed = 已消掉
+piece_turned = 第 { $row } 列第 { $column } 欄：{ $letter }。
+a_match = 配對成功！
+no_match = 不一樣。剩下的機會：{ $first } 次和 { $second } 次。
+
+## Number Baseball: results
+
+baseball_found = 第 { $innings } 次猜中
+baseball_quit = 猜了 { $innings } 次後放棄
+baseball_out_of_time = 猜了 { $innings } 次，時間到
+baseball_out_of_innings = 次數用完了
+number_was = 答案是 { $secret }
+grade = 評等：{ $grade }
+too_brisk_per_game = 太趕了嗎？輸入 N 就不計時。也可以在「選擇難度」改成每一次分開計時，或關閉計時。
+too_brisk_per_pitch = 太趕了嗎？輸入 N 就不計時。也可以在「選擇難度」關閉計時。
+
+## The daily puzzle
+
+daily_intro = 今天大家的題目都一樣。只計算第一次，沒用提示就過關可以累積連勝。
+daily_of = { $date } 每日一題
+daily_progress = { $date } 每日一題，{ $progress }
+daily_state = { $days ->
+        [0] { $state }
+       *[other] { $state }，連勝 { $days } 天
+    }
+daily_won = 已過關
+daily_assisted = 用過提示
+daily_lost = 沒過關
+daily_unfinished = 未完成
+daily_new = 新題目
+daily_overdue = 昨天的「{ $name }」還沒玩完
+daily_streak = 每日連勝：{ $days } 天
+daily_streak_after_hint = 因為用了提示，每日連勝是 { $days } 天
+daily_streak_with_best = 每日連勝：{ $days } 天（最高 { $best } 天）
+hint_ends_streak = 用提示會中斷每日連勝。確定要用請輸入 H。
+daily_named = 每日{ $name }
+daily_of_variant = { $variant }，{ $date }
+next_daily_at_midnight = 下一題在 { $date } 零點登場。
+next_daily_is_ready = 今天的題目已經可以玩了。
+past_daily_has_no_streak = 以前的題目不計入每日連勝。
+day_not_yet = { $date } 還沒到。
+calendar_month = { $name }，{ $year } 年 { $month } 月
+weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+calendar_day = { $date }：{ $state }
+calendar_legend = (*) 過關 (+) 有提示 (x) 沒過
+calendar_prompt = 日期:
+calendar_tip = 選一天來玩當天的題目。
+calendar_refusal = 請輸入 1 到 { $days } 的日子，或像 2026-12-20 這樣的日期。
+
+## The console program
+
+console_examples =
+    範例：
+      matchpair                            開啟主選單
+      matchpair --size 4x6 --letters A-L   只在這一次改用別的規則
+      matchpair baseball --level hard      開啟 1A2B
+      matchpair baseball --daily           玩今天的題目
+      matchpair baseball --lock 1          解密碼鎖
+      matchpair --ladder                   闖關
+      matchpair --versus novice            和電腦對戰
+      matchpair solve 012=0A1B 345=1A0B    替紙上的遊戲找最佳猜法
+      matchpair export > matchpair.json    把紀錄帶到別處
+
+    MATCHPAIR_HOME 指定資料夾，NO_COLOR 關閉顏色。
+console_help_about = 兩個文字遊戲：翻牌配對和 1A2B，還有一位從不失誤的教練
+console_help_size = 2 到 16 列和欄，例如 6 或 4x6
+console_help_trials = 每張牌可以翻錯的次數，1 到 9
+console_help_letters = 字母範圍，例如 A-L
+console_help_daily = 玩今天的題目
+console_help_code = 用遊戲代碼或朋友的連結來玩
+console_help_versus = 對戰：friend、novice、regular 或 perfect
+console_help_plain = 只有問答，適合螢幕閱讀器
+console_help_seed = 讓這次執行可以重現，而且不動存檔
+console_help_lang = 語言：{ $tags }
+console_bad_lang = 可用的語言是 { $tags }。
+console_help_baseball = 玩 1A2B
+console_help_level = easy、normal 或 hard
+console_help_digits = 3 或 4
+console_help_clock = 計時方式：game、pitch 或 off
+console_help_helper = 讓教練猜你的數字，或幫你玩紙上的遊戲
+console_help_solve = 找出 1A2B 的最佳猜法
+console_help_challenge = 印出以你的數字為答案的遊戲代碼
+console_help_secret = 3 或 4 個不重複的數字
+console_help_export = 把設定、遊戲和紀錄印成 JSON
+console_help_import = 把匯出的檔案併入存檔
+console_help_file = 檔案，- 表示標準輸入
+console_help_completions = 印出命令列的自動補全指令碼
+console_help_solve_digits = 3 或 4 [預設：第一條線索的位數，或 3]
+console_help_no_zero = 只用 1 到 9 的數字
+console_help_explain = 一步步說明線索能推出什麼
+console_help_prove = 完整搜尋，不設上限也不查開局表
+console_help_innings = 剩餘次數 [預設：不限]
+console_help_json = 把 clues、candidates、best、wins、total 和 exact 印成 JSON
+console_help_clues = 目前猜過的數字和結果，例如 012=0A1B
+console_usage_error = 錯誤：{ $reason }
+console_not_pairs_flags = baseball 用的是 --level、--digits、--clock 和 --no-zero，不是翻牌配對的選項
+console_only_for_playing = 這個指令前面的選項只能在玩遊戲時用
+console_own_rules = 代碼、每日一題、密碼鎖和闖關都有固定的規則，請拿掉規則選項
+console_one_start = --code、--daily、--versus、--ladder、--lock 和 --helper 只能選一個
+console_no_home = 找不到家目錄，請設定 MATCHPAIR_HOME
+console_not_found = 沒有這個檔案或資料夾
+console_no_permission = 沒有使用權限
+console_read_only = 磁碟是唯讀的
+console_file_for_folder = 應該是資料夾的地方卻是檔案
+console_folder_for_file = 應該是檔案的地方卻是資料夾
+console_disk_full = 磁碟已滿
+console_system_error = 系統回報「{ $error }」
+console_failure = matchpair: { $error }
+console_game_code = 遊戲代碼: { $code }
+console_code_for_friend = 給朋友: { $code }
+console_cannot_read = 無法讀取 { $path }：{ $why }
+console_clue_refused = 線索 { $number }：{ $error }
+console_searching = 搜尋中：{ $seconds } 秒，{ $millions } 百萬步
+console_unknown_zone = 看不懂 TZ 裡的時區「{ $zone }」，所以改用 UTC 的日期。請試試 Asia/Taipei 這樣的名稱。
+console_clue_read = 線索 { $number }：{ $pitch } 是 { $score }
+console_help_ladder = 玩你目前的關卡，或 1 到 10 的其中一關
+console_help_lock = 解密碼鎖：1 到 5 級，或 daily
+console_help_date = 搭配 --daily 或 --lock daily，指定以前的日期，例如 2026-12-20
+console_bad_lock = 密碼鎖是 1 到 { $grades } 級，或 daily。
+console_bad_rung = 關卡是 1 到 { $rungs }。
+console_bad_date = 請給一個存在的日期，寫成 2026-12-20。
+console_future_date = { $date } 還沒到。
+console_date_needs_daily = --date 要搭配 --daily 或 --lock daily
+console_ladder_is_pairs = --ladder 是翻牌配對的選項，請拿掉 baseball
+
+## The page
+
+page_title = matchpair
+page_description = 翻牌配對和 1A2B，還有教練陪你玩。
+page_link_title = 翻牌配對和 1A2B
+page_link_description = 兩個考記憶和推理的小遊戲，有每日一題，也有教練。這一題你贏得過嗎？
+page_games = 遊戲
+page_pairs = 翻牌配對
+page_baseball = 1A2B
+page_screen = 遊戲畫面
+page_loading = 載入中...
+page_needs_script = 遊戲需要 JavaScript，請開啟後重新整理。
+page_from_file = 這一頁不能直接用檔案開啟。請改開 matchpair.html，或用 scripts/web 透過 HTTP 提供這個資料夾。
+page_too_old = 瀏覽器太舊，或是關閉了 WebAssembly。需要 Safari 16.4、Chrome 111、Firefox 121 或更新的版本。
+page_not_loaded = 遊戲載入失敗，請檢查連線後重新整理。如果你是架站的人，請用 scripts/web --build 建置 pkg 資料夾。
+page_answer = 你的回答
+page_enter = 送出
+page_keypad = 數字鍵盤
+page_delete = 刪除
+page_delete_spoken = 刪除 (Backspace)
+page_ok = 確定
+page_ok_spoken = 確定 (Enter)
+page_digit_crossed = { $digit }，已劃掉
+page_digit_marked = { $digit }，已圈起
+page_downloading = 瀏覽器正在儲存 matchpair.json。
+page_shared = 已分享。
+page_not_shared = 沒有分享。
+page_copied = 已複製到剪貼簿。
+page_not_copied = 這個瀏覽器無法分享或複製，請自行選取上面的文字。
+page_file_unreadable = 沒有匯入：無法讀取檔案。
+page_no_randomness = 沒有可用的亂數來源。
+page_seed_ignored = 已略過網址裡的種子。{ $refusal }
+page_lang_ignored = 沒有網址裡指定的語言，已經略過。
+page_lang_not_loaded = 無法載入那個語言，請檢查連線。
+page_storage_blocked = 瀏覽器的儲存空間被封鎖或已滿
+page_storage_place = 瀏覽器儲存空間裡的 { $place }
+
+## The coach's insights
+
+spelt_count = { $count ->
+        [0] 零
+        [1] 一
+        [2] 兩
+        [3] 三
+       *[4] 四
+    }
+place = { $number ->
+        [1] 第一位
+        [2] 第二位
+        [3] 第三位
+       *[4] 第四位
+    }
+so_many_right = { $spelt }個數字是對的
+so_many_strikes = { $spelt }個 A
+so_many_balls = { $spelt }個 B
+pitch_has = { $pitch } 有{ $amount }
+digit_at = { $digit } 在{ $place }
+digit_elsewhere = { $digit } 在答案裡但不在{ $place }
+digit_only_at = { $digit } 只可能在{ $place }
+digit_not_at = { $digit } 不在{ $places }
+digits_in = { $digits } 在答案裡
+digits_out = { $digits } 不在答案裡
+you_know = 已知 { $known }。
+was_out = { $pitch } 一個都沒中，所以 { $found }。
+none_in_place = { $pitch } 沒有 A，所以 { $found }。
+only_strikes = { $pitch } 中了的數字都是 A，所以 { $found }。
+count_reached = { $has }，就是 { $digits }。所以 { $found }。
+count_needed = { $has }，而可能的只剩 { $digits }，所以 { $found }。
+pitch_has_all = { $has }，已經全中了，所以 { $found }。
+pitch_leaves = { $has }，另外{ $left }個在其他數字裡，所以 { $found }。
+length_reached = 這樣數字就找齊了，所以 { $found }。
+length_needed = 已經沒有別的數字可選，所以 { $found }。
+one_digit_left = { $place }不能放別的數字，所以 { $found }。
+one_place_left = { $digit } 只剩一個位置可放，所以 { $found }。
+no_place_left = { $digit } 沒有位置可放，所以 { $found }。
+two_ways = { $digit } 在 { $one } 和 { $other } 的位置相同，結果應該一樣。但 { $one } 只有 A，{ $other } 只有 B，所以 { $found }。
+digits_compared = { $first }，{ $second }。兩組都有 { $shared }，差別只可能來自其他數字，所以 { $found }。
+strikes_compared = { $first }，{ $second }。{ $shared } 在兩組的位置相同，差別只可能來自其他數字，所以 { $found }。
+sum_is_all = { $pitches }。加起來{ $length }個全齊了，所以 { $found }。
+sum_leaves = { $pitches }。加起來是{ $total }個，另外{ $left }個在其他數字裡，所以 { $found }。
+suppose = 假設 { $supposed }。
+suppose_so = 可見 { $found }。
+two_cases = { $has }，所以不是 { $first } 就是 { $second }。
+suppose_case = 先試 { $case }。
+so_case = 可見是 { $case }。
+clash_too_many = 但這樣一來，{ $digits } 會讓 { $pitch } 有{ $amount }，實際上 { $has }。
+clash_too_few = 但這樣一來，{ $pitch } 就不可能有{ $amount }。
+clash_too_many_others = 但 { $has }，這樣答案的數字就太多了。
+clash_too_few_others = 但 { $has }，這樣答案的數字就不夠了。
+clash_too_long = 但這樣答案的數字就太多了。
+clash_too_short = 但這樣剩下的數字就不夠了。
+clash_two_digits = 但這樣{ $place }就有兩個數字了。
+clash_no_digit = 但這樣{ $place }就沒有數字可放了。
+clash_both_ways = 但這樣關於 { $digit } 的結論就互相矛盾了。
+clash_no_place = 但這樣 { $digit } 就沒有位置可放了。
+by_trying = 把符合 { $pitches } 的數字逐一試過，每一個都是 { $found }。
+
+## Locks
+
+locks_name = 密碼鎖
+lock_name = 密碼鎖
+locks_teaser = 純推理
+locks_intro = 只有一組數字符合線索。不計時，也不靠運氣。
+lock_grade = { $grade } 級
+lock_of_grade = { $grade } 級密碼鎖
+lock_grade_asks = { $grade ->
+        [1] 一次看一條線索
+        [2] 比較兩條線索
+        [3] 把線索加起來
+        [4] 四位數
+       *[5] 假設再驗證
+    }
+lock_suggested = 可以挑戰了
+lock_move_up = 連續 { $run } 題沒用提示。試試 { $grade } 級吧！
+lock_progress = 密碼鎖
+lock_aim = 只有一組 { $digits } 個不重複的數字符合所有線索。
+lock_legend = A：數字和位置都對。B：數字對，位置不對。只能回答一次。
+lock_tip = 筆記：X 45 是劃掉，M 1 是圈起，X 45 @2 只記在第二位。
+lock_prompt = 答案:
+lock_settled = 筆記裡每個位置都確定了，照著唸就是答案。
+lock_opened = 鎖打開了
+lock_stayed_shut = 鎖沒有打開
+lock_given_up = 放棄了這道鎖
+lock_broken_clue = { $answer } 不符合第 { $clue } 條線索：那樣 { $pitch } 會是 { $would }，但實際上是 { $score }。
+lock_explanation_tip = 在選單輸入 E 可以看詳解。
+locks_help =
+    # 目標
+    只有一組數字符合所有線索。數字不重複，0 可以開頭。第一次回答就定輸贏，請先逐條核對。
+    { $scores }
+
+    # 從哪裡下手
+    先把 0A0B 的數字劃掉。再找剩下的數字剛好和中的個數一樣多的線索。單看一條推不動時，就比較兩條有相同數字的，或把兩條沒有相同數字的加起來。
+
+    # 筆記和提示
+    點筆記裡的數字可以劃掉，再點一次就圈起來。最上面一排是整個答案，其他各排是各個位置。用了提示會另外統計，也會中斷每日連勝。
+    > X 45 是劃掉，M 1 是圈起，X 45 @2 只記在第二位。
+lock_short_legend =
+    找出唯一符合線索的數字。
+    A：位置對。B：位置不對。
+
+## The ladder
+
+ladder_name = 闖關
+ladder_teaser = 測測你的程度
+ladder_intro = 每過一關，就要多記一張牌。
+ladder_progress = 闖關，已走 { $moves } 步
+ladder_invitation = 太簡單了？來闖關測測你的程度。
+rung_name = 第 { $rung } 關
+rung_detail = { $size }，{ $pieces ->
+        [0] 暖身
+       *[other] 記 { $pieces } 張
+    }
+rung_suggested = 你目前的關卡
+rung_asks = 第 { $rung } 關{ $pieces ->
+        [0] 是暖身，不太需要記
+       *[other] 要同時記住 { $pieces } 張牌
+    }。
+rung_up = 前進第 { $rung } 關！
+rung_down = 先回第 { $rung } 關練習一下吧。
+rung_stay = 再試一次吧。
+rung_top = 你已經登頂了！
+ladder_help =
+    # 闖關
+    一共十個小關卡，每一關大約要多記一張牌。贏了就前進一關，連輸兩次就退一關，也可以自己選關。第 { $rung } 關是 { $rules }。
