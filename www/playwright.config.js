@@ -3,7 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // Many tests spend their time waiting, as a player would.
+  workers: 3,
   reporter: "dot",
   timeout: 120_000,
   use: { launchOptions: { executablePath: process.env.CHROMIUM } },

@@ -2,6 +2,7 @@
 // served from one such cache, so old JavaScript never meets new WebAssembly. No build step has to
 // stamp a version here.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+importScripts("words/languages.js");
 
 const FILES = [
   "./",
@@ -21,6 +22,11 @@ const FILES = [
   "js/history.js",
   "js/input.js",
   "js/effects.js",
+  "js/files.js",
+  "js/language.js",
+  "js/words.js",
+  "words/languages.js",
+  ...Object.keys(LANGUAGES).flatMap((tag) => (tag === "en" ? [] : `words/${tag}.txt`)),
   "pkg/matchpair_web.js",
   "pkg/matchpair_web_bg.wasm",
   "manifest.json",

@@ -1,7 +1,8 @@
 // Brings the page up to date after each input. It alone moves the keyboard's focus.
-import { pageWords } from "../pkg/matchpair_web.js";
 import { keepSavedData, perform } from "./effects.js";
 import { announcer, answer, field, keypad, nav, region, screen } from "./elements.js";
+import { wordThePage } from "./language.js";
+import { learn, words } from "./words.js";
 
 /** @import { Engine } from "../pkg/matchpair_web.js" */
 /** @import { Trail } from "./history.js" */
@@ -15,6 +16,7 @@ export class Display {
   #timer = 0;
   #serial = -1;
   #keypad = "";
+  #language = "";
   #digitKeys = Array.from("0123456789", (digit) => keypadButton(digit, digit, digit));
 
   /**
@@ -24,14 +26,12 @@ export class Display {
   constructor(engine, trail) {
     this.#engine = engine;
     this.#trail = trail;
-    const [zero, ...digits] = this.#digitKeys;
-    keypad.append(
-      ...digits,
-      zero,
-      keypadButton("Backspace", pageWords("page_delete"), pageWords("page_delete_spoken")),
-      keypadButton("Enter", pageWords("page_ok"), pageWords("page_ok_spoken")),
-    );
-    wordThePage();
+    this.#speak(engine.language);
+  }
+
+  /** @param {string} message */
+  notify(message) {
+    this.update(() => this.#engine.notify(message));
   }
 
   /**
@@ -44,6 +44,7 @@ export class Display {
     const engine = this.#engine;
     input();
     engine.paint(screen);
+    if (engine.language !== this.#language) this.#speak(engine.language);
     const isNewScreen = this.#serial !== engine.serial;
     this.#serial = engine.serial;
     this.#showControls();
@@ -59,12 +60,34 @@ export class Display {
     const wait = engine.wait();
     const tick = () => this.update(() => engine.tick(), { reveal: "news" });
     if (wait !== undefined) this.#timer = setTimeout(tick, wait);
-    perform(engine.takeEffect(), (message) => this.update(() => engine.notify(message)));
+    const [kind, text] = engine.takeEffect();
+    if (kind === "learn") this.#fetchAndChoose(text);
+    else perform(kind, text, (message) => this.notify(message));
   }
 
   /** Takes the focus from a button, or Enter would press it again. The text field may keep it. */
   releaseFocus() {
     if (document.activeElement !== field) screen.focus({ preventScroll: true });
+  }
+
+  /** @param {string} tag */
+  #speak(tag) {
+    this.#language = tag;
+    wordThePage(tag, words);
+    const [zero, ...digits] = this.#digitKeys;
+    keypad.replaceChildren(
+      ...digits,
+      zero,
+      keypadButton("Backspace", words("page_delete"), words("page_delete_spoken")),
+      keypadButton("Enter", words("page_ok"), words("page_ok_spoken")),
+    );
+  }
+
+  /** @param {string} tag */
+  async #fetchAndChoose(tag) {
+    const askedOn = this.#serial;
+    if (!(await learn(tag))) this.notify(words("page_lang_not_loaded"));
+    else if (askedOn === this.#serial) this.update(() => this.#engine.submit(tag));
   }
 
   #openScreen() {
@@ -101,19 +124,8 @@ export class Display {
     this.#digitKeys.forEach((key, digit) => {
       const mark = keypad.hidden ? "." : kind[digit];
       key.dataset.mark = mark;
-      key.ariaLabel = mark in MARKS ? pageWords(MARKS[mark], digit) : String(digit);
+      key.ariaLabel = mark in MARKS ? words(MARKS[mark], digit) : String(digit);
     });
-  }
-}
-
-/** Gives each element of the page the message that it names. */
-function wordThePage() {
-  const named = document.querySelectorAll("[data-say], [data-say-label]");
-  for (const element of /** @type {NodeListOf<HTMLElement>} */ (named)) {
-    const { say, sayLabel } = element.dataset;
-    if (sayLabel) element.setAttribute("aria-label", pageWords(sayLabel));
-    if (say && element instanceof HTMLMetaElement) element.content = pageWords(say);
-    else if (say) element.textContent = pageWords(say);
   }
 }
 

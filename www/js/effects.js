@@ -1,12 +1,13 @@
 // What the engine asks of the browser: sharing, copying, files, and keeping its data.
-import { pageWords } from "../pkg/matchpair_web.js";
 import { chooser } from "./elements.js";
+import { words } from "./words.js";
 
 /**
- * @param {string[]} effect
+ * @param {string} kind
+ * @param {string} text
  * @param {(message: string) => void} notify tells the player how it went
  */
-export function perform([kind, text], notify) {
+export function perform(kind, text, notify) {
   if (kind === "share") {
     share(text).then(notify);
   } else if (kind === "copy") {
@@ -15,7 +16,7 @@ export function perform([kind, text], notify) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: "matchpair.json" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
-    notify(pageWords("page_downloading"));
+    notify(words("page_downloading"));
   } else if (kind === "upload") {
     chooser.click();
   }
@@ -28,10 +29,10 @@ export function perform([kind, text], notify) {
 async function share(text) {
   try {
     await navigator.share({ text });
-    return pageWords("page_shared");
+    return words("page_shared");
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError")
-      return pageWords("page_not_shared");
+      return words("page_not_shared");
   }
   return copy(text);
 }
@@ -43,9 +44,9 @@ async function share(text) {
 async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
-    return pageWords("page_copied");
+    return words("page_copied");
   } catch {
-    return pageWords("page_not_copied");
+    return words("page_not_copied");
   }
 }
 

@@ -1,6 +1,7 @@
 // Keys, clicks, taps, the text field and the file chooser.
-import { Engine, pageWords } from "../pkg/matchpair_web.js";
+import { Engine } from "../pkg/matchpair_web.js";
 import { answer, chooser, field, keypad, nav, region } from "./elements.js";
+import { words } from "./words.js";
 
 /** @import { Display } from "./display.js" */
 
@@ -29,7 +30,7 @@ export function listen(engine, display) {
     chooser.value = "";
     start?.arrayBuffer().then(
       (bytes) => display.update(() => engine.importFile(new Uint8Array(bytes))),
-      () => display.update(() => engine.notify(pageWords("page_file_unreadable"))),
+      () => display.notify(words("page_file_unreadable")),
     );
   });
 

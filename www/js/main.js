@@ -1,12 +1,17 @@
 // Starts the engine, and connects it to the address, the window and the player.
-import init, { Engine } from "../pkg/matchpair_web.js";
+import { Engine } from "../pkg/matchpair_web.js";
 import { Display } from "./display.js";
+import { loadEngine } from "./files.js";
 import { Trail } from "./history.js";
 import { listen } from "./input.js";
+import { languageOf, openingLanguage } from "./language.js";
+import { learn, words } from "./words.js";
 
 export async function start() {
-  await init();
-  const engine = new Engine(new URLSearchParams(location.search).get("seed"));
+  const [query, language] = [new URLSearchParams(location.search), openingLanguage()];
+  const loaded = loadEngine();
+  const [isLearnt] = await Promise.all([learn(language, loaded), loaded]);
+  const engine = Engine.speaking(query.get("seed"), isLearnt ? language : "en");
   const trail = new Trail(engine);
   const display = new Display(engine, trail);
 
@@ -20,6 +25,8 @@ export async function start() {
     trail.arrive();
     showOrHide();
   });
+  if (!isLearnt) display.notify(words("page_lang_not_loaded"));
+  if (query.has("lang") && !languageOf(query.get("lang"))) display.notify(words("page_lang_ignored"));
   touch.addEventListener("change", () => display.update(fit));
   // The latest move may have slid out of view.
   addEventListener("resize", () => display.update(fit));

@@ -1,11 +1,12 @@
 // Draws dist/contact-sheet.png: a row for each screen, with every way in which it is seen.
-// SCREENS and VIEWS are patterns that pick some of them by name.
+// SCREENS and VIEWS are patterns that pick some of them by name, and LANG_TAG is a language.
 import { mkdirSync } from "node:fs";
 
 import { Game, WWW, test } from "../tests/harness.js";
-import { SCREENS, visit } from "../tests/screens.js";
+import { SCREENS, tour } from "../tests/screens.js";
 import { inTerminal } from "./terminal.js";
 
+const { LANG_TAG: LANGUAGE = "en" } = process.env;
 const picked = (things, pattern = "") => things.filter(([name]) => RegExp(pattern).test(name));
 
 /** A name, a width, a height, a colour scheme, and whether it has a touch screen. */
@@ -41,7 +42,8 @@ async function inBrowser(browser, site, lines, hasTouch) {
   const windows = WINDOWS.filter((window) => window[4] === hasTouch);
   if (!windows.length) return [];
   const page = await browser.newPage({ hasTouch, isMobile: hasTouch });
-  await visit(new Game(page, site.url), lines);
+  const visit = await tour(new Game(page, site.url), `?lang=${LANGUAGE}`);
+  await visit(lines);
   const pictures = [];
   for (const [, width, height, colorScheme] of windows) {
     await page.setViewportSize({ width, height });
@@ -61,7 +63,7 @@ test("the contact sheet", async ({ browser, site, page }) => {
     const [byTouch, byKeys, texts] = await Promise.all([
       inBrowser(browser, site, lines, true),
       inBrowser(browser, site, lines, false),
-      sizes.length ? inTerminal(lines, sizes, []) : [],
+      sizes.length ? inTerminal(lines, sizes, ["--lang", LANGUAGE]) : [],
     ]);
     const terminals = TERMINALS.map(
       ([, columns, rows, colours], index) =>

@@ -1,7 +1,15 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 
-import { PHONE, expect, test, winningPicks } from "./harness.js";
-import { SCREENS, visit } from "./screens.js";
+import { PHONE, TAGS, expect, test, winningPicks } from "./harness.js";
+import { SCREENS, tour } from "./screens.js";
+
+async function violations(page, options = {}) {
+  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  return page.evaluate(
+    async (options) => (await window.axe.run({ ...options, resultTypes: ["violations"] })).violations,
+    options,
+  );
+}
 
 const sidewaysScroll = (page) =>
   page.evaluate(() =>
@@ -24,15 +32,21 @@ const smallTargets = () =>
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const [name, lines] of SCREENS) {
-    test(`${name} fits, suits a finger, and passes axe light and dark`, async ({ game, page }) => {
-      await visit(game, lines);
-      expect(await sidewaysScroll(page)).toBe(0);
-      expect(await page.evaluate(smallTargets)).toEqual([]);
-      await expect(page.locator(".caret, .shortcut:visible, .keys .lead:visible")).toHaveCount(0);
-      for (const colorScheme of ["light", "dark"]) {
-        await page.emulateMedia({ colorScheme });
-        expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  for (const language of TAGS) {
+    test(`every screen in ${language} fits, suits a finger, and passes axe`, async ({ game, page }) => {
+      test.slow();
+      const visit = await tour(game, `?lang=${language}`);
+      for (const [name, lines] of SCREENS) {
+        await visit(lines);
+        expect(await sidewaysScroll(page), name).toBe(0);
+        expect(await page.evaluate(smallTargets), name).toEqual([]);
+        expect(await page.locator(".caret, .shortcut:visible, .keys .lead:visible").count(), name).toBe(0);
+        expect(await violations(page), name).toEqual([]);
+        // Colours are the same in every language.
+        if (language !== "en") continue;
+        await page.emulateMedia({ colorScheme: "dark" });
+        expect(await violations(page, { runOnly: "color-contrast" }), name).toEqual([]);
+        await page.emulateMedia({ colorScheme: "light" });
       }
     });
   }
@@ -67,7 +81,7 @@ for (const [width, height, touch, least] of [
       await expect(game.piece(8, 8)).toBeInViewport({ ratio: 0.99 });
       expect(box.height).toBeCloseTo(box.width, 1);
       expect(await sidewaysScroll(page)).toBe(0);
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+      expect(await violations(page)).toEqual([]);
     });
   });
 }

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 
@@ -7,6 +8,7 @@ import sirv from "sirv";
 
 export { expect };
 export const WWW = fileURLToPath(new URL("..", import.meta.url));
+export const TAGS = readdirSync(`${WWW}../core/ui/words`).map((file) => file.replace(".ftl", ""));
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** The first games of seed 1: a Classic deal that begins A F E D D, and the secret 184. */
 export const PAIRS_CODE = "M8YG-AQG7-GMVK";

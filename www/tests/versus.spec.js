@@ -55,8 +55,23 @@ test("a number for a friend makes a link that deals it", async ({ game }) => {
   await game.keypad("705");
   const link = await game.screen.locator(".link").textContent();
   await game.open(new URL(link).hash);
+  await game.sees("A friend chose this number");
   await game.keypad("705");
-  await game.sees("You win");
+  await game.tap("Send one back");
+  await game.sees("A number for a friend");
+});
+
+test("a result goes to a friend, and both come back", async ({ game }) => {
+  const follow = async () => game.open(`?seed=2${new URL(await game.screen.locator(".link").textContent()).hash}`);
+  await game.open("?seed=1");
+  await game.enter("b/2/6/9/3/567/184/s");
+  await follow();
+  await game.sees("to beat: 2 innings");
+  await game.keypad("184");
+  await game.sees(/You beat your friend!.*You 1 inning +Friend 2 innings/s);
+  await game.tap("Send result");
+  await follow();
+  await game.sees(/Your friend did better.*You 2 innings +Friend 1 inning/s);
 });
 
 test("Guess my number keeps its clues and its rule through reloads", async ({ game, page }) => {

@@ -1,0 +1,20 @@
+// The catalogue's words, in the language that the page has.
+import { learnLanguage, pageWords } from "../pkg/matchpair_web.js";
+import { loadCatalogue } from "./files.js";
+
+/**
+ * @param {string} name
+ * @param {number} [digit]
+ */
+export const words = (name, digit) => pageWords(name, digit, document.documentElement.lang);
+
+/**
+ * Fetches a language, unless it is the English that the engine has, and says whether that worked.
+ * @param {string} tag
+ * @param {Promise<unknown>} [engineLoaded]
+ */
+export async function learn(tag, engineLoaded) {
+  if (tag === "en") return true;
+  const [catalogue] = await Promise.all([loadCatalogue(tag).catch(() => ""), engineLoaded]);
+  return learnLanguage(tag, catalogue);
+}
