@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { WWW } from "./harness.js";
 
 const FIXTURES = `${WWW}../core/ui/tests/fixtures`;
+export const SAMPLE = `${FIXTURES}/version-1.json`;
 /** Each has a name, and the lines that lead to it from the sample data. */
 export const SCREENS = readFileSync(`${FIXTURES}/screens.txt`, "utf8")
   .trimEnd()
@@ -16,7 +17,7 @@ export async function tour(game, address = "") {
   await page.clock.setFixedTime(new Date("2027-03-15T12:00Z"));
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openSaving(address);
-  await page.locator("[type=file]").setInputFiles(`${FIXTURES}/version-1.json`);
+  await page.locator("[type=file]").setInputFiles(SAMPLE);
   await page.waitForSelector(".message .good");
   const sample = await page.evaluate(() => ({ ...localStorage }));
   await page.addInitScript((sample) => {

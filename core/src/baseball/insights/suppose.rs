@@ -81,7 +81,7 @@ fn refute(
             let mut uses = Vec::from_iter(
                 used.into_iter().filter(|&used| used != supposed && proof.source(used).is_none()),
             );
-            uses.sort_unstable();
+            tiny_sort::unstable::sort(&mut uses);
             uses.dedup();
             return Some((chain, uses));
         }

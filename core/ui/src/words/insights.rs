@@ -237,8 +237,8 @@ pub(crate) fn findings(findings: &[Finding]) -> String {
             }
         }
     }
-    present.sort_unstable();
-    absent.sort_unstable();
+    tiny_sort::unstable::sort(&mut present);
+    tiny_sort::unstable::sort(&mut absent);
     if !present.is_empty() {
         clauses.push(say!(digits_in, digits = list(&present), count = present.len()));
     }

@@ -30,8 +30,10 @@ pub(crate) fn series(items: impl IntoIterator<Item: Words>) -> String {
 
 /// One sentence after another. Empty ones are left out.
 pub(crate) fn sentences(items: impl IntoIterator<Item: Words>) -> String {
-    let said = in_words(items).into_iter().filter(|sentence| !sentence.is_empty());
-    said.reduce(|first, second| say!(two_sentences, first, second)).unwrap_or_default()
+    let mut said = in_words(items);
+    said.retain(|sentence| !sentence.is_empty());
+    let after = |first, second| say!(two_sentences, first, second);
+    join(said, after, after)
 }
 
 /// A heading or a figure with a full stop, at which a screen reader pauses.

@@ -1,7 +1,5 @@
 //! Merging an exported file into the store: all of it or, if storage fails, none.
 
-use std::collections::BTreeSet;
-
 use serde_json::value::RawValue;
 
 use super::attempt::{self, Fate};
@@ -89,8 +87,9 @@ impl Import<'_> {
         });
         let results = new.iter().filter(|record| ours.records.copy_of(record).is_none()).count();
         let mut unknown = theirs.unknown_records;
-        let kept: BTreeSet<&str> = ours.unknown.iter().map(|raw| raw.get()).collect();
-        unknown.retain(|raw| !kept.contains(raw.get()));
+        let mut kept: Vec<&str> = ours.unknown.iter().map(|raw| raw.get()).collect();
+        tiny_sort::unstable::sort(&mut kept);
+        unknown.retain(|raw| kept.binary_search(&raw.get()).is_err());
 
         // Records first: a kill after them leaves at worst a game that is found to have ended.
         let has_new_records = !new.is_empty();
