@@ -16,11 +16,13 @@
 mod engine;
 mod markup;
 mod paint;
+mod solve;
 mod storage;
 mod time;
 mod words;
 
 pub use engine::Engine;
+pub use solve::solve;
 #[doc(hidden)]
 pub use words::{learn_language, page_words};
 

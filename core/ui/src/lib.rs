@@ -39,6 +39,8 @@ mod route;
 mod saved;
 mod screens;
 mod session;
+#[doc(hidden)]
+pub mod solution;
 mod stack;
 mod transfer;
 pub mod typing;
