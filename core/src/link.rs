@@ -121,7 +121,7 @@ impl FromStr for Link {
         let mut symbols = text.match_indices(|c: char| c.is_ascii_alphanumeric());
         let end = symbols.nth(LENGTH - 1).map_or(text.len(), |(index, _)| index + 1);
         let (code, rest) = text.split_at(end);
-        if rest.is_empty() || rest.starts_with(char::is_alphanumeric) {
+        if rest.is_empty() || rest.starts_with(|c: char| c.is_ascii_alphanumeric()) {
             return text.parse::<Code>().map(Self::from);
         }
         let (code, rest) = (code.parse()?, rest.to_ascii_uppercase());

@@ -230,7 +230,7 @@ impl Layout {
             let room = self.room.text_width().saturating_sub(asking.width() + 1);
             asking.spans.push(Span::new(Role::Text, tail(&harmless(typed), room)));
         }
-        if !typed.contains(char::is_alphabetic) {
+        if !typed.contains(|typed: char| typed.is_ascii_alphabetic()) {
             let digits = typed.chars().filter(|typed| self.page.masked || typed.is_ascii_digit());
             let spans = self.body.iter_mut().flat_map(|line| &mut line.spans);
             let blanks = spans.filter(|span| span.role == Role::Blanks);

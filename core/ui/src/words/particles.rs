@@ -17,12 +17,13 @@ const RIEUL: u32 = 8;
 pub(super) fn append(text: &mut String, words: &str) {
     let particle = PARTICLES.iter().find(|particle| words.starts_with(particle.0));
     let Some(&(written, after_consonant, after_vowel)) = particle else { return *text += words };
-    *text += match text.chars().rfind(|last| last.is_alphanumeric()).map_or(0, final_consonant) {
-        0 => after_vowel,
-        // 1로, but 3으로.
-        RIEUL if written == "(으)" => after_vowel,
-        _ => after_consonant,
-    };
+    *text +=
+        match text.chars().rfind(|last| !last.is_ascii_punctuation()).map_or(0, final_consonant) {
+            0 => after_vowel,
+            // 1로, but 3으로.
+            RIEUL if written == "(으)" => after_vowel,
+            _ => after_consonant,
+        };
     *text += &words[written.len()..];
 }
 

@@ -1,11 +1,10 @@
 //! The one JSON format, of stored documents and exported files alike.
 
-use serde::Deserialize;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::encoding::{self};
-use super::fields::{Field, Raw, json};
+use super::fields::{Field, json};
 use super::flaw::{Flaw, Problem};
 use super::{items, settings};
 use crate::modes;
@@ -34,17 +33,12 @@ pub(crate) struct Document {
     pub(crate) days: Option<Days>,
 }
 
-/// Only `format` and `version` are sure to keep their shape in a newer version, so the rest is
-/// read after them.
-#[derive(Deserialize)]
-struct Outline<'a> {
-    format: Option<&'a str>,
-    #[serde(borrow)]
-    version: Raw<'a>,
-    settings: Raw<'a>,
-    games: Raw<'a>,
-    records: Raw<'a>,
-    days: Raw<'a>,
+object! {
+    /// Only `format` and `version` are sure to keep their shape in a newer version, so the rest is
+    /// read after them.
+    Outline {
+        format, version, settings, games, records, days,
+    }
 }
 
 impl Document {
@@ -58,20 +52,19 @@ impl Document {
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
         let text = encoding::decode(bytes)?;
-        let outline: Outline =
-            serde_json::from_str(encoding::json_within(&text)?).map_err(|error| {
-                match error.classify() {
-                    Category::Data => Flaw::Foreign,
-                    Category::Eof => Flaw::CutShort { line: error.line() },
-                    Category::Syntax | Category::Io => {
-                        Flaw::Syntax { line: error.line(), column: error.column() }
-                    }
-                }
-            })?;
-        if outline.format != Some(FORMAT) {
+        let outline = Outline::read(encoding::json_within(&text)?).map_err(|error| match error
+            .classify()
+        {
+            Category::Data => Flaw::Foreign,
+            Category::Eof => Flaw::CutShort { line: error.line() },
+            Category::Syntax | Category::Io => {
+                Flaw::Syntax { line: error.line(), column: error.column() }
+            }
+        })?;
+        if !matches!(outline.format.text(|format| Some(format == FORMAT)), Ok(Some(true))) {
             return Err(Flaw::Foreign);
         }
-        match field!(outline.version).whole().map_err(Flaw::Outline)? {
+        match outline.version.whole().map_err(Flaw::Outline)? {
             None => Err(Flaw::Outline(Problem::Missing("version"))),
             Some(0) => Err(Flaw::Foreign),
             Some(VERSION) => Self::read(&outline),
@@ -81,12 +74,17 @@ impl Document {
 
     fn read(outline: &Outline) -> Result<Self, Flaw> {
         let mut document = Self {
-            settings: outline.settings.map(settings::read).transpose().map_err(Flaw::Settings)?,
+            settings: outline
+                .settings
+                .raw
+                .map(settings::read)
+                .transpose()
+                .map_err(Flaw::Settings)?,
             // A summary that cannot be read is made again from the records.
-            days: field!(outline.days).read(Some).unwrap_or_default(),
+            days: outline.days.read(Some).unwrap_or_default(),
             ..Self::default()
         };
-        let games = field!(outline.games).list().map_err(Flaw::Outline)?;
+        let games = outline.games.list().map_err(Flaw::Outline)?;
         Self::allows_games(games.len())?;
         for (number, raw) in (1..).zip(games) {
             match items::read_game(raw) {
@@ -95,7 +93,7 @@ impl Document {
                 Err(problem) => return Err(Flaw::Game(number, problem)),
             }
         }
-        let records = field!(outline.records).list().map_err(Flaw::Outline)?;
+        let records = outline.records.list().map_err(Flaw::Outline)?;
         document.records.reserve_exact(records.len().min(MOST_RECORDS_EXPECTED));
         for (number, raw) in (1..).zip(records) {
             match items::read_record(raw) {

@@ -1,23 +1,36 @@
 //! Reading the fields of an object one by one, so that a problem can name its field.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::flaw::Problem;
 
-/// A value as it was written. A null counts as absent.
-pub(super) type Raw<'a> = Option<&'a RawValue>;
-
 #[derive(Clone, Copy)]
 pub(super) struct Field<'a> {
     pub(super) name: &'static str,
-    pub(super) raw: Raw<'a>,
+    /// Its value as it was written. A null counts as absent.
+    pub(super) raw: Option<&'a RawValue>,
 }
 
-/// The [`Field`] of a struct of raw values: `field!(item.score)`.
-macro_rules! field {
-    ($object:ident . $name:ident) => {
-        Field { name: stringify!($name), raw: $object.$name }
+/// Declares a struct with a [`Field`] of each name, and `read` to fill it from a JSON object.
+macro_rules! object {
+    ($(#[$doc:meta])* $object:ident { $($name:ident),+ $(,)? }) => {
+        $(#[$doc])*
+        struct $object<'a> {
+            $($name: Field<'a>),+
+        }
+
+        impl<'a> $object<'a> {
+            fn read(json: &'a str) -> serde_json::Result<Self> {
+                let mut fields = [$(Field { name: stringify!($name), raw: None }),+];
+                super::fields::fill(&mut fields, json)?;
+                let [$($name),+] = fields;
+                Ok(Self { $($name),+ })
+            }
+        }
     };
 }
 
@@ -69,8 +82,33 @@ impl<'a> Field<'a> {
     }
 }
 
-pub(super) fn object<'a, T: Deserialize<'a>>(raw: &'a RawValue) -> Result<T, Problem> {
-    serde_json::from_str(raw.get()).map_err(|_| Problem::NotAnObject)
+/// Gives each field its value. Any other key is ignored, and one that comes twice is refused.
+pub(super) fn fill<'a>(fields: &mut [Field<'a>], json: &'a str) -> serde_json::Result<()> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    reader.deserialize_map(Filler(fields))?;
+    fields.iter_mut().for_each(|field| field.raw = field.raw.filter(|raw| raw.get() != "null"));
+    reader.end()
+}
+
+struct Filler<'f, 'a>(&'f mut [Field<'a>]);
+
+impl<'a> Visitor<'a> for Filler<'_, 'a> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
+        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
+            if let Some(field) = self.0.iter_mut().find(|field| field.name == key)
+                && field.raw.replace(value).is_some()
+            {
+                return Err(Error::duplicate_field(field.name));
+            }
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn json(value: &impl Serialize) -> String {

@@ -3,10 +3,10 @@
 use matchpair_core::baseball::{Digits, Guess};
 use matchpair_core::internal::{Code, Dare};
 use matchpair_core::pairs::Pos;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::fields::{Field, Raw, by_keyword, is_default, json, keyword, object};
+use super::fields::{Field, by_keyword, is_default, json, keyword};
 use super::flaw::Problem;
 use crate::modes;
 use crate::play::attempt::{Attempt, End, GivenHint, Move, Origin};
@@ -23,42 +23,23 @@ const ENDS: &[(&str, End)] = &[
     ("draw", End::Draw),
 ];
 
-/// Any field that a game or a record may have.
-#[derive(Deserialize)]
-struct Item<'a> {
-    #[serde(borrow)]
-    kind: Raw<'a>,
-    code: Raw<'a>,
-    origin: Raw<'a>,
-    dare: Raw<'a>,
-    at: Raw<'a>,
-    moves: Raw<'a>,
-    time_left_ms: Raw<'a>,
-    notes: Raw<'a>,
-    places: Raw<'a>,
-    opponent_notes: Raw<'a>,
-    opponent_places: Raw<'a>,
-    hints: Raw<'a>,
-    score: Raw<'a>,
-    skill: Raw<'a>,
-    assisted: Raw<'a>,
-    end: Raw<'a>,
-    daily: Raw<'a>,
-    past: Raw<'a>,
-    began: Raw<'a>,
-    replay: Raw<'a>,
-    opponent_starts: Raw<'a>,
+object! {
+    /// Any field that a game or a record may have.
+    Item {
+        kind, code, origin, dare, at, moves, time_left_ms, notes, places, opponent_notes,
+        opponent_places, hints, score, skill, assisted, end, daily, past, began, replay,
+        opponent_starts,
+    }
 }
 
 impl Item<'_> {
     /// What tells an item of a later version, which need not have any other field that is known.
     fn deal_and_end(&self) -> Result<(Deal, Option<End>), Problem> {
-        let end =
-            field!(self.end).text(|word| by_keyword(ENDS, word)).map_err(|_| Problem::Unknown)?;
+        let end = self.end.text(|word| by_keyword(ENDS, word)).map_err(|_| Problem::Unknown)?;
         let known_kind =
             |word: &str| modes::ALL.iter().flat_map(|mode| mode.kinds).find(|&&kind| kind == word);
-        let kind = field!(self.kind).text(known_kind).map_err(|_| Problem::Unknown)?;
-        let text: String = field!(self.code).read(Some)?.ok_or(Problem::Missing("code"))?;
+        let kind = self.kind.text(known_kind).map_err(|_| Problem::Unknown)?;
+        let text: String = self.code.read(Some)?.ok_or(Problem::Missing("code"))?;
         let is_new_letter = |first: char| {
             first.is_ascii()
                 && modes::ALL.iter().all(|mode| !mode.letter.eq_ignore_ascii_case(&first))
@@ -71,50 +52,50 @@ impl Item<'_> {
     }
 
     fn origin(&self) -> Result<Origin, Problem> {
-        let origin = field!(self.origin).text(read_origin)?.ok_or(Problem::Missing("origin"))?;
-        Ok(field!(self.past).text(|date| date.parse().ok())?.map_or(origin, Origin::Past))
+        let origin = self.origin.text(read_origin)?.ok_or(Problem::Missing("origin"))?;
+        Ok(self.past.text(|date| date.parse().ok())?.map_or(origin, Origin::Past))
     }
 
     fn at(&self) -> Result<u64, Problem> {
-        field!(self.at).whole()?.ok_or(Problem::Missing("at"))
+        self.at.whole()?.ok_or(Problem::Missing("at"))
     }
 }
 
 /// Its moves are not yet checked against the rules.
 pub(super) fn read_game(raw: &RawValue) -> Result<Attempt, Problem> {
-    let item: Item = object(raw)?;
+    let item = Item::read(raw.get()).map_err(|_| Problem::NotAnObject)?;
     let (deal, end) = item.deal_and_end()?;
     Ok(Attempt {
         deal,
         end,
-        opponent_starts: field!(item.opponent_starts).flag()?,
+        opponent_starts: item.opponent_starts.flag()?,
         origin: item.origin()?,
-        dare: field!(item.dare).text(Dare::read)?,
-        began: field!(item.began).whole()?,
+        dare: item.dare.text(Dare::read)?,
+        began: item.began.whole()?,
         at: item.at()?,
-        moves: field!(item.moves).texts(read_move)?,
-        time_left_ms: field!(item.time_left_ms).whole()?,
-        notes: read_notes(field!(item.notes), field!(item.places))?,
-        opponent_notes: read_notes(field!(item.opponent_notes), field!(item.opponent_places))?,
-        hints: field!(item.hints).texts(read_hint)?,
-        assisted: field!(item.assisted).flag()?,
-        replay: field!(item.replay).flag()?,
+        moves: item.moves.texts(read_move)?,
+        time_left_ms: item.time_left_ms.whole()?,
+        notes: read_notes(item.notes, item.places)?,
+        opponent_notes: read_notes(item.opponent_notes, item.opponent_places)?,
+        hints: item.hints.texts(read_hint)?,
+        assisted: item.assisted.flag()?,
+        replay: item.replay.flag()?,
     })
 }
 
 pub(super) fn read_record(raw: &RawValue) -> Result<Record, Problem> {
-    let item: Item = object(raw)?;
+    let item = Item::read(raw.get()).map_err(|_| Problem::NotAnObject)?;
     let (deal, end) = item.deal_and_end()?;
     let record = Record {
         deal,
-        began: field!(item.began).whole()?,
+        began: item.began.whole()?,
         at: item.at()?,
         end: end.ok_or(Problem::Missing("end"))?,
-        score: field!(item.score).whole()?.ok_or(Problem::Missing("score"))?,
-        daily: field!(item.daily).text(|date| date.parse().ok())?,
-        replay: field!(item.replay).flag()?,
-        skill: field!(item.skill).whole()?,
-        assisted: field!(item.assisted).flag()?,
+        score: item.score.whole()?.ok_or(Problem::Missing("score"))?,
+        daily: item.daily.text(|date| date.parse().ok())?,
+        replay: item.replay.flag()?,
+        skill: item.skill.whole()?,
+        assisted: item.assisted.flag()?,
     };
     let scores = modes::rulebook(deal.variant).scores(record.end).ok_or(Problem::Wrong("end"))?;
     if !scores.contains(&record.score.into()) {

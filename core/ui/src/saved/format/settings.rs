@@ -2,10 +2,10 @@
 
 use matchpair_core::baseball::{Clock, Digits, Level};
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::fields::{Field, Raw, by_keyword, is_default, json, keyword, object};
+use super::fields::{Field, by_keyword, is_default, json, keyword};
 use super::flaw::Problem;
 use crate::host::RuleFlags;
 use crate::play::settings::Settings;
@@ -16,38 +16,27 @@ const LEVELS: &[(&str, Level)] =
 const CLOCKS: &[(&str, Clock)] =
     &[("game", Clock::Game), ("pitch", Clock::Pitch), ("off", Clock::Off)];
 
-#[derive(Deserialize)]
-struct Item<'a> {
-    #[serde(borrow)]
-    size: Raw<'a>,
-    trials: Raw<'a>,
-    letters: Raw<'a>,
-    level: Raw<'a>,
-    digits: Raw<'a>,
-    clock: Raw<'a>,
-    no_zero: Raw<'a>,
-    language: Raw<'a>,
+object! {
+    Item {
+        size, trials, letters, level, digits, clock, no_zero, language,
+    }
 }
 
 /// A setting that is absent has its default.
 pub(super) fn read(raw: &RawValue) -> Result<Settings, Problem> {
-    let item: Item = object(raw)?;
+    let item = Item::read(raw.get()).map_err(|_| Problem::NotAnObject)?;
     let digits =
         |count: f64| Digits::ALL.iter().copied().find(|digits| digits.count() as f64 == count);
     Ok(Settings::default().with(RuleFlags {
-        size: field!(item.size).text(read_size)?.transpose().map_err(Problem::Rules)?,
-        trials: field!(item.trials)
-            .whole()?
-            .map(Trials::new)
-            .transpose()
-            .map_err(Problem::Rules)?,
-        letters: field!(item.letters).text(read_letters)?.transpose().map_err(Problem::Rules)?,
-        level: field!(item.level).text(|word| by_keyword(LEVELS, word))?,
-        digits: field!(item.digits).read(digits)?,
-        clock: field!(item.clock).text(|word| by_keyword(CLOCKS, word))?,
-        no_zero: field!(item.no_zero).read(Some)?,
+        size: item.size.text(read_size)?.transpose().map_err(Problem::Rules)?,
+        trials: item.trials.whole()?.map(Trials::new).transpose().map_err(Problem::Rules)?,
+        letters: item.letters.text(read_letters)?.transpose().map_err(Problem::Rules)?,
+        level: item.level.text(|word| by_keyword(LEVELS, word))?,
+        digits: item.digits.read(digits)?,
+        clock: item.clock.text(|word| by_keyword(CLOCKS, word))?,
+        no_zero: item.no_zero.read(Some)?,
         // A later version may have more of them.
-        language: field!(item.language).text(Language::of_locale).unwrap_or_default(),
+        language: item.language.text(Language::of_locale).unwrap_or_default(),
     }))
 }
 

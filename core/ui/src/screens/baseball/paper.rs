@@ -87,7 +87,7 @@ impl Paper {
         let is_number = line.chars().all(|c| c.is_ascii_digit() || c == '-');
         let (told, own_pitch) = match line.split_once(NEXT) {
             Some((told, pitch)) => (told.into(), Some(pitch)),
-            None if is_number && line.matches(char::is_numeric).count() >= 3 => {
+            None if is_number && line.bytes().filter(u8::is_ascii_digit).count() >= 3 => {
                 (String::new(), Some(line))
             }
             None if typing::clue_length(line).is_some() => (line.into(), None),
