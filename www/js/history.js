@@ -7,7 +7,8 @@ export class Trail {
   #engine;
   /** How many of our entries are behind the current one. */
   #depth = 0;
-  #place = "";
+  /** The engine's depth and place when the history last matched them. */
+  #recorded = "";
   /** Whether the browser has yet to finish going back at our own request. */
   #rewinding = false;
 
@@ -27,7 +28,8 @@ export class Trail {
 
   /** Follows the browser to another entry. */
   follow() {
-    this.#place = "";
+    const before = this.#depth;
+    this.#recorded = "";
     if (location.hash) {
       this.#depth += 1;
       this.#openLink();
@@ -35,22 +37,47 @@ export class Trail {
       return;
     }
     this.#depth = history.state?.depth ?? 0;
-    if (this.#rewinding) this.#rewinding = false;
-    else for (let over = this.#engine.depth - this.#depth; over > 0; over--) this.#engine.back();
+    if (this.#rewinding) {
+      this.#rewinding = false;
+      return;
+    }
+    if (this.#depth > before && history.state.place) {
+      this.#engine.restore(history.state.place);
+      // A clock waits for the player here too.
+      this.#engine.hide();
+      this.#engine.show();
+    }
+    for (let over = this.#engine.depth - this.#depth; over > 0; over--) this.#engine.back();
+    // Not every screen can be opened again. To rewind now would bar the way to any later page.
+    if (this.#engine.depth < this.#depth) this.#recorded = this.#where();
   }
 
   /** Makes the history match the engine's screens. */
   record() {
+    if (this.#rewinding || this.#recorded === this.#where()) return;
+    try {
+      this.#write();
+      this.#recorded = this.#where();
+    } catch {
+      // Safari refuses more than 100 changes in 10 seconds. A later input tries again.
+    }
+  }
+
+  #where() {
+    return `${this.#engine.depth} ${this.#engine.place}`;
+  }
+
+  #write() {
     const { depth, place } = this.#engine;
-    if (this.#rewinding || (depth === this.#depth && place === this.#place)) return;
     const address = location.pathname + location.search;
-    if (this.#depth < depth) history.replaceState({ depth: this.#depth }, "", address);
-    while (this.#depth < depth) history.pushState({ depth: ++this.#depth }, "", address);
+    if (this.#depth < depth)
+      history.replaceState({ ...history.state, depth: this.#depth }, "", address);
+    for (; this.#depth < depth; this.#depth++)
+      history.pushState({ depth: this.#depth + 1 }, "", address);
     history.replaceState({ depth: this.#depth, place }, "", address);
-    this.#place = place;
     if (this.#depth > depth) {
-      this.#rewinding = true;
       history.go(depth - this.#depth);
+      this.#rewinding = true;
     }
   }
 

@@ -49,6 +49,31 @@ test("Back goes up one screen at a time, and leaves only from the first", async 
   expect(page.url()).toBe("about:blank");
 });
 
+test("Forward returns to a game, and goes on to a later page", async ({ game, page }) => {
+  await game.open();
+  await game.enter("b/3/567/?");
+  await page.goto(`${game.url}?later`);
+  for (let step = 0; step < 3; step++) await page.goBack();
+  await game.sees("[C] Continue");
+  await page.goForward();
+  await game.sees("Paused");
+  for (let step = 0; step < 2; step++) await page.goForward();
+  expect(page.url()).toContain("?later");
+});
+
+test("the clock runs out even while the browser refuses to change its history", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("Too many changes", "SecurityError");
+    };
+  });
+  await game.enter("b/3/567");
+  await page.clock.runFor(31_000);
+  await game.sees("You lose");
+});
+
 test("a reload returns to a timed game, paused, and Back then goes to its menu", async ({
   game,
   page,
