@@ -31,10 +31,10 @@ fn main() {
     write("messages.rs".as_ref(), english.iter().enumerate().map(message_struct).collect());
     for file in fs::read_dir(FOLDER).expect("the catalogues have a folder").flatten() {
         if file.path().extension().is_some_and(|extension| extension == "ftl") {
-            write(
-                &Path::new(&file.file_name()).with_extension("txt"),
-                compile(&file.path(), &english),
-            );
+            let name = PathBuf::from(file.file_name());
+            let whole = compile(&file.path(), &english);
+            write(&name.with_extension("page.txt"), for_the_page(&whole, &english));
+            write(&name.with_extension("txt"), whole);
         }
     }
 }
@@ -89,6 +89,17 @@ fn compile(path: &Path, english: &[Message]) -> String {
         "{file} has a message twice, or one that English lacks"
     );
     text + "\n"
+}
+
+/// The page has no use for the console's messages. Their lines stay, as a message is found by its line.
+fn for_the_page(compiled: &str, english: &[Message]) -> String {
+    let mut lines: Vec<&str> = compiled.lines().collect();
+    for (line, (name, _)) in lines[1..].iter_mut().zip(english) {
+        if name.starts_with("console_") {
+            *line = "";
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Changes with the messages and their values, so that a page can refuse another release's catalogue.

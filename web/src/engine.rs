@@ -39,7 +39,9 @@ impl Engine {
         let _speaking = language.speak();
         let window = web_sys::window();
         let address = window.as_ref().and_then(|window| window.location().href().ok());
-        let address = address.as_deref().and_then(|href| href.split(['?', '#']).next());
+        // The path of a file is of no use to a friend.
+        let address = address.as_deref().filter(|href| href.starts_with("http"));
+        let address = address.and_then(|href| href.split(['?', '#']).next());
         let front_end = FrontEnd::Browser { address: address.unwrap_or_default().into() };
         let seed = seed.as_deref().map(typing::seed);
         let start = match seed {

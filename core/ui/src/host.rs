@@ -21,7 +21,8 @@ pub enum FrontEnd {
     FullScreen,
     /// Paints views in a page, and reads announcements to a screen reader.
     Browser {
-        /// The page's address, to which `#` and a game code can be added.
+        /// The page's address, to which `#` and a game code can be added. Empty if it has none
+        /// that a friend could open.
         address: String,
     },
 }
@@ -33,19 +34,35 @@ pub(crate) struct Abilities {
     /// It obeys [`Effect::Download`] and [`Effect::Upload`].
     pub(crate) handles_files: bool,
     pub(crate) can_exit: bool,
-    /// Where links to a game begin, if it can share them.
+    /// It obeys [`Effect::Share`] and [`Effect::Copy`], and shows emoji.
+    pub(crate) shares: bool,
+    /// In the classic Windows console, Ctrl-V does nothing.
+    pub(crate) pastes_by_right_click: bool,
+    /// Where links to a game begin, if it has any.
     pub(crate) address: Option<String>,
 }
 
 impl Abilities {
     pub(crate) fn of(front_end: FrontEnd) -> Self {
-        let console = Self { repaints: true, handles_files: false, can_exit: true, address: None };
+        let console = Self {
+            repaints: true,
+            handles_files: false,
+            can_exit: true,
+            shares: false,
+            pastes_by_right_click: cfg!(windows),
+            address: None,
+        };
         match front_end {
             FrontEnd::Plain => Self { repaints: false, ..console },
             FrontEnd::FullScreen => console,
-            FrontEnd::Browser { address } => {
-                Self { handles_files: true, can_exit: false, address: Some(address), ..console }
-            }
+            FrontEnd::Browser { address } => Self {
+                handles_files: true,
+                can_exit: false,
+                shares: true,
+                pastes_by_right_click: false,
+                address: Some(address).filter(|address| !address.is_empty()),
+                ..console
+            },
         }
     }
 }

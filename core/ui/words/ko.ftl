@@ -623,6 +623,7 @@ game_title = { $game }: { $variant }
 replay_of = { $name }, 재도전
 code_intro = 게임 코드나 친구가 보낸 링크를 입력하거나 붙여 넣으세요.
 code_prompt = 코드:
+code_paste_tip = 붙여 넣으려면 마우스 오른쪽 버튼을 누르세요.
 unfinished_games = 하던 게임
 unfinished_game = { $game }, { $variant }
 more_unfinished = { $count }개 더

@@ -614,6 +614,7 @@ game_title = { $game }：{ $variant }
 replay_of = { $name }，重玩
 code_intro = 輸入或貼上遊戲代碼，或是朋友傳來的連結。
 code_prompt = 代碼:
+code_paste_tip = 按滑鼠右鍵可以貼上。
 unfinished_games = 未完成的遊戲
 unfinished_game = { $game }，{ $variant }
 more_unfinished = 還有 { $count } 局

@@ -13,19 +13,19 @@ fn windows() -> Home {
 }
 
 #[test]
-#[ignore = "scripts/windows runs this"]
+#[ignore = "scripts/check-release runs this"]
 fn both_games_are_won_and_lost_through_a_pipe() {
     crate::piped::win_and_lose_both_games(&windows());
 }
 
 #[test]
-#[ignore = "scripts/windows runs this"]
+#[ignore = "scripts/check-release runs this"]
 fn a_piped_game_is_saved_and_resumed() {
     crate::saving::save_and_resume(&windows());
 }
 
 #[test]
-#[ignore = "scripts/windows runs this"]
+#[ignore = "scripts/check-release runs this"]
 fn in_a_console_a_key_press_is_one_input_and_both_games_are_saved_resumed_and_won() {
     let home = windows();
     let (baseball, pairs) = (format!("--code {BASEBALL_CODE}"), format!("--code {PAIRS_CODE}"));
@@ -47,4 +47,5 @@ fn in_a_console_a_key_press_is_one_input_and_both_games_are_saved_resumed_and_wo
     first.sees("Row (1-8):").enter(&picks[..2].join("/")).sees("No match").press("\x03").status();
     Terminal::start(&home, &pairs).sees("|[A][F] 5 ").enter(&picks[2..].join("/")).sees("You win");
     assert_eq!(home.records(), 2);
+    Terminal::start(&home, "").sees("Main Menu").enter("3/5").sees("Right-click to paste");
 }

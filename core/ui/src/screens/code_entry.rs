@@ -19,12 +19,14 @@ const MOST_LISTED: usize = 6;
 struct CodeEntry {
     unfinished: Vec<Attempt>,
     offers: [Offer; 2],
+    tip: String,
 }
 
 pub(super) fn open(session: &mut Session) -> Box<dyn Screen> {
     let help = Route::Help(session.settings.solo(GameKind::Pairs));
     let offers = [Offer::new(Key::BACK, say!(key_back), Nav::Back), Offer::hidden(Key::HELP, help)];
-    let mut entry = CodeEntry { unfinished: Vec::new(), offers };
+    let tip = if session.host.pastes_by_right_click { say!(code_paste_tip) } else { String::new() };
+    let mut entry = CodeEntry { unfinished: Vec::new(), offers, tip };
     entry.refresh(session);
     Box::new(entry)
 }
@@ -51,6 +53,7 @@ impl Screen for CodeEntry {
             body,
             prompt: say!(code_prompt),
             keys: offer::buttons(&self.offers),
+            tip: self.tip.clone(),
             keypad: Some(Keypad::Text),
             // A console that holds the mouse cannot paste with it.
             selectable: true,

@@ -33,7 +33,7 @@ pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
     if let Some(streak) = streak(attempt, session) {
         texts.push(streak);
     }
-    texts.extend(if session.host.address.is_some() {
+    texts.extend(if session.host.shares {
         ending.pattern_in_colour
     } else {
         ending.pattern_in_ascii
@@ -53,8 +53,11 @@ pub(super) fn of(mut texts: Vec<String>, link: Link, session: &mut Session) -> B
     };
     if let Some(address) = &session.host.address {
         let link = harmless(&format!("{address}#{link}"));
-        let text = format!("{}\n{link}", texts.join("\n"));
-        share.lines.push(Line::rigid(vec![Span::new(Role::Link, link)]).in_part(Part::Banner));
+        share.lines.push(Line::rigid(vec![Span::new(Role::Link, &link)]).in_part(Part::Banner));
+        texts.push(link);
+    }
+    if session.host.shares {
+        let text = texts.join("\n");
         share.offers.push(
             Offer::new(Key::new("C", "copy"), say!(key_copy), Effect::Copy(text.clone()))
                 .into_main(),

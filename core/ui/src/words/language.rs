@@ -24,9 +24,13 @@ pub(super) struct Entry {
 
 macro_rules! language {
     ($tag:literal, $name:literal, $locales:expr, $plural:expr) => {{
-        let is_carried = !cfg!(target_family = "wasm") || matches!($tag.as_bytes(), b"en");
-        let compiled = include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".txt"));
-        let compiled = if is_carried { Some(compiled) } else { None };
+        let compiled = if !cfg!(target_family = "wasm") {
+            Some(include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".txt")))
+        } else if matches!($tag.as_bytes(), b"en") {
+            Some(include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".page.txt")))
+        } else {
+            None
+        };
         Entry { tag: $tag, name: $name, locales: &$locales, plural: $plural, compiled }
     }};
 }

@@ -14,12 +14,14 @@ fn the_pages_copies_of_the_catalogues_are_up_to_date() {
          const LANGUAGES = {{\n{}}};\n",
         String::from_iter(locales)
     );
-    let catalogues =
-        ENTRIES[1..].iter().map(|entry| (format!("{}.txt", entry.tag), entry.compiled.unwrap()));
-    for (name, text) in catalogues.chain([("languages.js".into(), &*list)]) {
+    let catalogues = ENTRIES[1..].iter().map(|entry| {
+        let compiled = fs::read_to_string(format!("{}/{}.page.txt", env!("OUT_DIR"), entry.tag));
+        (format!("{}.txt", entry.tag), compiled.unwrap())
+    });
+    for (name, text) in catalogues.chain([("languages.js".into(), list)]) {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../www/words").join(&name);
         if env::var_os("INSTA_UPDATE").is_some_and(|update| update == "always") {
-            fs::write(&path, text).unwrap();
+            fs::write(&path, &text).unwrap();
         }
         assert!(
             fs::read_to_string(path).is_ok_and(|stored| stored == text),
