@@ -36,6 +36,7 @@ struct Run {
 
 /// The results of one game's daily puzzles, earliest first.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Days(Vec<Run>);
 
 impl Days {

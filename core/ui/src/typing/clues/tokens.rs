@@ -32,7 +32,7 @@ pub(super) struct Figure {
     pub(super) value: u8,
     /// What comes right after it, such as the `.` of a numbered line.
     pub(super) marker: Option<char>,
-    /// Whether it comes right after a letter, as in `B2`.
+    /// Whether it comes right after a word, as in `B2`.
     pub(super) is_attached: bool,
 }
 
@@ -90,7 +90,7 @@ pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
             tokens.push(Token::Figure(Figure {
                 value: digits.iter().fold(0, |tens, digit| tens * 10 + (digit - b'0')),
                 marker: rest.chars().next().filter(|&next| !next.is_whitespace()),
-                is_attached: before.ends_with(char::is_alphabetic),
+                is_attached: before.ends_with(|last| !is_separator(last)),
             }));
             rest
         } else if let Some(rest) = rest.strip_prefix("and") {
