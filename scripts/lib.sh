@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 tools="${MATCHPAIR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/matchpair}"
-PATH="$PATH:$tools/bin:$tools/rust/bin"
+PATH="$PATH:$tools/bin:$tools/rust/bin:$tools/actionlint/bin"
 target_dir="${CARGO_TARGET_DIR:-$PWD/target}"
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -41,40 +41,47 @@ need_conda_tools() {
 use_target() {
     has_target "$1" && return
     have rustup && rustup target add "$1" >/dev/null 2>&1 && return
-    use_conda_rust
-}
-
-use_conda_rust() {
     have micromamba || fail "Could not add to the Rust toolchain. Install rustup or micromamba and run this again."
     need_conda_tools
     export PATH="$tools/rust/bin:$PATH" CARGO_TARGET_DIR="$target_dir/second-toolchain"
 }
 
-# build_web stable|small
-# For small, the standard library is built too: for size, and without its panic messages. That
-# saves a tenth of the page, but takes unstable flags, so only what is published is built that way.
+# cargo_for TARGET COMMAND ARGUMENT...
+# Where the target's library cannot be fetched, it is built from source. This too may change PATH.
+cargo_for() {
+    local target=$1 command=$2
+    shift 2
+    use_target "$target"
+    if has_target "$target"; then
+        cargo "$command" --target "$target" "$@"
+    else
+        RUSTC_BOOTSTRAP=1 cargo "$command" --target "$target" -Zbuild-std=std,panic_abort "$@"
+    fi
+}
+
+# Whether wasm-opt has the passes that web/Cargo.toml names. Debian 12's, which is 108, does not.
+has_recent_wasm_opt() { [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 116)); }
+
 build_web() (
     use_target wasm32-unknown-unknown
     # wasm-pack would download wasm-opt, which a closed network does not allow.
-    if ! (have wasm-pack && have wasm-opt) && have micromamba; then need_conda_tools; fi
+    if ! (have wasm-pack && has_recent_wasm_opt) && have micromamba; then
+        need_conda_tools
+        mkdir -p "$tools/bin"
+        ln -sf "$tools/rust/bin/wasm-opt" "$tools/bin/"
+    fi
+    PATH="$tools/bin:$PATH"
+    if have wasm-opt && ! has_recent_wasm_opt; then
+        fail "The page needs wasm-opt 116 or later, and $(command -v wasm-opt) is older. Update it, or take it off PATH."
+    fi
     have wasm-pack || cargo install wasm-pack --root "$tools"
     # Built without optimisation, this takes a third of the time that wasm-pack would spend on it.
     version=$(cargo pkgid wasm-bindgen | sed 's/.*@//')
-    PATH="$tools/bin:$PATH"
     if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
         say "Installing wasm-bindgen $version"
         cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen --root "$tools" --force
     fi
-    settings=() cargo_options=()
-    if [[ $1 == small ]]; then
-        [[ -d $(rustc --print sysroot)/lib/rustlib/src ]] || rustup component add rust-src >&2 || use_conda_rust
-        settings=(RUSTC_BOOTSTRAP=1 "RUSTFLAGS=-Copt-level=z -Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none")
-        settings+=("CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$target_dir}/small")
-        cargo_options=("-Zbuild-std=std,panic_abort" -Zbuild-std-features=optimize_for_size)
-    fi
-    # The long form of each array is for macOS's Bash 3, where an empty one counts as unset.
-    env ${settings[@]+"${settings[@]}"} wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack \
-        -- ${cargo_options[@]+"${cargo_options[@]}"}
+    wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack
 )
 
 need_page_tools() {

@@ -6,10 +6,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["js/**"], languageOptions: { globals: { ...globals.browser, LANGUAGES: false } } },
-  { files: ["sw.js"], languageOptions: { globals: { ...globals.serviceworker, LANGUAGES: false } } },
+  { files: ["sw.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node.js, and hand functions to the page.
   {
-    files: ["tests/**", "engines/**", "bench/**", "sheet/**", "*.config.js"],
+    files: ["tests/**", "engines/**", "release/**", "bench/**", "sheet/**", "pack/**", "*.config.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -11,7 +11,8 @@
     screen.className = "link";
     screen.textContent = String(copy.textContent).trim().replace(/\s+/g, " ") + detail;
   };
-  if (location.protocol === "file:") {
+  const isOneFile = "oneFile" in document.documentElement.dataset;
+  if (location.protocol === "file:" && !isOneFile) {
     explain("page_from_file");
     return;
   }
@@ -25,10 +26,6 @@
     explain("page_not_loaded", `\n\n${error}`);
     return;
   }
-  // Added here, as from file:// it would only be an error.
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
-  );
   // Where this is refused, the page still plays online.
-  if (navigator.serviceWorker) navigator.serviceWorker.register("sw.js").catch(() => {});
+  if (navigator.serviceWorker && !isOneFile) navigator.serviceWorker.register("sw.js").catch(() => {});
 })();

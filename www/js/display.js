@@ -95,7 +95,8 @@ export class Display {
     for (const tab of nav.querySelectorAll("button"))
       tab.setAttribute("aria-current", String(tab.value === this.#engine.game));
     this.releaseFocus();
-    if (this.#engine.playing) keepSavedData();
+    // Firefox asks the player, which must not be while a clock runs.
+    if (screen.dataset.layout === "result") keepSavedData();
   }
 
   /** Scrolls up or down only, unless it is to the cursor or a piece. */

@@ -4,4 +4,9 @@ import init from "../pkg/matchpair_web.js";
 export const loadEngine = () => init();
 
 /** @param {string} tag */
-export const loadCatalogue = async (tag) => (await fetch(`words/${tag}.txt`)).text();
+export async function loadCatalogue(tag) {
+  const load = () => fetch(`words/${tag}.txt`);
+  // The worker keeps only the catalogues that pass through it, and a first visit starts without it.
+  navigator.serviceWorker?.addEventListener("controllerchange", () => load().catch(() => {}));
+  return (await load()).text();
+}

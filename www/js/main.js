@@ -37,4 +37,5 @@ export async function start() {
     addEventListener(event, () => display.update(showOrHide));
   document.addEventListener("visibilitychange", () => display.update(showOrHide));
   listen(engine, display);
+  document.dispatchEvent(new Event("engineready"));
 }

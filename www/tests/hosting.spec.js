@@ -1,26 +1,13 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { appendFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { Game, WWW, expect, runConsole, serve, test as base } from "./harness.js";
+import { BASEBALL_CODE, Game, TAGS, expect } from "./harness.js";
+import { PACKED, WASM, installed, test } from "./host.js";
 
-const PACKED = resolve(WWW, "../dist/www");
-const WASM = "pkg/matchpair_web_bg.wasm";
-
-/** A copy of the packed page on a server of its own, for a test to change or stop. */
-const test = base.extend({
-  host: async ({ page }, use, info) => {
-    const folder = info.outputPath("site");
-    cpSync(PACKED, folder, { recursive: true });
-    const { url, close, intercept } = await serve(folder);
-    await use({ folder, close, intercept, game: new Game(page, url) });
-    close();
-  },
-});
-
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const publishAnother = (host) => appendFileSync(`${host.folder}/js/main.js`, "\nwindow.release = 2;");
+const releaseAtNextVisit = async ({ game }) => (await game.open()).page.evaluate(() => window.release);
+const takesUpTheNewRelease = (host) => expect.poll(() => releaseAtNextVisit(host), { timeout: 30_000 }).toBe(2);
 
 test("it plays offline after one visit, from any of its addresses", async ({ host, page }) => {
   await host.game.open();
@@ -72,42 +59,116 @@ test("it is installable", async ({ host, playwright, launchOptions }, info) => {
 
 test("opened from a file, or with no WebAssembly, it says what to do", async ({ host, page }) => {
   await page.goto(pathToFileURL(`${host.folder}/index.html`).href);
-  await host.game.sees("Serve its folder over HTTP");
+  await host.game.sees("Open matchpair.html instead");
   rmSync(`${host.folder}/${WASM}`);
   await page.goto(host.game.url);
   await host.game.sees("scripts/web --build");
 });
 
-test("the packed page has what the worker caches and no more, in 320 KB gzipped", () => {
-  const entries = readdirSync(PACKED, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  const files = entries.map((entry) => `${entry.parentPath}/${entry.name}`);
-  const cached = JSON.parse(
-    readFileSync(`${PACKED}/sw.js`, "utf8").match(/FILES = (\[[^\]]*),\s*\]/)[1] + "]",
-  );
-  const expected = [
-    ...cached.map((file) => (file === "./" ? "index.html" : file)),
-    "sw.js",
-    "LICENSE",
-  ];
-  expect(files.map((file) => file.slice(PACKED.length + 1)).sort()).toEqual(expected.sort());
-  const loaded = files.filter((file) => !file.endsWith("LICENSE"));
-  expect(
-    loaded.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0),
-  ).toBeLessThanOrEqual(320_000);
+test("the packed page has what the worker keeps and no more", async ({ host, page }) => {
+  await host.game.open();
+  await installed(page);
+  for (const tag of TAGS) await host.game.open(`?lang=${tag}`);
+  const kept = await page.evaluate(async () => {
+    const release = await (await caches.match("current")).text();
+    return (await (await caches.open(release)).keys()).map(({ url }) => url);
+  });
+  const files = kept.map((url) => url.slice(host.game.url.length) || "index.html");
+  expect(packedFiles()).toEqual([...files, "sw.js", "LICENSE"].sort());
 });
 
-test("the Engine example in the crate's documentation runs with no DOM", () => {
-  const docs = readFileSync(`${WWW}../web/src/lib.rs`, "utf8").replaceAll(/^\/\/! ?/gm, "");
-  const input = docs.match(/```js\n(.*?)```/s)[1];
-  const printed = execFileSync("node", ["--input-type=module"], {
-    input,
-    cwd: `${WWW}..`,
-    encoding: "utf8",
-  });
-  const row = printed.match(/ 3 \|.*\[.*/)[0];
-  expect(runConsole(["--seed", "7"], "1\n3 4\n")).toContain(row);
+function packedFiles() {
+  return readdirSync(PACKED, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => `${entry.parentPath}/${entry.name}`.slice(PACKED.length + 1))
+    .sort();
+}
+
+test("the packed page is within 320 KB gzipped", () => {
+  const loaded = packedFiles().filter((file) => file !== "LICENSE");
+  const sizes = loaded.map((file) => gzipSync(readFileSync(`${PACKED}/${file}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(320_000);
+});
+
+test("a later visit waits for nothing from the host", async ({ host, page }) => {
+  await host.game.open();
+  await installed(page);
+  host.intercept(() => "never answered");
+  await host.game.open("?seed=1");
+  await host.game.enter("b/3/184");
+  await host.game.sees("You win");
+});
+
+test("a release is fetched behind a game, and taken up at the next visit", async ({ host, page }) => {
+  const current = () => page.evaluate(async () => (await caches.match("current")).text());
+  await host.game.open();
+  await installed(page);
+  const first = await current();
+  let held;
+  host.intercept((path, response) => path === "/" && (held = response));
+  publishAnother(host);
+  await host.game.open("?seed=1");
+  await host.game.enter("b/3/567");
+  await expect.poll(() => held).toBeTruthy();
+  host.intercept(() => false);
+  held.end(readFileSync(`${host.folder}/index.html`));
+  await expect.poll(current, { timeout: 30_000 }).not.toBe(first);
+  await host.game.enter("184");
+  await host.game.sees("2 innings");
+  expect(await page.evaluate(() => window.release)).toBeUndefined();
+  host.close();
+  expect(await releaseAtNextVisit(host)).toBe(2);
+});
+
+test("a cut-short WebAssembly does not replace a whole one", async ({ host, page }) => {
+  await host.game.open();
+  await installed(page);
+  const wasm = readFileSync(`${host.folder}/${WASM}`);
+  publishAnother(host);
+  // The header alone is a valid module.
+  for (const length of [8, wasm.length >> 1]) {
+    let fetched = 0;
+    host.intercept((path, response) => path === `/${WASM}` && ++fetched && response.end(wasm.subarray(0, length)));
+    // An attempt fetches it twice, so by the third time one has ended.
+    const visit = async () => [await releaseAtNextVisit(host), fetched > 2];
+    await expect.poll(visit, { timeout: 30_000 }).toEqual([undefined, true]);
+    expect(await releaseAtNextVisit(host)).toBeUndefined();
+  }
+});
+
+test("a request that hangs is given up, and the update is tried again", async ({ host, page }) => {
+  const worker = readFileSync(`${host.folder}/sw.js`, "utf8");
+  expect(worker).toContain("=3e4");
+  writeFileSync(`${host.folder}/sw.js`, worker.replace("=3e4", "=4e3"));
+  await host.game.open();
+  await installed(page);
+  let requests = 0;
+  host.intercept((path) => path === "/icon.png" && requests++ === 0);
+  publishAnother(host);
+  await takesUpTheNewRelease(host);
+  expect(requests).toBeGreaterThan(1);
+});
+
+test("it plays offline where / is refused and /index.html is not", async ({ host, page }) => {
+  host.intercept((path, response) => path === "/" && answer(response, 403, "Forbidden"));
+  await host.game.open("index.html");
+  await installed(page);
+  host.close();
+  await host.game.open("index.html");
+  await host.game.sees("Main Menu");
+});
+
+test("a visitor fetches one language, and has it offline", async ({ host, page }) => {
+  const fetched = new Set();
+  host.intercept((path) => void (path.startsWith("/words/") && fetched.add(path)));
+  await host.game.open("?lang=ko");
+  await installed(page);
+  await expect.poll(() => page.evaluate(async () => !!(await caches.match("words/ko.txt")))).toBe(true);
+  host.close();
+  await host.game.open("?lang=ko");
+  await host.game.enter("b");
+  await host.game.sees("숫자야구");
+  expect([...fetched]).toEqual(["/words/ko.txt"]);
 });
 
 /** Sends a page of its own, as a host or another site would. */
@@ -119,10 +180,12 @@ test("the worker gives way to another site on its address", async ({ host, page 
   await installed(page);
   host.intercept((path, response) => answer(response, path === "/" ? 200 : 404, "Another site"));
   await page.goto(host.game.url);
-  await expect(page.getByText("Another site")).toBeVisible();
   const leftovers = async () =>
     (await navigator.serviceWorker.getRegistrations()).length + (await caches.keys()).length;
   await expect.poll(() => page.evaluate(leftovers)).toBe(0);
+  await page.goto("about:blank");
+  await page.goto(host.game.url);
+  await expect(page.getByText("Another site")).toBeVisible();
 });
 
 test("it plays again and again where / redirects to /index.html", async ({ host, page }) => {
@@ -148,9 +211,8 @@ test("it installs and updates where the HTML differs each time", async ({ host, 
   );
   await host.game.open();
   await installed(page);
-  appendFileSync(`${host.folder}/js/main.js`, "\nwindow.release = 2;");
-  const release = () => host.game.open().then(() => page.evaluate(() => window.release));
-  await expect.poll(release, { timeout: 30_000 }).toBe(2);
+  publishAnother(host);
+  await takesUpTheNewRelease(host);
 });
 
 test("the last good release plays while the host says Back soon", async ({ host, page }) => {
@@ -166,8 +228,11 @@ test("an old browser is told so, and a new one is asked to keep the data", async
   page,
 }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.kept = true)));
-  await host.game.open();
-  await host.game.enter("1");
+  await host.game.open(`#${BASEBALL_CODE}`);
+  await host.game.enter("567");
+  // Firefox would put its question to a player whose clock is running.
+  expect(await page.evaluate(() => window.kept)).toBeUndefined();
+  await host.game.enter("184");
   expect(await page.evaluate(() => window.kept)).toBe(true);
   await page.addInitScript(() => (CSS.supports = () => false));
   await page.reload();

@@ -1,0 +1,90 @@
+// The packed page before its engine arrives.
+import { readFileSync } from "node:fs";
+
+import { PAIRS_CODE, PHONE, TAGS, expect } from "./harness.js";
+import { WASM, test } from "./host.js";
+
+test.use({ serviceWorkers: "block" });
+
+/** Opens the page and holds back its engine. Returns a function that lets it arrive. */
+async function openEarly({ game, folder, intercept }, address = "") {
+  let letThrough;
+  const allowed = new Promise((resolve) => (letThrough = resolve));
+  const send = (response) =>
+    response.writeHead(200, { "content-type": "application/wasm" }).end(readFileSync(`${folder}/${WASM}`));
+  intercept((path, response) => path === `/${WASM}` && allowed.then(() => send(response)));
+  await game.page.goto("about:blank");
+  await game.page.goto(game.url + address, { waitUntil: "domcontentloaded" });
+  return async () => {
+    await expect(game.screen).not.toHaveAttribute("data-prompt");
+    letThrough();
+    await game.page.waitForSelector("pre[data-prompt]");
+  };
+}
+
+/** Runs in the page: what each line and button says, and where it is. */
+const positions = () =>
+  [...document.querySelectorAll(".line, [role=button], nav button")].map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [element.textContent, x, y, width, height].join(" ");
+  });
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  for (const locale of TAGS) {
+    test.describe(`${device}, ${locale}`, () => {
+      test.use({ ...options, locale });
+
+      test("the first menu shows before the engine, and nothing jumps", async ({ host, page }) => {
+        const arrive = await openEarly(host);
+        await expect(page.locator("html")).toHaveAttribute("lang", RegExp(`^${locale}`));
+        const early = await page.evaluate(positions);
+        await arrive();
+        expect(early.length).toBeGreaterThan(10);
+        expect(await page.evaluate(positions)).toEqual(early);
+      });
+    });
+  }
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("an early tap is kept, and an impatient second one is not", async ({ host }) => {
+    const arrive = await openEarly(host);
+    await host.game.button("Start Game").tap();
+    await host.game.button("Settings").tap();
+    await arrive();
+    await host.game.sees("Pairs left: 32");
+  });
+
+  test("so is a tap on the other game", async ({ host, page }) => {
+    const arrive = await openEarly(host);
+    await page.locator("nav [value=baseball]").tap();
+    await arrive();
+    await host.game.sees("Select Difficulty");
+  });
+});
+
+test("early keys are kept", async ({ host, page }) => {
+  const arrive = await openEarly(host, "?seed=1");
+  await page.keyboard.type("b\n3\n18");
+  await arrive();
+  await page.keyboard.type("4\n");
+  await host.game.sees("You win");
+});
+
+test("a link to a game shows no menu on the way", async ({ host }) => {
+  const arrive = await openEarly(host, `#${PAIRS_CODE}`);
+  await expect(host.game.screen).toHaveText("Loading...");
+  await arrive();
+  await host.game.sees("Pairs left: 32");
+});
+
+test("nor does a player see the first menu, whose own has more on it", async ({ host }) => {
+  await host.game.open();
+  await host.game.enter("1/1 1");
+  const arrive = await openEarly(host);
+  await expect(host.game.screen).toHaveText("Loading...");
+  await arrive();
+  await host.game.sees("Continue");
+});
