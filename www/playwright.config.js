@@ -11,7 +11,8 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "engines", testDir: "engines" },
+    { name: "release", testDir: "release" },
     { name: "sheet", testDir: "sheet", testMatch: "draw.js", timeout: 1_200_000 },
-    { name: "bench", testDir: "bench", testMatch: "*.js", timeout: 600_000 },
+    { name: "bench", testDir: "bench", testMatch: /(budgets|visits)\.js/, timeout: 600_000 },
   ],
 });

@@ -1,40 +1,6 @@
-// The page's budgets. It prints figures and judges none: docs/performance.md has the method.
-import { readFileSync } from "node:fs";
-import { extname } from "node:path";
-import { gzipSync } from "node:zlib";
-
-import { WWW, serve, test, winningPicks } from "../tests/harness.js";
-
-const percentile = (times, share) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
-
-test("the first menu on a first visit, on a slow network", async ({ browser }) => {
-  const types = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
-  const site = await serve(WWW);
-  const zipped = {};
-  site.intercept((path, response) => {
-    zipped[path] ??= gzipSync(readFileSync(`${WWW}../dist/www${path.replace(/\/$/, "/index.html")}`));
-    const type = types[extname(path)] ?? (path === "/" ? "text/html" : "image/svg+xml");
-    return response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(zipped[path]);
-  });
-  const times = [];
-  for (let visit = 0; visit < 9; visit++) {
-    const page = await browser.newPage();
-    const devtools = await page.context().newCDPSession(page);
-    const speed = 1_600_000 / 8;
-    const network = { offline: false, latency: 150, downloadThroughput: speed, uploadThroughput: speed };
-    await devtools.send("Network.emulateNetworkConditions", network);
-    await page.addInitScript(() =>
-      new MutationObserver(() => requestAnimationFrame(() => (window.menuAt ??= performance.now())))
-        .observe(document, { subtree: true, attributeFilter: ["data-prompt"] }),
-    );
-    await page.goto(site.url);
-    times.push(await (await page.waitForFunction(() => window.menuAt)).jsonValue());
-    await page.close();
-  }
-  site.close();
-  console.log(`First menu at 1.6 Mbit/s and 150 ms: median ${percentile(times, 0.5)} ms`);
-});
+// The budgets of the page in play. It prints figures and judges none: docs/performance.md has the method.
+import { test, winningPicks } from "../tests/harness.js";
+import { percentile } from "./figures.js";
 
 for (const records of [10, 10_000]) {
   test(`start-up and input with ${records} records`, async ({ game, page }) => {
