@@ -33,3 +33,8 @@ pub use code::{CodeError, GameCode, GameRules};
 pub use date::{Date, DateError};
 pub use outcome::Outcome;
 pub use random::{Seed, Seeds};
+
+/// Has `cargo test` run the bot in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/programming.md")]
+struct Manual;
