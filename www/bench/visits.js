@@ -1,10 +1,8 @@
 // How soon the packed page shows and answers. It judges no figure: docs/performance.md has the method.
-import { readFileSync, readdirSync } from "node:fs";
 import { extname } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { TAGS, serve, test } from "../tests/harness.js";
-import { PACKED, installed } from "../tests/host.js";
+import { PACKED, filesLoadedIn, installed, packedFiles, zipped, zippedSize } from "../tests/host.js";
 import { percentile } from "./figures.js";
 
 const VISITS = 9;
@@ -13,13 +11,12 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 
 /** Serves the packed page gzipped, each answer after `site.delay` milliseconds. */
 async function serveZipped() {
-  const files = readdirSync(PACKED, { recursive: true }).filter(extname);
-  const zipped = new Map(files.map((file) => [`/${file}`, gzipSync(readFileSync(`${PACKED}/${file}`))]));
+  const bodies = new Map(packedFiles().map((file) => [`/${file}`, zipped(file)]));
   const site = { ...(await serve(PACKED)), delay: 0 };
   site.intercept((path, response) => {
     const file = path === "/" ? "/index.html" : path;
     const headers = { "content-type": TYPES[extname(file)] ?? "text/plain", "content-encoding": "gzip" };
-    return setTimeout(() => response.writeHead(200, headers).end(zipped.get(file)), site.delay);
+    return setTimeout(() => response.writeHead(200, headers).end(bodies.get(file)), site.delay);
   });
   return site;
 }
@@ -45,6 +42,11 @@ function report(name, visits) {
   const [shows, answers] = [0, 1].map((stage) => percentile(visits.map((times) => times[stage]), 0.5));
   console.log(`${name}: the menu shows in ${shows} ms, and the game answers in ${answers} ms`);
 }
+
+test("sizes", () => {
+  for (const tag of TAGS) console.log(`Loaded in ${tag}: ${zippedSize(filesLoadedIn(tag))} bytes gzipped`);
+  console.log(`With every language: ${zippedSize(packedFiles())}`);
+});
 
 for (const locale of TAGS) {
   test(`first visits in ${locale}`, async ({ browser }) => {

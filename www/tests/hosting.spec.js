@@ -1,9 +1,8 @@
-import { appendFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { BASEBALL_CODE, Game, TAGS, expect } from "./harness.js";
-import { PACKED, WASM, installed, test } from "./host.js";
+import { WASM, filesLoadedIn, installed, packedFiles, test, zippedSize } from "./host.js";
 
 const publishAnother = (host) => appendFileSync(`${host.folder}/js/main.js`, "\nwindow.release = 2;");
 const releaseAtNextVisit = async ({ game }) => (await game.open()).page.evaluate(() => window.release);
@@ -74,21 +73,16 @@ test("the packed page has what the worker keeps and no more", async ({ host, pag
     return (await (await caches.open(release)).keys()).map(({ url }) => url);
   });
   const files = kept.map((url) => url.slice(host.game.url.length) || "index.html");
-  expect(packedFiles()).toEqual([...files, "sw.js", "LICENSE"].sort());
+  expect(packedFiles()).toEqual([...files, "sw.js"].sort());
 });
 
-function packedFiles() {
-  return readdirSync(PACKED, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => `${entry.parentPath}/${entry.name}`.slice(PACKED.length + 1))
-    .sort();
+
+
+for (const tag of TAGS) {
+  test(`all that a visitor loads in ${tag} is within 320 KB gzipped`, () => {
+    expect(zippedSize(filesLoadedIn(tag))).toBeLessThanOrEqual(320_000);
+  });
 }
-
-test("the packed page is within 320 KB gzipped", () => {
-  const loaded = packedFiles().filter((file) => file !== "LICENSE");
-  const sizes = loaded.map((file) => gzipSync(readFileSync(`${PACKED}/${file}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(320_000);
-});
 
 test("a later visit waits for nothing from the host", async ({ host, page }) => {
   await host.game.open();
