@@ -44,7 +44,10 @@ impl Catalogue {
     fn choose<'a>(&self, cases: &'a str, value: &str) -> &'a str {
         let cases = || cases.split('|').filter_map(|case| case.split_once('='));
         let named = |key| cases().find(|case| case.0 == key);
-        named(value).or(named((self.plural)(value))).or(cases().last()).map_or("", |case| case.1)
+        named(value)
+            .or(named((self.plural)(value)))
+            .or(cases().next_back())
+            .map_or("", |case| case.1)
     }
 }
 
