@@ -46,8 +46,8 @@ test("the one file has every language", async ({ game }) => {
 });
 
 test("the one file shares a code, and never its own path", async ({ game, page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = async (text) => (window.copied = text)));
   await game.open(`#${BASEBALL_CODE}`);
+  await page.evaluate(() => void (navigator.clipboard.writeText = async (text) => (window.copied = text)));
   await game.enter("184/s/c");
   await game.sees("Copied");
   const copied = await page.evaluate(() => window.copied);
