@@ -18,7 +18,7 @@ async function openEarly({ game, folder, intercept }, address = "") {
   return async () => {
     await expect(game.screen).not.toHaveAttribute("data-prompt");
     letThrough();
-    await game.page.waitForSelector("pre[data-prompt]");
+    await game.started();
   };
 }
 

@@ -69,8 +69,26 @@ export class Game {
   async open(address = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.url + address);
-    await this.page.waitForSelector("pre[data-prompt]");
+    await this.started();
     return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /**
+   * Waits for the engine, which starts after the page has loaded. It writes to the history as it
+   * starts, and that would cancel a move to another page.
+   */
+  async started() {
+    try {
+      await this.page.locator("pre[data-prompt]").waitFor({ timeout: 60_000 });
+    } catch (cause) {
+      const shown = await this.screen.allTextContents();
+      throw new Error(`The engine did not start at ${this.page.url()}, which shows: ${shown}`, { cause });
+    }
   }
 
   /** Opens a page that saves, and yet deals the games of seed 1. */

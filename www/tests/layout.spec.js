@@ -53,12 +53,27 @@ test("Forward returns to a game, and goes on to a later page", async ({ game, pa
   await game.open();
   await game.enter("b/3/567/?");
   await page.goto(`${game.url}?later`);
-  for (let step = 0; step < 3; step++) await page.goBack();
+  await game.started();
+  // In one step, as a page that opens on the help's entry goes back to the game's by itself.
+  await page.evaluate(() => history.go(-3));
   await game.sees("[C] Continue");
   await page.goForward();
   await game.sees("Paused");
   for (let step = 0; step < 2; step++) await page.goForward();
   expect(page.url()).toContain("?later");
+});
+
+test("Back from a later page returns to the game, and then goes to its menu", async ({ game, page }) => {
+  await game.open();
+  await game.enter("b/3/567/?");
+  await page.goto(`${game.url}?later`);
+  await game.started();
+  await page.evaluate(() => history.back());
+  await game.sees("Paused");
+  // The help is not opened again, so the page leaves its entry for the game's.
+  await page.waitForFunction(() => history.state.depth === 2);
+  await page.goBack();
+  await game.sees("[C] Continue");
 });
 
 test("the clock runs out even while the browser refuses to change its history", async ({ game, page }) => {
@@ -80,7 +95,7 @@ test("a reload returns to a timed game, paused, and Back then goes to its menu",
 }) => {
   await game.open();
   await game.enter("b/3/567");
-  await page.reload();
+  await game.reload();
   await game.sees("Paused");
   await game.enter("p");
   await game.sees("Pitch (inning 2/10)");

@@ -10,7 +10,7 @@ test("a reload after a miss keeps both letters up, with the trials spent", async
 }) => {
   await game.open(`#${PAIRS_CODE.toLowerCase()}`);
   await game.enter("1 1/1 2");
-  await page.reload();
+  await game.reload();
   await game.sees("Misses: 1");
   expect((await game.board())[2]).toContain("|[A][F] 5 ");
   await game.enter("1 3");
@@ -19,7 +19,7 @@ test("a reload after a miss keeps both letters up, with the trials spent", async
   expect(page.url()).not.toContain("#");
 
   await game.enter("/1/2 2");
-  await page.reload();
+  await game.reload();
   await game.sees(/2 \| 5 \[[A-F]\]/);
 });
 

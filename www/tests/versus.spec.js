@@ -83,7 +83,7 @@ test("Guess my number keeps its clues and its rule through reloads", async ({ ga
   ]) {
     await game.tap(tap);
     await game.sees(status);
-    await page.reload();
+    await game.reload();
     await game.sees(status);
     await game.settle();
   }
@@ -113,7 +113,7 @@ test("each of the computer's picks on 16x16 comes into view, also after a reload
   for (const [column, reloads] of [[1, false], [3, true], [5, false]]) {
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
     await game.enter(`1 ${column}/1 ${column + 1}`);
-    if (reloads) await page.reload();
+    if (reloads) await game.reload();
     await game.sees("Computer's turn");
     await expect(page.locator(".face-up")).toHaveCount(2);
     for (const [pace, lettersUp] of [[2100, 1], [1100, 2]]) {
