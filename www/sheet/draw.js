@@ -42,7 +42,7 @@ async function inBrowser(browser, site, lines, hasTouch) {
   const windows = WINDOWS.filter((window) => window[4] === hasTouch);
   if (!windows.length) return [];
   const page = await browser.newPage({ hasTouch, isMobile: hasTouch });
-  const visit = await tour(new Game(page, site.url), `?lang=${LANGUAGE}`);
+  const visit = await tour(new Game(page, site.url), LANGUAGE);
   await visit(lines);
   const pictures = [];
   for (const [, width, height, colorScheme] of windows) {

@@ -30,12 +30,13 @@ const smallTargets = () =>
     .map((target) => target.textContent);
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  // The worker, which has tests of its own, would fetch the whole release again for each screen.
+  test.use({ ...PHONE, serviceWorkers: "block" });
 
   for (const language of TAGS) {
     test(`every screen in ${language} fits, suits a finger, and passes axe`, async ({ game, page }) => {
       test.slow();
-      const visit = await tour(game, `?lang=${language}`);
+      const visit = await tour(game, language);
       for (const [name, lines] of SCREENS) {
         await visit(lines);
         expect(await sidewaysScroll(page), name).toBe(0);

@@ -12,8 +12,9 @@ export const SCREENS = readFileSync(`${FIXTURES}/screens.txt`, "utf8")
   .map((line) => line.split(":").map((part) => part.trim()));
 
 /** Imports the sample data, and returns a function that opens any screen from it afresh. */
-export async function tour(game, address = "") {
+export async function tour(game, language) {
   const { page } = game;
+  const address = `?lang=${language}`;
   await page.clock.setFixedTime(new Date("2027-03-15T12:00Z"));
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.openSaving(address);
@@ -23,11 +24,12 @@ export async function tour(game, address = "") {
   await page.addInitScript((sample) => {
     localStorage.clear();
     Object.assign(localStorage, sample);
-    history.replaceState(null, "");
   }, sample);
+  let visits = 0;
   return async (lines) => {
-    await page.reload();
-    await page.waitForSelector("pre[data-prompt]");
+    // The same address again would be a reload, which returns to the screen that was open.
+    await page.goto(`${game.url}${address}&visit=${++visits}`);
+    await game.started();
     if (lines) await game.enter(lines);
   };
 }
