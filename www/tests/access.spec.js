@@ -3,6 +3,12 @@ import axe from "axe-core";
 import { PHONE, TAGS, expect, test, winningPicks } from "./harness.js";
 import { SCREENS, tour } from "./screens.js";
 
+// A few screens to a test, so that no test grows towards its time limit as screens are added.
+const BATCH_SIZE = 8;
+const BATCHES = Array.from({ length: Math.ceil(SCREENS.length / BATCH_SIZE) }, (_, batch) =>
+  SCREENS.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE),
+);
+
 async function violations(page, options = {}) {
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
   return page.evaluate(
@@ -34,22 +40,24 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, serviceWorkers: "block" });
 
   for (const language of TAGS) {
-    test(`every screen in ${language} fits, suits a finger, and passes axe`, async ({ game, page }) => {
-      test.slow();
-      const visit = await tour(game, language);
-      for (const [name, lines] of SCREENS) {
-        await visit(lines);
-        expect(await sidewaysScroll(page), name).toBe(0);
-        expect(await page.evaluate(smallTargets), name).toEqual([]);
-        expect(await page.locator(".caret, .shortcut:visible, .keys .lead:visible").count(), name).toBe(0);
-        expect(await violations(page), name).toEqual([]);
-        // Colours are the same in every language.
-        if (language !== "en") continue;
-        await page.emulateMedia({ colorScheme: "dark" });
-        expect(await violations(page, { runOnly: "color-contrast" }), name).toEqual([]);
-        await page.emulateMedia({ colorScheme: "light" });
-      }
-    });
+    for (const screens of BATCHES) {
+      const names = `${screens[0][0]} to ${screens.at(-1)[0]}`;
+      test(`screens ${names} in ${language} fit, suit a finger, and pass axe`, async ({ game, page }) => {
+        const visit = await tour(game, language);
+        for (const [name, lines] of screens) {
+          await visit(lines);
+          expect(await sidewaysScroll(page), name).toBe(0);
+          expect(await page.evaluate(smallTargets), name).toEqual([]);
+          expect(await page.locator(".caret, .shortcut:visible, .keys .lead:visible").count(), name).toBe(0);
+          expect(await violations(page), name).toEqual([]);
+          // Colours are the same in every language.
+          if (language !== "en") continue;
+          await page.emulateMedia({ colorScheme: "dark" });
+          expect(await violations(page, { runOnly: "color-contrast" }), name).toEqual([]);
+          await page.emulateMedia({ colorScheme: "light" });
+        }
+      });
+    }
   }
 
   test("a result's offers are in sight, with no keypad over them", async ({ game, page }) => {
