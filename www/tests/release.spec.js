@@ -56,6 +56,15 @@ test("the localStorage of 45a25a4 opens whole, and its locks, rungs and dares pl
     ["?lang=en", "b/t", /Grade 1\s+2 /],
   ]));
 
+test("the localStorage of b6a4d5c opens whole, with its hints and notes", ({ game }) =>
+  playOn(game, "b6a4d5c", [
+    ["#K000-2T87-KFK0", "", /\(2\)\(3\)\(4\)-5--6-.*1st -0--1-\(2\)/s],
+    ["#B000-37G7-GMV6", "", /807.*356 has no right digit/s],
+    ["#M8YG-AHJF-WP8G", "", /Daily 2027-03-15.* 2 \| 5 \[A\]/s],
+    ["#B000-45HA-BVYF-W4-48F0", "", /You beat your friend/],
+    ["", "dl", /You lose.*012 breaks clue/s],
+  ]));
+
 test("every export of 3f3598b works as it did", async ({ game, page }) => {
   await game.importEngine();
   const seen = await page.evaluate((code) => {

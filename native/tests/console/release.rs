@@ -65,6 +65,7 @@ fn the_later_data_folders_and_their_exports_open_whole() {
     for (release, summary) in [
         ("4da66ee", "6 new results and 5 unfinished games"),
         ("45a25a4", "12 new results and 5 unfinished games"),
+        ("b6a4d5c", "4 new results and 5 unfinished games"),
     ] {
         let file = fs::read(fixture(release, "export.json")).unwrap();
         let released: Value = serde_json::from_slice(&file).unwrap();
@@ -105,6 +106,16 @@ fn the_locks_rungs_and_dares_of_45a25a4_resume_and_count_as_they_did() {
     home.run("--code B000-45HA-BVYF", "184").prints("to beat: 4 innings").prints("You beat");
     home.run("baseball --versus friend", "y").prints("no zero").prints("(1)");
     home.run("", "3/6").prints("Grade 1       4     4").prints("Rung 3       1     1");
+}
+
+#[test]
+fn the_hints_and_notes_of_b6a4d5c_resume_and_its_results_count_as_they_did() {
+    let home = released_home("b6a4d5c");
+    home.run("--code K000-2T87-KFK0", "").prints("(2)(3)(4)-5--6--7--8--9-").prints("Answer: ");
+    home.run("--code B000-37G7-GMV6", "184").prints("-3- 4 -5--6-").prints("(with hints)");
+    home.run("--ladder 2", "y").prints("3 moves in").prints("Match Pair: Rung 2");
+    home.run("baseball --versus regular --no-zero", "y").prints(" 1  628  1 strike, 0 balls");
+    home.run("", "3/6").prints("Lock: ").prints("Rung 1       1     0");
 }
 
 /// Each line has a code, its answer and its clues.
