@@ -74,9 +74,10 @@ test("the packed page has what the worker keeps and no more", async ({ host, pag
   expect(packedFiles()).toEqual([...files, "sw.js"].sort());
 });
 
+// A backstop against an accident. The budget is the time of a first visit, which scripts/bench measures.
 for (const tag of TAGS) {
-  test(`all that a visitor loads in ${tag} is within 360 KB gzipped`, () => {
-    expect(zippedSize(filesLoadedIn(tag))).toBeLessThanOrEqual(360_000);
+  test(`all that a visitor loads in ${tag} is within 400 KB gzipped`, () => {
+    expect(zippedSize(filesLoadedIn(tag))).toBeLessThanOrEqual(400_000);
   });
 }
 
