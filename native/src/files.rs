@@ -1,6 +1,6 @@
 //! Saved data as JSON files in the data folder.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,9 +9,7 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use matchpair_ui::{MAX_FILE_BYTES, Storage, say};
 
-const PARTIAL: &str = ".partial-";
-/// A partial file this old was left by a process that was killed while it saved.
-const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+use crate::folder_lock::FolderLock;
 
 /// How long to wait, each time, for a file that another program has open.
 const BUSY_WAITS_MS: [u64; 5] = [2, 10, 30, 100, 300];
@@ -20,7 +18,9 @@ const BUSY_ERRORS: &[i32] = if cfg!(windows) { &[5, 32] } else { &[] };
 
 pub(crate) struct DataFolder {
     root: Option<PathBuf>,
-    is_swept: Cell<bool>,
+    /// Taken at the first use of the folder, and held until the input has been dealt with. It is an
+    /// error where the disk has no locks or cannot be written to, and the folder is then used without.
+    lock: RefCell<Option<io::Result<FolderLock>>>,
 }
 
 impl DataFolder {
@@ -29,7 +29,7 @@ impl DataFolder {
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
         let root =
             chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("matchpair")));
-        Self { root, is_swept: Cell::new(false) }
+        Self { root, lock: RefCell::default() }
     }
 
     fn root(&self) -> Result<&Path, String> {
@@ -38,9 +38,20 @@ impl DataFolder {
 
     /// Runs `operation` on a path in the folder, and names that path in any error.
     fn at<T>(&self, name: &str, operation: impl Fn(&Path) -> io::Result<T>) -> Result<T, String> {
-        let path = name.split('/').fold(self.root()?.to_path_buf(), |path, part| path.join(part));
+        let root = self.root()?;
+        self.lock.borrow_mut().get_or_insert_with(|| FolderLock::take(root));
+        let path = name.split('/').fold(root.to_path_buf(), |path, part| path.join(part));
         patiently(BUSY_ERRORS, || operation(&path))
             .map_err(|error| format!("{}: {}", path.display(), in_words(&error)))
+    }
+
+    /// Comes right before each change. If this console was suspended and has lost the lock, what it
+    /// read may be stale, so the change is refused. It is merged and tried again at the next input.
+    fn keep_lock(&self) -> io::Result<()> {
+        match &*self.lock.borrow() {
+            Some(Ok(lock)) if !lock.renew()? => Err(ErrorKind::ResourceBusy.into()),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -50,42 +61,38 @@ impl Storage for DataFolder {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        if !self.is_swept.replace(true) {
-            // Listing a folder also removes the partial files that were abandoned in it. Nothing
-            // else lists the top folder, so that is done here.
-            let _ = self.list("");
-        }
         self.at(&file_name(name), |path| {
             // Renaming onto a link would replace the link, not the file that it leads to.
             let target = fs::read_link(path).map(|to| path.with_file_name("").join(to));
             let path = &fs::canonicalize(path).or(target).unwrap_or(path.into());
-            let folder = path.parent().unwrap_or(path);
-            fs::create_dir_all(folder)?;
-            let mut partial = tempfile::Builder::new().prefix(PARTIAL).tempfile_in(folder)?;
-            partial.write_all(text.as_bytes())?;
-            unless_unsupported(partial.as_file().sync_data())?;
-            partial.persist(path)?;
-            Ok(())
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            // One may be left over from a console that was killed, or be open in a suspended one.
+            let partial = path.with_extension("partial");
+            self.keep_lock()?;
+            if_present(fs::remove_file(&partial))?;
+            let mut file = File::create_new(&partial)?;
+            file.write_all(text.as_bytes())?;
+            unless_unsupported(file.sync_data())?;
+            drop(file);
+            self.keep_lock()?;
+            fs::rename(&partial, path)
         })
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {
-        self.at(&file_name(name), |path| if_present(fs::remove_file(path)).map(drop))
+        self.at(&file_name(name), |path| {
+            self.keep_lock()?;
+            if_present(fs::remove_file(path)).map(drop)
+        })
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, String> {
         self.at(folder, |path| {
             let mut names = Vec::new();
             for entry in if_present(fs::read_dir(path))?.into_iter().flatten() {
-                let entry = entry?;
-                let file = entry.file_name().to_string_lossy().into_owned();
-                if file.starts_with(PARTIAL) {
-                    sweep(&entry.path());
-                } else if let Some(name) =
-                    file.strip_suffix(".json").filter(|n| !n.starts_with('.'))
-                {
-                    names.push(format!("{folder}/{name}"));
-                }
+                let file = entry?.file_name().to_string_lossy().into_owned();
+                let name = file.strip_suffix(".json").filter(|name| !name.starts_with('.'));
+                names.extend(name.map(|name| format!("{folder}/{name}")));
             }
             Ok(names)
         })
@@ -95,10 +102,14 @@ impl Storage for DataFolder {
         self.at(&file_name(name), |path| {
             let mut places = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
             let place = places.find(|place| !place.exists()).unwrap_or_default();
-            // Another console may have just done the same.
-            if_present(fs::rename(path, &place))?;
+            self.keep_lock()?;
+            fs::rename(path, &place)?;
             Ok(place.display().to_string())
         })
+    }
+
+    fn release(&self) {
+        self.lock.take();
     }
 }
 
@@ -154,16 +165,9 @@ pub(crate) fn in_words(error: &io::Error) -> String {
             say!(console_disk_full)
         }
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => say!(console_file_for_folder),
+        ErrorKind::ResourceBusy => say!(console_busy),
         ErrorKind::IsADirectory => say!(console_folder_for_file),
         _ => say!(console_system_error, error = error.to_string()),
-    }
-}
-
-fn sweep(partial: &Path) {
-    let age = fs::metadata(partial).and_then(|file| file.modified()).map(|time| time.elapsed());
-    if matches!(age, Ok(Ok(age)) if age > ABANDONED_AFTER) {
-        // It holds nothing of value, so it may as well stay if it cannot be removed.
-        let _ = fs::remove_file(partial);
     }
 }
 
@@ -177,6 +181,8 @@ pub(crate) fn read_bounded(file: impl Read) -> io::Result<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use super::*;
 
     #[test]

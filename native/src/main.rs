@@ -3,6 +3,7 @@
 mod cli;
 mod files;
 mod flag_values;
+mod folder_lock;
 mod full_screen;
 mod locale;
 mod plain;

@@ -67,6 +67,7 @@ impl App {
         };
         app.report(Change::Screen);
         app.feedback.message.keep_until_read();
+        app.session.saved.release();
         app
     }
 
@@ -88,6 +89,7 @@ impl App {
             self.feedback.message.keep_until_read();
         }
         self.pause_if_too_small();
+        self.session.saved.release();
     }
 
     /// The current screen. It is empty once the player has left.

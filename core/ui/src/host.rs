@@ -223,6 +223,10 @@ pub trait Storage {
     fn list(&self, folder: &str) -> Result<Vec<String>, String>;
     /// Moves a document to an unused name that `list` leaves out, and says where.
     fn set_aside(&self, name: &str) -> Result<String, String>;
+    /// Called once an input has been dealt with. Storage that can be locked should take its lock at
+    /// its first use and hold it until then, so that no other window writes between a read and the
+    /// write that depends on it.
+    fn release(&self) {}
 }
 
 /// How to start an [`App`](crate::App).

@@ -1006,6 +1006,7 @@ console_read_only = the disk is read-only
 console_file_for_folder = a file is where a folder should be
 console_folder_for_file = a folder is where a file should be
 console_disk_full = the disk is full
+console_busy = another program is using it
 console_system_error = the system reports "{ $error }"
 console_failure = matchpair: { $error }
 console_game_code = Game code: { $code }

@@ -871,6 +871,7 @@ console_read_only = 디스크가 읽기 전용이에요
 console_file_for_folder = 폴더가 있어야 할 곳에 파일이 있어요
 console_folder_for_file = 파일이 있어야 할 곳에 폴더가 있어요
 console_disk_full = 디스크가 가득 찼어요
+console_busy = 다른 프로그램이 쓰고 있어요
 console_system_error = 시스템 오류 "{ $error }"
 console_failure = matchpair: { $error }
 console_game_code = 게임 코드: { $code }

@@ -858,6 +858,7 @@ console_read_only = 磁碟是唯讀的
 console_file_for_folder = 應該是資料夾的地方卻是檔案
 console_folder_for_file = 應該是檔案的地方卻是資料夾
 console_disk_full = 磁碟已滿
+console_busy = 有別的程式正在使用它
 console_system_error = 系統回報「{ $error }」
 console_failure = matchpair: { $error }
 console_game_code = 遊戲代碼: { $code }

@@ -60,12 +60,13 @@ impl Home {
         self.saved()["records"].as_array().map_or(0, Vec::len)
     }
 
-    /// Every file, with its content.
+    /// Every file but the lock, with its content.
     pub(crate) fn files(&self) -> Vec<(PathBuf, Vec<u8>)> {
         let (mut files, mut folders) = (Vec::new(), vec![self.path().to_path_buf()]);
         while let Some(folder) = folders.pop() {
             for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
                 match fs::read(&path) {
+                    Ok(_) if path.ends_with(".lock") => {}
                     Ok(content) => files.push((path, content)),
                     Err(_) => folders.push(path),
                 }

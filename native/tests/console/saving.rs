@@ -65,6 +65,71 @@ fn consoles_that_finish_games_at_once_keep_every_result() {
     assert_eq!(home.records(), 160);
 }
 
+/// Two consoles that have each been sent the `lines`, and have come to the `prompt`.
+fn two_consoles(home: &Home, arguments: &str, lines: &str, prompt: &str) -> [Dialogue; 2] {
+    [(); 2].map(|()| {
+        let mut console = Dialogue::start(home, arguments);
+        console.send(lines).until(prompt);
+        console
+    })
+}
+
+/// Sends each console its text at the same moment, and gives what each prints before a prompt.
+fn race(consoles: &mut [Dialogue; 2], texts: [&str; 2], prompt: &str) -> String {
+    consoles.iter_mut().zip(texts).for_each(|(console, text)| _ = console.send(text));
+    consoles.iter_mut().map(|console| console.until(prompt)).collect()
+}
+
+#[test]
+fn of_two_pitches_at_once_one_is_played_and_the_other_console_catches_up() {
+    for _ in 0..20 {
+        let home = Home::new();
+        let mut consoles = two_consoles(&home, "--code B000-45HA-BVYF", "", "1/10): ");
+        let printed = race(&mut consoles, ["345\n", "678\n"], "2/10): ");
+        assert_eq!(printed.matches("went on elsewhere").count(), 1, "{printed}");
+        assert_eq!(home.saved()["games"][0]["moves"].as_array().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn two_settings_that_are_changed_at_once_are_both_kept() {
+    for _ in 0..20 {
+        let home = Home::new();
+        let mut consoles = two_consoles(&home, "baseball", "2\n", "(1-9): ");
+        race(&mut consoles, ["3\n", "8\n"], "(1-9): ");
+        let settings = &home.saved()["settings"];
+        assert_eq!((&settings["level"], &settings["digits"]), (&"hard".into(), &4.into()));
+    }
+}
+
+#[test]
+fn a_win_and_a_quit_at_once_give_one_result() {
+    for _ in 0..20 {
+        let home = Home::new();
+        let mut consoles = two_consoles(&home, "--code B000-45HA-BVYF", "", "1/10): ");
+        consoles[1].send("q\n").until("(y/n): ");
+        let printed = race(&mut consoles, ["184\n", "y\n"], "(1-4): ");
+        assert_eq!((printed.matches("elsewhere").count(), home.records()), (1, 1), "{printed}");
+    }
+}
+
+#[test]
+fn a_console_that_is_suspended_with_the_lock_does_not_stop_another_from_saving() {
+    let home = Home::new();
+    let held = fs::File::create(home.path().join(".lock")).unwrap();
+    held.lock().unwrap();
+    home.run(&format!("--code {BASEBALL_CODE}"), SECRET).prints("You win");
+    assert_eq!(home.records(), 1);
+}
+
+#[test]
+fn a_partial_file_that_a_killed_console_left_is_replaced_by_the_next_save() {
+    let home = Home::new();
+    fs::write(home.path().join("settings.partial"), "{").unwrap();
+    home.run("", "2/2/3");
+    assert_eq!((home.files().len(), &home.saved()["settings"]["trials"]), (1, &3.into()));
+}
+
 #[test]
 fn a_damaged_file_is_kept_under_another_name() {
     let home = Home::new();
@@ -151,20 +216,6 @@ fn a_linked_file_stays_a_link() {
                 && fs::read_to_string(&file).unwrap().contains(&format!(":{trials},"))
         );
     }
-}
-
-#[test]
-fn old_partial_files_are_swept_and_new_ones_are_not() {
-    let home = Home::new();
-    home.run("", "1/q/y");
-    let files = [".partial-a", "playing/.partial-b", "recent/.partial-c", ".partial-new"];
-    let files = files.map(|name| home.path().join(name));
-    for (path, hours) in files.iter().zip([2, 2, 2, 0]) {
-        let then = std::time::SystemTime::now() - Duration::from_secs(hours * 3600);
-        fs::File::create(path).unwrap().set_modified(then).unwrap();
-    }
-    home.run("", "1/q/y");
-    assert_eq!(files.map(|path| path.exists()), [false, false, false, true]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The saved data as one run sees it: what is stored, and what storage has yet to take.
 //!
-//! Other windows may be using the same storage, and nothing stops two from writing at once. So
-//! every change first reads what is stored, and is merged with that.
+//! Other windows may have used the same storage since the last input. So every change first reads
+//! what is stored, and is merged with that.
 
 use std::rc::Rc;
 
@@ -268,6 +268,11 @@ impl SavedData {
     /// Whether anything outlasts this run. A run with a seed keeps its data only in memory.
     pub(crate) fn is_kept(&self) -> bool {
         self.is_kept
+    }
+
+    /// Lets other windows use the storage, once an input has been dealt with.
+    pub(crate) fn release(&self) {
+        self.store.release();
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {

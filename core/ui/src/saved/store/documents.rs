@@ -100,6 +100,10 @@ impl Store {
         self.unless_frozen()?.remove(name).map_err(Fault::Storage)
     }
 
+    pub(crate) fn release(&self) {
+        self.storage.release();
+    }
+
     fn unless_frozen(&self) -> Result<&dyn Storage, Fault> {
         self.frozen.clone().map_or(Ok(&*self.storage), Err)
     }
