@@ -11,6 +11,7 @@ mod solve;
 mod streams;
 mod time;
 mod transfer;
+mod unsaved;
 mod usage;
 
 use std::io::{self, IsTerminal};

@@ -9,8 +9,8 @@ use std::time::Duration;
 use matchpair_ui::typing::MAX_LINE_BYTES;
 use matchpair_ui::{App, Input, Setup};
 
-use crate::streams;
 use crate::time::{Clock, zone_warning};
+use crate::{streams, unsaved};
 
 pub(crate) fn run(setup: Setup) -> io::Result<()> {
     if let Some(warning) = zone_warning() {
@@ -21,7 +21,7 @@ pub(crate) fn run(setup: Setup) -> io::Result<()> {
     let mut console = Console { app, clock: Clock::start()?, line: Vec::new() };
     let result = console.converse(&read_chunks());
     console.app.handle(Input::Leave, console.clock.now());
-    result
+    unsaved::check(&console.app).and(result)
 }
 
 struct Console {
@@ -62,6 +62,7 @@ impl Console {
     fn submit(&mut self) -> io::Result<()> {
         let line = std::mem::take(&mut self.line);
         self.app.handle(Input::Line(line.strip_suffix(b"\r").unwrap_or(&line)), self.clock.now());
+        unsaved::export_if_asked(&mut self.app, self.clock.now());
         streams::print(&self.app.take_announcement())
     }
 

@@ -131,6 +131,11 @@ impl App {
         self.stack.game().is_some()
     }
 
+    /// Whether storage has refused a change, which will be lost if the host closes now.
+    pub fn has_unsaved(&self) -> bool {
+        self.session.saved.has_unsaved()
+    }
+
     /// Whether the player has left. A browser shows a goodbye screen instead.
     pub fn has_exited(&self) -> bool {
         self.stack.top().is_none()

@@ -25,6 +25,10 @@ impl Feedback {
         stack: &mut Stack,
         session: &mut Session,
     ) -> bool {
+        // The host's answer to an effect comes next, and the plain console must prompt only once.
+        if !session.host.repaints && session.effect.is_some() {
+            return false;
+        }
         for notice in session.saved.take_notices() {
             session.say(Role::Warning, notice);
         }

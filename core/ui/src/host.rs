@@ -31,7 +31,7 @@ pub enum FrontEnd {
 pub(crate) struct Abilities {
     /// It shows a page and can change it; otherwise it prints, and cannot take anything back.
     pub(crate) repaints: bool,
-    /// It obeys [`Effect::Download`] and [`Effect::Upload`].
+    /// It has a chooser for [`Effect::Upload`], and a usual place for an [`Effect::Download`].
     pub(crate) handles_files: bool,
     pub(crate) can_exit: bool,
     /// It obeys [`Effect::Share`] and [`Effect::Copy`], and shows emoji.
@@ -340,7 +340,8 @@ pub enum Input<'a> {
     Notice(&'a str),
 }
 
-/// Something that only a browser is asked to do.
+/// Something that the host is asked to do. A console is only asked for `Download`, and only to
+/// rescue what could not be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {

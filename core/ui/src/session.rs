@@ -113,12 +113,11 @@ impl Session {
         self.saved.save(game, Record::of(game, score))
     }
 
-    /// Saves all that is left to save, and says so if some cannot be.
+    /// Saves all that is left to save, as far as storage allows.
     pub(crate) fn finish(&mut self) {
         self.judge();
-        if self.saved.has_unsaved() && self.saved.retry().is_err() && self.host.can_exit {
-            self.say(Role::Warning, say!(run_not_saved));
-        }
+        // The host asks afterwards whether anything is still unsaved.
+        let _ = self.saved.retry();
     }
 
     pub(crate) fn has_unjudged(&self) -> bool {

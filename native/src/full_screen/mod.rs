@@ -20,8 +20,8 @@ use keys::Intent;
 use matchpair_ui::{App, Input, Setup, View};
 use paint::Painter;
 
-use crate::streams;
 use crate::time::{Clock, zone_warning};
+use crate::{streams, unsaved};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(600);
 const WHEEL_LINES: isize = 3;
@@ -69,6 +69,7 @@ pub(crate) fn run(setup: Setup) -> io::Result<()> {
     terminal::restore();
     let farewell = console.app.has_exited().then(|| console.app.take_announcement());
     console.send(Input::Leave);
+    unsaved::check(&console.app)?;
     match ending? {
         Ending::Interrupted(signal) => std::process::exit(128 + signal),
         Ending::Left => farewell.map_or(Ok(()), |text| streams::print(&format!("{text}\n"))),
@@ -192,6 +193,7 @@ impl Console {
         // Announcements are for the other front ends; only the farewell is printed here.
         self.app.take_announcement();
         self.app.handle(input, self.clock.now());
+        unsaved::export_if_asked(&mut self.app, self.clock.now());
     }
 
     fn take_terminal(&mut self) -> io::Result<()> {

@@ -104,6 +104,16 @@ impl Run {
         assert_eq!((self.status, &*self.err), (0, ""));
         self
     }
+
+    /// What it printed, before it left saying that not all was saved.
+    #[track_caller]
+    pub(crate) fn leaves_unsaved(self) -> String {
+        assert_eq!(
+            (self.status, &*self.err),
+            (1, "matchpair: some of this run could not be saved\n")
+        );
+        self.out
+    }
 }
 
 /// A plain console that is answered a line at a time.

@@ -148,21 +148,25 @@ fn a_file_from_a_newer_version_is_never_overwritten() {
     let home = Home::new();
     fs::write(home.path().join("settings.json"), r#"{"format":"matchpair","version":2}"#).unwrap();
     let before = home.files();
-    home.run("", "2/2/3/5/1/q/y").prints("newer version").prints("You lose");
+    let printed = home.run("", "2/2/3/5/1/q/y").leaves_unsaved();
+    assert!(printed.contains("newer version") && printed.contains("You lose"), "{printed}");
     assert_eq!((home.run("export", "").status, home.files()), (1, before));
 }
 
 #[test]
-fn an_unusable_folder_leaves_it_playable_with_one_notice() {
+fn with_an_unusable_folder_it_plays_on_keeps_saying_so_and_exports_what_is_unsaved() {
     let home = Home::new();
     fs::write(home.path().join("file"), "").unwrap();
     let mut command = home.command(&format!("--code {BASEBALL_CODE}"));
     command.env("MATCHPAIR_HOME", home.path().join("file").join("data"));
-    let run = feed(command, b"012\n184\nt\n".into());
-    assert_eq!(
-        run.prints("You win").prints("Played: 1").out.matches("Nothing is being saved").count(),
-        1
-    );
+    command.current_dir(home.path());
+    let printed = feed(command, b"012\n184\nt\nx\n".into()).leaves_unsaved();
+    let (_, after_the_win) = printed.split_once("Played: 1").unwrap();
+    assert!(after_the_win.contains("is not saved.  [X] Export"), "{printed}");
+    assert_eq!(after_the_win.matches("Option (1-4): ").count(), 2, "{printed}");
+
+    let (_, exported) = home.files().pop().unwrap();
+    feed(Home::new().command("import -"), exported).prints("1 new result");
 }
 
 #[test]
@@ -197,10 +201,9 @@ fn a_failure_names_its_folder_as_it_is_and_its_cause_in_plain_words() {
     fs::write(home.path().join("홍길동"), "").unwrap();
     let mut command = home.command("");
     command.env("MATCHPAIR_HOME", home.path().join("홍길동"));
-    let run = feed(command, b"1\n".into());
-    assert!(
-        !run.prints("홍길동").prints("a file is where a folder should be").out.contains("os error")
-    );
+    let printed = feed(command, b"1\n".into()).leaves_unsaved();
+    assert!(printed.contains("홍길동") && printed.contains("a file is where a folder should be"));
+    assert!(!printed.contains("os error"));
 }
 
 #[test]

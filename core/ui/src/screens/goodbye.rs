@@ -7,13 +7,14 @@ use crate::view::line::Line;
 use crate::view::page::{Button, Layout, Page};
 use crate::view::span::Role;
 use crate::widgets::screen::Screen;
+use crate::widgets::unsaved::UnsavedWarning;
 
 /// For a host that cannot close itself: a goodbye with a way back in.
-pub(super) struct Goodbye;
+pub(super) struct Goodbye(pub(super) UnsavedWarning);
 
 impl Screen for Goodbye {
     fn page(&self, _: usize) -> Page {
-        Page {
+        self.0.shown_on(Page {
             layout: Layout::Centred,
             body: vec![Line::centred(Role::Strong, say!(farewell)), Line::blank()],
             prompt: say!(goodbye_prompt),
@@ -21,11 +22,16 @@ impl Screen for Goodbye {
             keys: vec![Button { is_main: true, ..Button::enter(say!(key_play_again)) }],
             spoken: say!(farewell),
             ..Page::default()
-        }
+        })
     }
 
-    fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
-        Nav::Replace(Route::Menu(GameKind::Pairs))
+    fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
+        self.0.answer(line, session).unwrap_or(Nav::Replace(Route::Menu(GameKind::Pairs)))
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        self.0 = UnsavedWarning::of(session);
+        None
     }
 
     fn escape(&mut self, _: &mut Session) -> Nav {

@@ -39,6 +39,7 @@ use crate::route::Route;
 use crate::session::Session;
 use crate::widgets::menu::MenuScreen;
 use crate::widgets::screen::Opened;
+use crate::widgets::unsaved::UnsavedWarning;
 
 pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
     Ok(match route {
@@ -76,7 +77,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::SavedData => MenuScreen::open(saved_data::menu, session),
         Route::AskToReset => saved_data::ask_to_reset(),
         Route::AskToExit => question::ask_to_exit(),
-        Route::Goodbye => Box::new(goodbye::Goodbye),
+        Route::Goodbye => Box::new(goodbye::Goodbye(UnsavedWarning::of(session))),
 
         Route::StartGame(plan) => start::from_menu(plan, session)?,
         Route::Deal(plan) => start::deal(plan, session)?,

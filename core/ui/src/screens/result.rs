@@ -21,6 +21,7 @@ use crate::view::page::{Layout, Page, WIDEST};
 use crate::view::span::Role;
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::{Opened, Screen};
+use crate::widgets::unsaved::UnsavedWarning;
 use crate::widgets::waiting::Waiting;
 use crate::words::phrases::{as_sentence, sentences};
 
@@ -36,6 +37,7 @@ struct GameResult {
     /// After a daily puzzle, the others of today that are still to be played.
     still_to_play: Vec<Waiting>,
     offers: Vec<Offer>,
+    unsaved: UnsavedWarning,
 }
 
 enum RatingLine {
@@ -95,6 +97,7 @@ impl GameResult {
             facts: facts(&attempt, streak),
             still_to_play: Vec::new(),
             offers: Vec::new(),
+            unsaved: UnsavedWarning::default(),
             attempt,
             game,
         };
@@ -241,7 +244,7 @@ impl Screen for GameResult {
             .chain([Line::blank()])
             .chain(picture)
             .collect();
-        Page {
+        self.unsaved.shown_on(Page {
             layout: Layout::Result,
             head: self.headline.clone().lines(width),
             body,
@@ -250,7 +253,7 @@ impl Screen for GameResult {
             spoken,
             asks_nothing: true,
             ..Page::default()
-        }
+        })
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
@@ -260,6 +263,7 @@ impl Screen for GameResult {
         if matches!(self.rating, RatingLine::Awaited) && !must_wait {
             self.rating = RatingLine::Known(session.rating(&self.attempt));
         }
+        self.unsaved = UnsavedWarning::of(session);
         None
     }
 
@@ -272,6 +276,7 @@ impl Screen for GameResult {
         match offer::chosen(&self.offers, line).or(puzzle) {
             Some(command) => command.obey(session),
             None => offer::review_detail(&self.offers, line)
+                .or_else(|| self.unsaved.answer(line, session))
                 .unwrap_or_else(|| Nav::refuse(say!(result_refusal))),
         }
     }

@@ -10,15 +10,19 @@ use crate::view::span::Role;
 use crate::widgets::menu::{Entry, Menu};
 use crate::widgets::offer::{Command, Offer};
 use crate::widgets::screen::Screen;
+use crate::widgets::unsaved::{download, export_by};
 
 pub(super) fn menu(session: &mut Session) -> Menu {
-    let (export, import) = if session.host.handles_files {
-        (Command::Run(|session| export_by(Effect::Download, session)), Command::Run(upload))
+    // A shell's export would not have what only this run holds.
+    let export = if session.host.handles_files || session.saved.has_unsaved() {
+        Command::Run(download)
     } else {
-        (
-            Command::Run(|session| in_a_shell("matchpair export > matchpair.json", session)),
-            Command::Run(|session| in_a_shell("matchpair import matchpair.json", session)),
-        )
+        Command::Run(|session| in_a_shell("matchpair export > matchpair.json", session))
+    };
+    let import = if session.host.handles_files {
+        Command::Run(upload)
+    } else {
+        Command::Run(|session| in_a_shell("matchpair import matchpair.json", session))
     };
     let entries = vec![
         Entry::new(say!(entry_export), export),
@@ -40,17 +44,6 @@ pub(super) fn menu(session: &mut Session) -> Menu {
 fn in_a_shell(command: &str, session: &mut Session) -> Nav {
     session.say(Role::Text, say!(run_in_a_shell, command));
     Nav::Stay
-}
-
-fn export_by(effect: fn(String) -> Effect, session: &mut Session) -> Nav {
-    session.judge();
-    match session.saved.export() {
-        Ok(json) => {
-            session.effect = Some(effect(json));
-            Nav::Stay
-        }
-        Err(fault) => Nav::refuse(say!(nothing_exported, fault)),
-    }
 }
 
 fn upload(session: &mut Session) -> Nav {

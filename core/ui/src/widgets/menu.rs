@@ -2,6 +2,7 @@
 
 use super::offer::{self, Command, Offer};
 use super::screen::Screen;
+use super::unsaved::UnsavedWarning;
 use super::waiting::Waiting;
 use crate::host::GameKind;
 use crate::route::{Nav, Route};
@@ -95,6 +96,7 @@ fn help(route: Route) -> Offer {
 pub(crate) struct MenuScreen {
     make: Box<dyn Fn(&mut Session) -> Menu>,
     menu: Menu,
+    unsaved: UnsavedWarning,
 }
 
 impl MenuScreen {
@@ -102,7 +104,11 @@ impl MenuScreen {
         make: impl Fn(&mut Session) -> Menu + 'static,
         session: &mut Session,
     ) -> Box<dyn Screen> {
-        Box::new(Self { menu: make(session), make: Box::new(make) })
+        Box::new(Self {
+            menu: make(session),
+            make: Box::new(make),
+            unsaved: UnsavedWarning::of(session),
+        })
     }
 }
 
@@ -117,7 +123,8 @@ impl Screen for MenuScreen {
             page.head = vec![heading(&menu.title).only(Outputs::SCREENS)];
             page.menu = only(Outputs::PRINT, page.menu);
         }
-        Page { banner: (menu.banner)(width), body, keys: offer::buttons(&menu.keys), ..page }
+        let (banner, keys) = ((menu.banner)(width), offer::buttons(&menu.keys));
+        self.unsaved.shown_on(Page { banner, body, keys, ..page })
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
@@ -127,14 +134,15 @@ impl Screen for MenuScreen {
             || answers::option(line, entries.len()).map(|number| &entries[number - 1].command);
         match offer::chosen(keys, line).or(waiting).map_or_else(numbered, Ok) {
             Ok(command) => command.obey(session),
-            Err(refusal) => {
-                offer::review_detail(keys, line).unwrap_or_else(|| Nav::refuse(refusal))
-            }
+            Err(refusal) => offer::review_detail(keys, line)
+                .or_else(|| self.unsaved.answer(line, session))
+                .unwrap_or_else(|| Nav::refuse(refusal)),
         }
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
         self.menu = (self.make)(session);
+        self.unsaved = UnsavedWarning::of(session);
         None
     }
 

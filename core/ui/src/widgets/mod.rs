@@ -4,4 +4,5 @@ pub(crate) mod menu;
 pub(crate) mod offer;
 pub(crate) mod report;
 pub(crate) mod screen;
+pub(crate) mod unsaved;
 pub(crate) mod waiting;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{App, Input, Setup, Start};
+use matchpair_ui::{App, Effect, Input, Setup, Start};
 
 use crate::harness::*;
 use crate::transfer::{VERSION_1, with_version_1};
@@ -49,6 +49,24 @@ fn each_failure_and_each_recovery_is_told_once() {
             1
         );
     }
+}
+
+#[test]
+fn results_and_menus_warn_and_offer_the_export_for_as_long_as_anything_is_unsaved() {
+    let machine = Machine::new();
+    let mut player = machine.launch(browser(), 1, Start::LastPlayed);
+    machine.changes_left.set(0);
+    for _ in 0..3 {
+        player.start_game().enter("1 1").quit().sees("not saved").choose("Menu").sees("not saved");
+    }
+    player.choose("Exit").choose("Yes").sees("Goodbye").choose("Export to a file");
+    let Some(Effect::Download(json)) = player.app.take_effect() else { panic!("no export") };
+    assert!(Machine::new().import(json).unwrap().contains("3 new results"));
+
+    machine.recover();
+    assert!(player.app.has_unsaved());
+    player.enter("").is_at(MAIN_MENU).sees_no("not saved");
+    assert_eq!((player.app.has_unsaved(), machine.records().len()), (false, 3));
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! The warning that menus and results show for as long as storage refuses a change. It offers an
+//! export, which includes what is unsaved.
+
+use super::offer::{Command, Offer};
+use crate::host::Effect;
+use crate::route::Nav;
+use crate::session::Session;
+use crate::typing::key::Key;
+use crate::view::line::{Line, Outputs, Part};
+use crate::view::page::Page;
+use crate::view::span::{Role, Span};
+
+const EXPORT: Key = Key::new("X", "export");
+
+/// Whether anything was unsaved when a screen last looked.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct UnsavedWarning(bool);
+
+impl UnsavedWarning {
+    pub(crate) fn of(session: &Session) -> Self {
+        Self(session.saved.has_unsaved())
+    }
+
+    /// Adds the warning to a `page`, where it cannot be scrolled out of view.
+    pub(crate) fn shown_on(self, mut page: Page) -> Page {
+        if self.0 {
+            let export: Offer = Offer::new(EXPORT, say!(entry_export), Command::Run(download));
+            let warning = Span::new(Role::Warning, say!(not_saved_yet));
+            let line = Line::spaced(vec![warning, export.button().span(false)]);
+            page.body.insert(0, line.clone().only(Outputs::PRINT));
+            page.notice.push(line.in_part(Part::Message));
+        }
+        page
+    }
+
+    /// Exports, if that is what a tidy `line` asks for.
+    pub(crate) fn answer(self, line: &str, session: &mut Session) -> Option<Nav> {
+        (self.0 && EXPORT.matches(line)).then(|| download(session))
+    }
+}
+
+pub(crate) fn download(session: &mut Session) -> Nav {
+    export_by(Effect::Download, session)
+}
+
+/// Hands all of the player's data to the host, as this `effect`.
+pub(crate) fn export_by(effect: fn(String) -> Effect, session: &mut Session) -> Nav {
+    session.judge();
+    match session.saved.export() {
+        Ok(json) => {
+            session.effect = Some(effect(json));
+            Nav::Stay
+        }
+        Err(fault) => Nav::refuse(say!(nothing_exported, fault)),
+    }
+}
