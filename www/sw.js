@@ -25,6 +25,7 @@ const SOURCES = [
   "js/files.js",
   "js/history.js",
   "js/input.js",
+  "js/journal.js",
   "js/language.js",
   "js/main.js",
   "js/start.js",

@@ -32,12 +32,17 @@ impl Engine {
     /// nothing; otherwise it saves to `localStorage`, if there is a window.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: Option<String>) -> Result<Engine, JsError> {
-        Self::speaking(seed, "")
+        Self::speaking(seed, "", None)
     }
 
-    /// As the constructor, in a language that has been loaded.
+    /// As the constructor, in a language that has been loaded. `on_change` is called with the key of
+    /// each item of `localStorage` that the engine sets or removes, and must not use the engine.
     #[doc(hidden)]
-    pub fn speaking(seed: Option<String>, tag: &str) -> Result<Engine, JsError> {
+    pub fn speaking(
+        seed: Option<String>,
+        tag: &str,
+        on_change: Option<js_sys::Function>,
+    ) -> Result<Engine, JsError> {
         let language = Language::of_locale(tag).unwrap_or_default();
         let _language = language.activate();
         let window = web_sys::window();
@@ -54,7 +59,8 @@ impl Engine {
         let mut setup = Setup::new(front_end, start, Box::new(BrowserCalendar));
         setup.flags.language = Some(language);
         if !matches!(seed, Some(Ok(_))) {
-            setup.storage = window.map(|window| Box::new(LocalStorage::of(&window)) as _);
+            setup.storage =
+                window.map(|window| Box::new(LocalStorage::of(&window, on_change)) as _);
         }
         let mut engine = Self { app: App::new(setup, time::now()), painter: None, clicked: None };
         if let Some(Err(refusal)) = seed {

@@ -5,19 +5,32 @@ use wasm_bindgen::JsValue;
 
 const PREFIX: &str = "matchpair/";
 
-/// Holds `None` where the browser blocks storage.
-pub(crate) struct LocalStorage(Option<web_sys::Storage>);
+pub(crate) struct LocalStorage {
+    /// `None` where the browser blocks storage.
+    items: Option<web_sys::Storage>,
+    on_change: Option<js_sys::Function>,
+}
 
 impl LocalStorage {
-    pub(crate) fn of(window: &web_sys::Window) -> Self {
-        Self(window.local_storage().ok().flatten())
+    pub(crate) fn of(window: &web_sys::Window, on_change: Option<js_sys::Function>) -> Self {
+        Self { items: window.local_storage().ok().flatten(), on_change }
+    }
+
+    /// Sets an item or, with no `text`, removes it.
+    fn change(&self, key: &str, text: Option<&str>) -> Result<(), String> {
+        self.with(|items| {
+            text.map_or_else(|| items.remove_item(key), |text| items.set_item(key, text))?;
+            self.on_change
+                .iter()
+                .try_for_each(|tell| tell.call1(&JsValue::NULL, &key.into()).map(drop))
+        })
     }
 
     fn with<T>(
         &self,
         operation: impl FnOnce(&web_sys::Storage) -> Result<T, JsValue>,
     ) -> Result<T, String> {
-        let result = self.0.as_ref().and_then(|items| operation(items).ok());
+        let result = self.items.as_ref().and_then(|items| operation(items).ok());
         result.ok_or_else(|| say!(page_storage_blocked))
     }
 }
@@ -32,11 +45,11 @@ impl Storage for LocalStorage {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        self.with(|items| items.set_item(&key(name), text))
+        self.change(&key(name), Some(text))
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {
-        self.with(|items| items.remove_item(&key(name)))
+        self.change(&key(name), None)
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, String> {
@@ -53,13 +66,11 @@ impl Storage for LocalStorage {
     }
 
     fn set_aside(&self, name: &str) -> Result<String, String> {
-        self.with(|items| {
-            let mut places = (1..).map(|number: usize| key(&format!("damaged-{number}/{name}")));
-            let place = places.find(|place| !matches!(items.get_item(place), Ok(Some(_))));
-            let place = place.unwrap_or_default();
-            items.set_item(&place, &items.get_item(&key(name))?.unwrap_or_default())?;
-            items.remove_item(&key(name))?;
-            Ok(say!(page_storage_place, place))
-        })
+        let item = |key: &str| self.with(|items| items.get_item(key));
+        let mut places = (1..).map(|number: usize| key(&format!("damaged-{number}/{name}")));
+        let place = places.find(|place| !matches!(item(place), Ok(Some(_)))).unwrap_or_default();
+        self.change(&place, item(&key(name))?.as_deref())?;
+        self.remove(name)?;
+        Ok(say!(page_storage_place, place))
     }
 }

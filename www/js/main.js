@@ -4,17 +4,21 @@ import { Display } from "./display.js";
 import { loadEngine } from "./files.js";
 import { ScreenHistory } from "./history.js";
 import { listen } from "./input.js";
+import { noteChange, recover } from "./journal.js";
 import { languageOf, openingLanguage } from "./language.js";
 import { loadLanguage, words } from "./words.js";
 
 /** @returns {Promise<string>} the language that it has started in */
 export async function start() {
-  const [query, language] = [new URLSearchParams(location.search), openingLanguage()];
   const loaded = loadEngine();
-  const [hasLanguage] = await Promise.all([loadLanguage(language, loaded), loaded]);
+  // The choice of language may be among what is recovered.
+  const choosing = recover().then(openingLanguage);
+  const loadChosen = async () => loadLanguage(await choosing, loaded);
+  const [language, hasLanguage] = await Promise.all([choosing, loadChosen(), loaded]);
+  const query = new URLSearchParams(location.search);
   if (!hasLanguage && !(await loadLanguage("en"))) throw new Error("No catalogue could be loaded.");
   const spoken = hasLanguage ? language : "en";
-  const engine = Engine.speaking(query.get("seed"), spoken);
+  const engine = Engine.speaking(query.get("seed"), spoken, noteChange);
   const screens = new ScreenHistory(engine);
   const display = new Display(engine, screens);
 

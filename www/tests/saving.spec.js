@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { BASEBALL_CODE, Game, PAIRS_CODE, WWW, expect, runConsole, test } from "./harness.js";
 
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const stored = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("matchpair/"))));
 
 test("a reload after a miss keeps both letters up, with the trials spent", async ({
   game,
@@ -61,7 +62,7 @@ const SABOTAGE = {
     }),
 };
 for (const [name, sabotage] of Object.entries(SABOTAGE)) {
-  test(`with storage ${name} it is playable, with one notice`, async ({ game, page }) => {
+  test(`with storage ${name} it is playable, and the result says that it is not saved`, async ({ game, page }) => {
     await page.addInitScript(sabotage);
     await game.open(`#${BASEBALL_CODE}`);
     await game.sees("Nothing is being saved");
@@ -69,7 +70,10 @@ for (const [name, sabotage] of Object.entries(SABOTAGE)) {
       await game.enter(pitch);
       await expect(game.screen).not.toContainText("Nothing");
     }
-    await game.sees("You win");
+    await game.sees(/You win.*not saved/s);
+    const download = page.waitForEvent("download");
+    await game.button("Export to a file").click();
+    expect(JSON.parse(readFileSync(await (await download).path())).records).toHaveLength(1);
   });
 }
 

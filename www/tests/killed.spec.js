@@ -1,0 +1,88 @@
+// What is left of a player's data after the browser has been killed.
+import { once } from "node:events";
+import { pathToFileURL } from "node:url";
+
+import { BASEBALL_CODE, Game, PACKED, PAIRS_CODE, expect, test } from "./harness.js";
+
+/** The most that the manual allows between a move and a kill that it outlasts. */
+const GRACE_MS = 500;
+
+/** Starts a browser on the test's own profile. Its `kill` ends every process of it at once. */
+async function launch(playwright, info, url) {
+  const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), {
+    executablePath: process.env.CHROMIUM,
+    serviceWorkers: "block",
+  });
+  const devtools = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const game = new Game(await context.newPage(), url);
+  const kill = async () => {
+    await game.page.waitForTimeout(GRACE_MS);
+    const closed = once(context, "close");
+    // The browser leads a process group of its own.
+    process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+    await closed;
+  };
+  return { game, kill, close: () => context.close() };
+}
+
+for (const form of ["site", "single file"]) {
+  test(`the ${form} keeps moves, results and a reset through kill after kill`, async ({ playwright, site }, info) => {
+    const url = form === "site" ? site.url : pathToFileURL(`${PACKED}/../matchpair.html`).href;
+    const first = await launch(playwright, info, url);
+    await (await first.game.open(`#${BASEBALL_CODE}`)).enter("567/184");
+    await (await first.game.open(`#${PAIRS_CODE}`)).enter("1 4/1 5/1 1");
+    await first.kill();
+
+    const second = await launch(playwright, info, url);
+    await (await second.game.open(`#${PAIRS_CODE}`)).sees(/Pairs left: 31.* 1 \|\[A\]/s);
+    await second.game.enter("q/k/3/6");
+    await second.game.sees(/Normal\s+1 played/);
+    await second.game.enter("/7/3/y");
+    await second.game.sees("Statistics were reset");
+    await second.kill();
+
+    const third = await launch(playwright, info, url);
+    await (await third.game.open()).sees("3 moves in");
+    await third.game.enter("3/6");
+    await third.game.sees("Number Baseball: no games yet");
+    await third.close();
+  });
+}
+
+const changesNoted = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("matchpair"));
+    return answer(database.transaction("changes").objectStore("changes").getAllKeys());
+  });
+
+test("only what localStorage lacks is made again, and old changes are forgotten", async ({ game, page }) => {
+  await game.open(`#${BASEBALL_CODE}`);
+  await game.enter("567");
+  const earlier = await page.evaluate(() => ({ ...localStorage }));
+  await game.enter("184");
+  await expect.poll(() => changesNoted(page)).toContain("matchpair/last-baseball");
+  await game.importEngine();
+  await page.evaluate((earlier) => {
+    localStorage.clear();
+    Object.assign(localStorage, earlier);
+    // As an earlier release would, which notes no changes.
+    localStorage["matchpair/settings"] = earlier["matchpair/settings"].replace("normal", "hard");
+  }, earlier);
+  await (await game.open()).sees(/Difficulty.*Hard/);
+  await game.enter("r");
+  await game.sees("Found in 2 innings");
+
+  await page.clock.setFixedTime(Date.now() + 2 * 24 * 60 * 60 * 1000);
+  await (await game.open()).sees(/Difficulty.*Hard/);
+  await expect.poll(() => changesNoted(page)).toEqual([]);
+});
+
+test("a browser with no IndexedDB plays and saves", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await game.open(`#${PAIRS_CODE}`);
+  await game.enter("1 4/1 5");
+  await game.reload();
+  await game.sees("Pairs left: 31");
+});
