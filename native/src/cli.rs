@@ -1,6 +1,6 @@
 //! Flags and subcommands. Their values are read by the same code as the in-game prompts.
 
-use std::io;
+use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -11,7 +11,7 @@ use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
 use matchpair_core::internal::Link;
 use matchpair_core::pairs::{Letters, Size, Trials};
 use matchpair_ui::words::Language;
-use matchpair_ui::{GameKind, MAX_FILE_BYTES, Opponent, RuleFlags, Start, any_link, say, typing};
+use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_link, say, typing};
 
 use crate::files::{in_words, read_bounded};
 use crate::flag_values::{LockChoice, language, language_tags, lock, past_date, rung};
@@ -229,8 +229,9 @@ fn interpret(
 /// `-` is only punctuation, as in `123 - 1 strike`, and standard input is then left alone.
 fn clue_text(arguments: &[String]) -> Result<String, String> {
     let piped = || {
-        let text = read_bounded(io::stdin()).map_err(|error| in_words(&error))?;
-        if text.len() > MAX_FILE_BYTES {
+        let text = read_bounded(io::stdin().take(typing::MAX_CLUE_BYTES as u64 + 1));
+        let text = text.map_err(|error| in_words(&error))?;
+        if text.len() > typing::MAX_CLUE_BYTES {
             return Err(say!(console_clues_too_long));
         }
         String::from_utf8(text).map_err(|_| say!(console_clues_not_text))

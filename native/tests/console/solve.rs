@@ -152,12 +152,14 @@ fn a_dash_reads_the_clues_from_standard_input_and_otherwise_that_is_left_alone()
 }
 
 #[test]
-fn any_number_of_clues_are_solved_and_a_hundred_are_explained() {
+fn up_to_64_kb_of_clues_are_solved_and_a_hundred_are_explained() {
     let run = |flags, count| {
         feed(Home::new().command(&format!("solve {flags} -")), "012=1B\n".repeat(count).into())
     };
-    run("", 20_000).prints("Candidates: 252");
+    run("", 9000).prints("Candidates: 252");
     run("--explain", 100).prints("Clue 100");
-    let refused = run("--explain", 20_000);
+    let refused = run("--explain", 101);
     assert!(refused.status == 1 && refused.err.contains("At most 100"), "{}", refused.err);
+    let refused = run("", 3_000_000);
+    assert!(refused.status == 2 && refused.err.contains("64 KB"), "{}", refused.err);
 }

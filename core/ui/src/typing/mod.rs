@@ -10,7 +10,7 @@ pub(crate) mod refusal;
 pub(crate) mod tidy;
 pub(crate) mod values;
 
-pub use clues::{clue_length, clues};
+pub use clues::{MAX_CLUE_BYTES, clue_length, clues};
 pub use values::{
     clock, code, digits, innings, letters, level, opponent, secret, seed, size, trials,
 };

@@ -49,6 +49,14 @@ pub(crate) enum Refusal {
     CluePitch(Echo, GuessError),
     UnknownWord(Guess, Echo),
     OpenScore(Guess),
+    /// This figure could be a digit of the pitch, or a count.
+    DigitOrCount(Guess, u8),
+    OutOrPeg(Guess),
+    UnknownSign(Echo),
+    /// The first figure of each line could be its number, or part of its pitch.
+    NumberedOrLonger,
+    /// Words of a score, with no pitch that they surely belong to.
+    ScoreWithoutPitch(Echo),
     /// The refusal of the line with this number, in a text of several.
     InLine(usize, Box<Refusal>),
 }
@@ -92,6 +100,11 @@ impl Words for Refusal {
             Self::CluePitch(pitch, why) => say!(clue_with_bad_pitch, pitch, why),
             Self::UnknownWord(pitch, word) => say!(clue_with_unknown_word, pitch, word),
             Self::OpenScore(pitch) => say!(clue_with_open_score, pitch),
+            Self::DigitOrCount(pitch, figure) => say!(clue_with_digit_or_count, pitch, figure),
+            Self::OutOrPeg(pitch) => say!(clue_with_out_or_peg, pitch),
+            Self::UnknownSign(sign) => say!(clue_with_unknown_sign, sign),
+            Self::NumberedOrLonger => say!(clues_numbered_or_longer),
+            Self::ScoreWithoutPitch(typed) => say!(score_without_pitch, typed),
             Self::InLine(number, refusal) => say!(refusal_in_line, number, refusal = **refusal),
         }
     }

@@ -19,6 +19,7 @@ mod locks;
 mod machine;
 mod made_up_language;
 mod menus;
+mod misreads;
 mod model;
 mod no_zero;
 mod notes;

@@ -3,22 +3,26 @@
 
 mod printed;
 mod sentence;
+mod signs;
 mod tokens;
 pub(crate) mod written;
 
 use matchpair_core::baseball::{Clue, Digits, Guess};
 pub(crate) use printed::lone_pitch;
 pub(crate) use sentence::every_score;
-use tokens::{Figure, Token};
+use tokens::{Figure, Token, Unit};
 use written::{Written, interpret};
 
 use super::refusal::{Echo, Refusal};
-use super::tidy::tidy;
+use super::tidy::{is_wordlike, tidy};
 use crate::words::language::Words;
+
+/// A longer text of clues is refused.
+pub const MAX_CLUE_BYTES: usize = 64 * 1024;
 
 /// The length of the first pitch in some clues, if it is that of a game.
 pub fn clue_length(text: &str) -> Option<Digits> {
-    let first = first_pitch(&tidy_lines(text))?;
+    let first = first_pitch(&tidy_lines(&text[..text.floor_char_boundary(MAX_CLUE_BYTES)]))?;
     Digits::ALL.iter().copied().find(|digits| digits.count() == first.len())
 }
 
@@ -30,6 +34,9 @@ pub(crate) fn first_pitch(text: &str) -> Option<String> {
 /// Clues such as `012=0S1B`, `012 0A1B`, `012: 0 strikes, 1 ball`, `012 1볼` or
 /// `0 1 2 - one digit is right but in the wrong place`, one after another.
 pub fn clues(text: &str, digits: Digits) -> Result<Vec<Clue>, String> {
+    if text.len() > MAX_CLUE_BYTES {
+        return Err(say!(clues_too_long));
+    }
     read(&tidy_lines(text), digits)
         .and_then(|list| interpret(&list))
         .map_err(|refusal| refusal.words())
@@ -41,9 +48,23 @@ fn tidy_lines(text: &str) -> String {
 
 /// The clues of a tidy text.
 pub(crate) fn read(text: &str, digits: Digits) -> Result<Vec<Written>, Refusal> {
-    in_short_notation(text, digits).or_else(|refusal| {
+    let list = in_short_notation(text, digits).or_else(|refusal| {
         if printed::is_meant(text) { printed::read(text, digits) } else { Err(refusal) }
-    })
+    })?;
+    match text.lines().find_map(signs::first_unknown) {
+        Some(sign) => Err(Refusal::UnknownSign(Echo::of(&sign.to_string()))),
+        None => Ok(list),
+    }
+}
+
+/// Whether a tidy `line` has any words of a score, or carries on a sentence that may have.
+pub(crate) fn speaks_of_a_score(line: &str) -> bool {
+    let is_score = |tokens: Vec<Token>| {
+        tokens.contains(&Token::Unit(Unit::Out)) || tokens.iter().any(|it| it.count().is_some())
+    };
+    !printed::is_label(line)
+        && (sentence::speaks_of_a_score(line)
+            || tokens::tokens(line.trim_matches(|it| !is_wordlike(it))).is_some_and(is_score))
 }
 
 /// The lines may be numbered from any inning.

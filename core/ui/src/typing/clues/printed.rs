@@ -50,12 +50,16 @@ fn read_line(line: &str, digits: Digits) -> Result<Vec<Written>, Refusal> {
         let is_last = words(rest).next().is_none();
         return if is_last { Ok(vec![clue(&pitch, before, digits)?]) } else { Err(not_a_clue()) };
     }
+    let has_number = before.contains(|character: char| character.is_ascii_digit());
     let mut list = Vec::new();
     while let Some((score, next_pitch, after)) = split_at_pitch(rest) {
         list.push(clue(&pitch, without_next_label(score), digits)?);
         (pitch, rest) = (next_pitch, after);
     }
     list.push(clue(&pitch, rest, digits)?);
+    for written in &mut list {
+        written.may_be_numbered = !has_number && !line.contains(&written.pitch.to_string());
+    }
     Ok(list)
 }
 
@@ -116,7 +120,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether `text` is no more than a bullet, `2.`, `b)` or `Clue #2: Code`.
-fn is_label(text: &str) -> bool {
+pub(super) fn is_label(text: &str) -> bool {
     let mut words = words(text).peekable();
     words.next_if(|word| LABELS.contains(word));
     words.next_if(|word| word.chars().count() == 1 || matches!(word.parse(), Ok(10..100u8)));

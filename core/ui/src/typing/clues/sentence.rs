@@ -76,6 +76,8 @@ enum Amount {
 
 struct Clause {
     amount: Amount,
+    /// The `two` of `one of the two`.
+    among: Option<u8>,
     kinds: Vec<Kind>,
 }
 
@@ -89,8 +91,14 @@ pub(super) fn is_meant(text: &str) -> bool {
 
 /// The score that a tidy `text` gives to the `pitch`.
 pub(super) fn score(pitch: Guess, text: &str) -> Result<Score, Refusal> {
+    let words = Vec::from_iter(words(text));
+    if let Some(digit) = named_digit(&words, pitch) {
+        return Err(Refusal::DigitOrCount(pitch, digit));
+    } else if describes_a_group(&words) {
+        return Err(Refusal::OpenScore(pitch));
+    }
     let mut ideas = Vec::new();
-    for word in words(text) {
+    for word in words {
         let unknown = || Refusal::UnknownWord(pitch, Echo::of(word));
         for &idea in meaning(word).ok_or_else(unknown)? {
             if idea != Idea::Plural || ideas.last() == Some(&Idea::Other) {
@@ -104,6 +112,55 @@ pub(super) fn score(pitch: Guess, text: &str) -> Result<Score, Refusal> {
     let length = pitch.digits().len() as u8;
     let counts = clauses(&ideas).and_then(|clauses| Counts::of(&clauses, length, narrows));
     counts.and_then(|counts| counts.only_score(length)).ok_or(Refusal::OpenScore(pitch))
+}
+
+/// Whether `text` has a word that only a score has, or carries on from another line.
+pub(super) fn speaks_of_a_score(text: &str) -> bool {
+    use Idea::{And, But, Count, InCode, Place, Right, Wrong};
+    let ideas = Vec::from_iter(words(text).map(|word| meaning(word).unwrap_or_default()));
+    // A heading may speak of `the code`, but not in these words alone.
+    let is_all_known = words(text).all(|word| meaning(word).is_some());
+    let is_telling = |idea: &Idea| {
+        matches!(idea, Right | Wrong | Place | Count(0))
+            || (is_all_known && matches!(idea, Count(_)) && ideas.contains(&&[InCode][..]))
+    };
+    matches!(ideas.first(), Some([And | But])) || ideas.concat().iter().any(is_telling)
+}
+
+/// A figure that is worded as a digit of the pitch and not as a count, as in `2 is right`.
+fn named_digit(words: &[&str], pitch: Guess) -> Option<u8> {
+    (0..words.len()).find_map(|index| {
+        let figure = words[index].parse().ok().filter(|_| words[index].len() == 1)?;
+        let is_introduced = match words[..index] {
+            [.., "of", "the"] => false,
+            [.., "the" | "a" | "digit" | "number"] => true,
+            _ => false,
+        };
+        let verb = words[index + 1..].iter().find(|&&word| word != "also");
+        let is_singular =
+            matches!(verb, Some(&("is" | "isn" | "s" | "appears" | "does" | "doesn")));
+        let can_only_count = figure == 1 && !pitch.digits().contains(&1);
+        let is_too_many = usize::from(figure) > pitch.digits().len();
+        (is_introduced || is_too_many || (is_singular && !can_only_count)).then_some(figure)
+    })
+}
+
+/// Whether it has words such as `one of the right digits`, which tell of more digits than they count.
+fn describes_a_group(words: &[&str]) -> bool {
+    let is_count = |word: &str| matches!(meaning(word), Some([Idea::Count(_)]));
+    let is_kind =
+        |word: &str| matches!(meaning(word), Some([Idea::Right | Idea::Wrong | Idea::Place, ..]));
+    words.split(|&word| word == "of").skip(1).any(|group| {
+        let is_lead = |word: &&str| ["the", "these", "those"].contains(word) || is_count(word);
+        let rest = &group[group.iter().take_while(|word| is_lead(word)).count()..];
+        let kinds = rest.iter().take_while(|word| is_kind(word)).count();
+        match rest[kinds..] {
+            ["digits" | "numbers" | "ones", "that" | "which", ..] => true,
+            ["that" | "which", ..] => rest.len() < group.len(),
+            ["digits" | "numbers" | "ones" | "is" | "are", ..] => kinds > 0,
+            _ => false,
+        }
+    })
 }
 
 /// Its words, and the stops between them.
@@ -130,7 +187,11 @@ fn clauses(mut ideas: &[Idea]) -> Option<Vec<Clause>> {
             [] => return Some(clauses),
             // The first word of `placed in the wrong position` adds nothing.
             [Place, Right | Wrong, Place, ..] => (None, None, &ideas[1..]),
-            [Of, Count(_), rest @ ..] | [And | But | Of | Plural, rest @ ..] => (None, None, rest),
+            [Of, Count(count), rest @ ..] => {
+                clauses.last_mut()?.among = Some(*count);
+                (None, None, rest)
+            }
+            [And | But | Of | Plural, rest @ ..] => (None, None, rest),
             [Not, Right | Of, Place, rest @ ..]
             | [Place, Not, Right, rest @ ..]
             | [Not, Place, Right, rest @ ..]
@@ -153,7 +214,7 @@ fn clauses(mut ideas: &[Idea]) -> Option<Vec<Clause>> {
             [All, rest @ ..] => (Some(Amount::All(None)), None, rest),
             [Count(count), rest @ ..] => (Some(Amount::Count(*count)), None, rest),
         };
-        clauses.extend(amount.map(|amount| Clause { amount, kinds: Vec::new() }));
+        clauses.extend(amount.map(|amount| Clause { amount, among: None, kinds: Vec::new() }));
         if let Some(kind) = kind {
             clauses.last_mut()?.kinds.push(kind);
         }
@@ -176,7 +237,11 @@ impl Counts {
     /// such as `but`, which shows that a later clause is about the digits of the first.
     fn of(clauses: &[Clause], length: u8, narrows: bool) -> Option<Self> {
         let (mut counts, mut tells_all) = (Self::default(), false);
-        for (index, Clause { amount, kinds }) in clauses.iter().enumerate() {
+        for (index, Clause { amount, among, kinds }) in clauses.iter().enumerate() {
+            // The group must be the whole pitch, or the right digits that have been counted.
+            if among.is_some_and(|among| among != length && Some(among) != counts.right) {
+                return None;
+            }
             let count = match *amount {
                 Amount::Count(count) | Amount::More(count) | Amount::All(Some(count)) => count,
                 Amount::All(None) => counts.right.unwrap_or(length),

@@ -9,6 +9,8 @@ pub(super) enum Unit {
     /// The letter alone, which is balls to some and bulls to others.
     B,
     Out,
+    /// The letter alone, which is outs beside `S` and `B`, but is also how many draw a peg.
+    O,
     HomeRun,
 }
 
@@ -57,10 +59,8 @@ const WORDS: &[(Token, &[&str])] = &[
     (Token::Unit(Unit::Bull), &["bull", "bulls"]),
     (Token::Unit(Unit::Cow), &["c", "cow", "cows"]),
     (Token::Unit(Unit::B), &["b"]),
-    (
-        Token::Unit(Unit::Out),
-        &["o", "out", "outs", "an out", "nothing", "none", "아웃", "낫싱", "낫씽"],
-    ),
+    (Token::Unit(Unit::O), &["o"]),
+    (Token::Unit(Unit::Out), &["out", "outs", "an out", "nothing", "none", "아웃", "낫싱", "낫씽"]),
     (Token::Unit(Unit::HomeRun), &["home run", "homerun", "a home run", "홈런"]),
     (Token::No, &["no", "노"]),
     (Token::Spelt(0), &["zero"]),

@@ -7,7 +7,10 @@ use crate::typing::refusal::Refusal;
 
 #[derive(Clone)]
 pub(crate) struct Written {
-    pitch: Guess,
+    pub(super) pitch: Guess,
+    /// Whether its digits stand apart with no number before them, so that the first could be the
+    /// number of its line.
+    pub(super) may_be_numbered: bool,
     /// Only an out or a home run can come without a count.
     counts: Vec<(Unit, Option<u8>)>,
 }
@@ -17,11 +20,17 @@ pub(crate) struct Written {
 struct Vocabulary {
     has_bulls: bool,
     has_balls: bool,
+    /// Whether an `O` stands beside strikes or balls, which shows that it counts outs.
+    has_outs: bool,
 }
 
 impl Written {
     pub(super) fn of(pitch: Guess, Score { strikes, balls }: Score) -> Self {
-        Self { pitch, counts: vec![(Unit::Strike, Some(strikes)), (Unit::Ball, Some(balls))] }
+        Self::counting(pitch, vec![(Unit::Strike, Some(strikes)), (Unit::Ball, Some(balls))])
+    }
+
+    fn counting(pitch: Guess, counts: Vec<(Unit, Option<u8>)>) -> Self {
+        Self { pitch, may_be_numbered: false, counts }
     }
 
     /// Every token must be part of the score.
@@ -29,7 +38,7 @@ impl Written {
         let is_zero = |token: &Token| token.count() == Some(0) && *token != Token::No;
         // Bare numbers are ambiguous, unless they are all zero.
         if matches!(tokens.len(), 1 | 2) && tokens.iter().all(is_zero) {
-            return Ok(Self { pitch, counts: vec![(Unit::Out, None)] });
+            return Ok(Self::counting(pitch, vec![(Unit::Out, None)]));
         }
         let units_lead = matches!(tokens, [Token::Unit(_), count, ..] if count.count().is_some());
         let (mut counts, mut rest) = (Vec::new(), tokens);
@@ -42,6 +51,7 @@ impl Written {
                     (unit, count.count(), 2)
                 }
                 [Token::Unit(unit @ (Unit::Out | Unit::HomeRun)), ..] => (unit, None, 1),
+                [Token::Unit(Unit::O), ..] => return Err(Refusal::OutOrPeg(pitch)),
                 [Token::Break, ..] => return Err(Refusal::SplitScore(pitch)),
                 [Token::Figure(_) | Token::Spelt(_), ..] => return Err(Refusal::BareScore(pitch)),
                 _ => return Err(Refusal::NoScore(pitch)),
@@ -49,7 +59,7 @@ impl Written {
             counts.push((*unit, count));
             rest = &rest[taken..];
         }
-        Ok(Self { pitch, counts })
+        Ok(Self::counting(pitch, counts))
     }
 
     fn has(&self, units: [Unit; 2]) -> bool {
@@ -77,6 +87,9 @@ impl Written {
 
     fn clue(&self, list: Vocabulary) -> Result<Clue, Refusal> {
         let (pitch, b_means_bulls) = (self.pitch, self.b_means_bulls(list)?);
+        if self.has([Unit::O; 2]) && !list.has_outs {
+            return Err(Refusal::OutOrPeg(pitch));
+        }
         let length = pitch.digits().len() as u8;
         let [mut strikes, mut balls, mut misses] = [None; 3];
         for &(unit, count) in &self.counts {
@@ -86,7 +99,7 @@ impl Written {
                 Unit::Strike | Unit::Bull | Unit::HomeRun => &mut strikes,
                 Unit::Ball | Unit::Cow | Unit::B => &mut balls,
                 // Some count an out for each digit that is neither. With no count, all are out.
-                Unit::Out => &mut misses,
+                Unit::Out | Unit::O => &mut misses,
             };
             if slot.replace(count.unwrap_or(length)).is_some() {
                 return Err(Refusal::MixedScore(pitch));
@@ -110,9 +123,20 @@ impl Written {
 
 /// What a whole list means.
 pub(crate) fn interpret(list: &[Written]) -> Result<Vec<Clue>, Refusal> {
+    if looks_numbered(list) {
+        return Err(Refusal::NumberedOrLonger);
+    }
     let vocabulary = Vocabulary {
         has_bulls: list.iter().any(Written::speaks_of_bulls),
         has_balls: list.iter().any(Written::speaks_of_balls),
+        has_outs: list.iter().any(|it| it.has([Unit::O; 2]) && it.counts.len() > 1),
     };
     list.iter().map(|written| written.clue(vocabulary)).collect()
+}
+
+/// Whether three or more pitches of four digits could be the numbers of lines and pitches of three.
+fn looks_numbered(list: &[Written]) -> bool {
+    let could_be = |written: &Written| written.may_be_numbered && written.pitch.digits().len() == 4;
+    let counts_up = |pair: &[Written]| pair[0].pitch.digits()[0] + 1 == pair[1].pitch.digits()[0];
+    list.len() >= 3 && list.iter().all(could_be) && list.windows(2).all(counts_up)
 }
