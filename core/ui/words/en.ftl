@@ -1267,10 +1267,12 @@ puzzle_fits = { $count ->
        *[other] { $count } numbers fit
     }
 puzzle_fits_none = No number fits
+puzzle_has_unread = Not all read
 puzzle_answered = Just one number fits. Explain shows which, and why.
 puzzle_needs_more = The puzzle needs another clue, as each of these fits:
 puzzle_clash = The clues { $pitches } cannot be true together. Check them against the puzzle.
 puzzle_cannot_be_explained = There is no answer to explain. Undo takes back the last clue.
+puzzle_not_all_read = There is no answer while a clue is unread or has no score. Enter it again, or choose Undo to remove it.
 puzzle_unread = { $lines ->
         [one] One more line was not read.
        *[other] { $lines } more lines were not read.

@@ -75,3 +75,21 @@ fn a_reload_keeps_the_clues_and_an_open_explanation() {
     let bookmarks = first.enter(PUZZLE).enter(FAMOUS).enter("e").app.bookmarks().join("\n");
     player().send(Input::Reopen(&bookmarks)).sees("Why 042").choose("Close").sees("1 number fits");
 }
+
+#[test]
+fn no_answer_is_given_while_words_of_a_score_are_unread_even_after_a_reload() {
+    for (lines, cause) in [
+        ("Nothing is right/905/One is right and well placed/714", "905 has no score"),
+        ("714 one is right and well placed,/and so is another", "which digits \"and so is"),
+        ("905/714 one is right and well placed", "905 has no score"),
+        ("2 balls", "which digits \"2 balls\""),
+    ] {
+        let mut first = player();
+        first.enter(PUZZLE).enter(lines).sees(cause).sees_no("905  S").sees_no("fit");
+        let bookmarks = first.enter("e").sees("no answer").app.bookmarks().join("\n");
+        player().send(Input::Reopen(&bookmarks)).enter("e").sees("no answer");
+    }
+    let mut player = player();
+    player.enter(PUZZLE).enter(FAMOUS).enter("one is misplaced/e").sees_no("042");
+    player.choose("Undo").sees("780").choose("Explain").sees("Why 042");
+}

@@ -9,3 +9,4 @@ mod guess_my_number;
 pub(super) mod helper;
 pub(super) mod menu;
 pub(super) mod puzzle;
+mod unread;

@@ -1,14 +1,16 @@
 //! Solve a puzzle: the player taps in or pastes the clues of any lock, and asks for its answer.
 
-use matchpair_core::baseball::{Clues, Digits};
+use matchpair_core::baseball::{Clues, Digits, Guess};
 
 use super::entered_puzzle::{EnteredPuzzle, Unscored};
+use super::unread::{UnreadLines, is_heading};
 use crate::bookmark::Bookmark;
 use crate::parts::baseball::scoreboard::{Next, Scoreboard};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::clues::first_pitch;
 use crate::typing::key::Key;
+use crate::typing::refusal::{Echo, Refusal};
 use crate::typing::tidy::is_wordlike;
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Outputs, Part};
@@ -24,14 +26,14 @@ use crate::words::phrases::{as_sentence, list, sentences};
 
 /// A tap on a count of strikes or of balls sends one of these words, and then the count.
 const COUNTED: [&str; 2] = ["placed ", "elsewhere "];
+/// In a bookmark, this comes before a line that was not read.
+const UNREAD: &str = "unread ";
 
 struct Puzzle {
     entered: EnteredPuzzle,
     /// Whether the text field is open in place of the keypad.
     is_pasting: bool,
-    /// The lines that were refused: the pitch of each, if it has one, and the reason. They stay in
-    /// view, as a pasted puzzle comes a line at a time and the next line would hide a message.
-    unread: Vec<(Option<String>, String)>,
+    unread: UnreadLines,
 }
 
 #[derive(Clone)]
@@ -51,7 +53,7 @@ impl From<Nav> for Command {
 
 pub(crate) fn open() -> Box<dyn Screen> {
     let entered = EnteredPuzzle::blank(Digits::Three);
-    Box::new(Puzzle { entered, is_pasting: false, unread: Vec::new() })
+    Box::new(Puzzle { entered, is_pasting: false, unread: UnreadLines::default() })
 }
 
 pub(crate) fn help() -> Box<dyn Screen> {
@@ -72,7 +74,7 @@ pub(crate) fn numbers(clues: Clues) -> Box<dyn Screen> {
 
 impl Puzzle {
     fn offers(&self) -> Vec<Offer<Command>> {
-        let is_blank = self.entered.is_blank();
+        let is_blank = self.entered.is_blank() && self.unread.is_empty();
         // The plain console lists its keys only once, at the start.
         let [at_first, later] =
             [is_blank, !is_blank].map(|now| if now { Outputs::all() } else { Outputs::PRINT });
@@ -102,6 +104,7 @@ impl Puzzle {
 
     fn answer_offer(&self) -> Offer<Command> {
         let (label, nav) = match &self.entered.solved {
+            _ if !self.is_all_read() => (say!(key_explain), Nav::refuse(say!(puzzle_not_all_read))),
             _ if self.entered.clues().is_empty() => {
                 (say!(key_explain), Nav::refuse(say!(no_clues_yet)))
             }
@@ -112,11 +115,20 @@ impl Puzzle {
             Ok(clues) => (say!(key_list_them), Nav::Open(Route::NumbersThatFit(clues.clone()))),
         };
         let offer = Offer::new(Key::new("E", "explain"), label, nav);
-        if self.entered.has_one_answer() { offer.into_main() } else { offer }
+        if self.has_one_answer() { offer.into_main() } else { offer }
+    }
+
+    fn is_all_read(&self) -> bool {
+        self.unread.is_empty() && self.entered.unscored.is_none()
+    }
+
+    fn has_one_answer(&self) -> bool {
+        self.is_all_read() && self.entered.has_one_answer()
     }
 
     fn status(&self) -> String {
         match &self.entered.solved {
+            _ if !self.unread.is_empty() => say!(puzzle_has_unread),
             _ if self.entered.clues().is_empty() => String::new(),
             Ok(clues) => say!(puzzle_fits, count = clues.candidates().len()),
             Err(_) => say!(puzzle_fits_none),
@@ -131,11 +143,8 @@ impl Puzzle {
 
     /// What is wrong, which stays in view until it is put right.
     fn faults(&self) -> Vec<Line> {
-        let unread = self.unread.split_last().map(|((_, latest), earlier)| {
-            let more = (!earlier.is_empty()).then(|| say!(puzzle_unread, lines = earlier.len()));
-            Line::new(Role::Bad, sentences([latest].into_iter().chain(&more)))
-                .only(Outputs::SCREENS)
-        });
+        let unread =
+            self.unread.cause().map(|why| Line::new(Role::Bad, why).only(Outputs::SCREENS));
         let clash = self.clash().map(|clash| Line::new(Role::Warning, clash));
         unread.or(clash).into_iter().map(|line| line.in_part(Part::Message)).collect()
     }
@@ -143,7 +152,7 @@ impl Puzzle {
     /// The parts of the page that ask for a pitch or, once there is one, for its score.
     fn question(&self, width: usize) -> Page {
         let Some(Unscored { pitch, counts }) = self.entered.unscored else {
-            let (tip, touch_tip) = match (self.is_pasting, self.entered.has_one_answer()) {
+            let (tip, touch_tip) = match (self.is_pasting, self.has_one_answer()) {
                 (true, _) => (say!(puzzle_tip_for_pasting), say!(puzzle_tip_for_pasting)),
                 (_, true) => (say!(puzzle_answered), say!(puzzle_answered)),
                 _ => (say!(puzzle_tip), say!(puzzle_tip_by_touch)),
@@ -197,22 +206,38 @@ impl Puzzle {
 
     /// Takes a line that is no command.
     fn read(&mut self, line: &str, session: &mut Session) -> Nav {
-        let waiting = self.entered.unscored.map(|unscored| unscored.pitch.words());
-        let pitch = first_pitch(line).or(waiting);
-        self.unread.retain(|(refused, _)| pitch.is_none() || *refused != pitch);
+        let waiting = self.entered.unscored.map(|unscored| unscored.pitch);
         let is_worded = line.contains(|c| is_wordlike(c) && !c.is_ascii_digit());
-        match self.entered.after(line) {
-            // A line with no figure, such as a heading, is no clue that could be missed.
-            Err(why)
-                if is_worded
-                    && (pitch.is_some() || line.contains(|it: char| it.is_ascii_digit())) =>
-            {
-                session.remarks.push(Line::new(Role::Bad, &why).only(Outputs::TOLD));
-                self.unread.push((pitch, why));
-                Nav::Stay
-            }
-            changed => self.take(changed, session),
+        if is_worded && is_heading(line) && waiting.is_none() {
+            return Nav::Stay;
         }
+        let pitch = first_pitch(line);
+        if pitch.is_none() && is_worded && (waiting.is_none() || self.unread.has_stray_score()) {
+            let why = Refusal::ScoreWithoutPitch(Echo::of(line)).words();
+            return self.leave_unread(line.into(), why, session);
+        }
+        let whole = match waiting.filter(|_| pitch.is_none()) {
+            Some(waiting) => format!("{waiting}: {line}"),
+            None => line.into(),
+        };
+        first_pitch(&whole).iter().for_each(|pitch| self.unread.mend(pitch));
+        match self.entered.after(line) {
+            Err(why) if is_worded => self.leave_unread(whole, why, session),
+            changed => {
+                let is_passed = |waiting: &Guess| pitch.is_some_and(|new| new != waiting.words());
+                if let Some(passed) = waiting.filter(is_passed).filter(|_| changed.is_ok()) {
+                    self.unread.mend(&passed.words());
+                    self.leave_unread(passed.words(), Refusal::NoScore(passed).words(), session);
+                }
+                self.take(changed, session)
+            }
+        }
+    }
+
+    fn leave_unread(&mut self, line: String, why: String, session: &mut Session) -> Nav {
+        session.remarks.push(Line::new(Role::Bad, &why).only(Outputs::TOLD));
+        self.unread.add(line, why);
+        Nav::Stay
     }
 }
 
@@ -254,6 +279,7 @@ impl Screen for Puzzle {
             let chosen = COUNTED.iter().zip(counts);
             lines.extend(chosen.filter_map(|(word, count)| Some(format!("{word}{}", count?))));
         }
+        lines.extend(self.unread.lines().map(|line| format!("{UNREAD}{}", line.replace('/', " "))));
         Some(Bookmark::Puzzle(lines.join("/")))
     }
 
@@ -263,16 +289,17 @@ impl Screen for Puzzle {
             (Some(Command::Paste), _) => {
                 self.entered.unscored = None;
                 self.is_pasting = !self.is_pasting;
-                self.unread.clear();
                 return Nav::Stay;
             }
-            (Some(Command::Undo), _) => {
-                self.unread.clear();
-                self.entered.undone()
-            }
+            (Some(Command::Undo), _) if self.unread.undo() => return Nav::Redraw,
+            (Some(Command::Undo), _) => self.entered.undone(),
             (Some(&Command::Length(digits)), _) => Ok(EnteredPuzzle::blank(digits)),
+            (None, None) if let Some(line) = line.strip_prefix(UNREAD) => {
+                self.unread.add(line.into(), Refusal::NotAClue(Echo::of(line)).words());
+                return Nav::Stay;
+            }
             (None, Some((which, count))) => {
-                self.unread.retain(|(pitch, _)| pitch.is_some());
+                self.entered.unscored.iter().for_each(|it| self.unread.mend(&it.pitch.words()));
                 self.entered.after_choosing(which, count)
             }
             (None, None) => return self.read(line, session),
