@@ -1,7 +1,8 @@
-//! The results that a link carries, beside the player's own.
+//! The result that a link carries, beside the player's own.
 //!
-//! A link names nobody, and anyone may open it: its sender, the friend that it was meant for, or a
-//! third person. So a result is called the player's only if this device holds it.
+//! A link names nobody, and anyone may open it, so an equal score does not show whose a result is.
+//! The verdict is always between this device's result and that of the link's sender. Any earlier
+//! result that the sender was answering is only mentioned.
 
 use matchpair_core::internal::{Dare, Extra, Finish, Link};
 
@@ -19,84 +20,62 @@ use crate::widgets::screen::Screen;
 use crate::words::phrases::{as_sentence, sentences};
 
 pub(super) struct Comparison {
-    deal: Deal,
-    title: String,
-    link: Link,
-    headline: Line,
-    ours: Option<Finish>,
-    /// Everyone else's result, each with what to call its player.
-    others: Vec<(String, Finish)>,
-    /// The dare that our result is a reply to, if we may still need to send that reply.
-    to_answer: Option<Dare>,
+    pub(super) deal: Deal,
+    pub(super) title: String,
+    pub(super) link: Link,
+    /// The result of the attempt that counts on this device, if it has been played here.
+    pub(super) ours: Option<Finish>,
 }
 
 impl Comparison {
-    /// `held` has the result of each attempt at the `deal` on this device, and `first` is the one
-    /// that counts.
-    pub(super) fn new(
-        deal: Deal,
-        title: String,
-        link: Link,
-        first: Option<Finish>,
-        held: &[Finish],
-    ) -> Self {
-        let plainly = |text| Line::new(Role::Strong, text);
-        let friend = |theirs| vec![(say!(side_friend), theirs)];
-        let against = |ours, theirs, to_answer| {
-            (friend::verdict(ours, theirs), Some(ours), friend(theirs), to_answer)
+    /// The sender's result. There is none if they only chose the number.
+    fn theirs(&self) -> Option<Finish> {
+        match self.link.extra {
+            Extra::Reply(theirs, _) | Extra::Dare(Dare::Played(theirs)) => Some(theirs),
+            _ => None,
+        }
+    }
+
+    fn is_of_a_chosen_number(&self) -> bool {
+        matches!(self.link.extra, Extra::Dare(Dare::Chosen) | Extra::Reply(_, Dare::Chosen))
+    }
+
+    fn headline(&self) -> Line {
+        let told = match (self.ours, self.theirs()) {
+            (Some(ours), Some(theirs)) => return friend::verdict(ours, theirs),
+            (_, None) => say!(link_played_already),
+            (None, _) if !self.is_of_a_chosen_number() => say!(friend_played_it),
+            (None, Some(theirs)) if theirs.rank().is_some() => say!(friend_found_it),
+            (None, Some(_)) => say!(friend_missed_it),
         };
-        let (headline, ours, others, to_answer) = match (link.extra, first) {
-            (Extra::Reply(theirs, Dare::Played(ours)), _) if held.contains(&ours) => {
-                against(ours, theirs, None)
-            }
-            (Extra::Reply(ours, dare @ Dare::Played(theirs)), _) if held.contains(&ours) => {
-                against(ours, theirs, Some(dare))
-            }
-            (Extra::Reply(reply, Dare::Played(dare)), _) => {
-                let players = [(1u8, dare), (2, reply)];
-                let players = players.map(|(number, it)| (say!(side_player, number), it));
-                (plainly(say!(link_has_two_results)), first, players.into(), None)
-            }
-            (Extra::Reply(ours, dare), _) | (Extra::Dare(dare @ Dare::Played(ours)), _)
-                if held.contains(&ours) =>
-            {
-                (plainly(say!(link_has_your_result)), Some(ours), Vec::new(), Some(dare))
-            }
-            (Extra::Reply(theirs, Dare::Chosen), _) => {
-                let is_found = theirs.rank().is_some();
-                let told = if is_found { say!(friend_found_it) } else { say!(friend_missed_it) };
-                (plainly(told), first, friend(theirs), None)
-            }
-            (Extra::Dare(dare @ Dare::Played(theirs)), Some(ours)) => {
-                against(ours, theirs, Some(dare))
-            }
-            _ => (plainly(say!(link_played_already)), first, Vec::new(), Some(Dare::Chosen)),
-        };
-        Self { deal, title, link, headline, ours, others, to_answer }
+        Line::new(Role::Strong, told)
+    }
+
+    /// The result that the sender was trying to beat, in words.
+    fn answered(&self) -> Option<String> {
+        let Extra::Reply(_, Dare::Played(earlier)) = self.link.extra else { return None };
+        Some(say!(friend_answered, result = friend::in_words(self.deal.variant, earlier)))
     }
 
     /// The most likely next step comes first.
     fn offers(&self) -> Vec<Offer> {
-        let Self { deal, ours, to_answer, .. } = *self;
-        let send = ours.zip(to_answer).map(|(ours, dare)| {
+        let dare = self.theirs().map_or(Dare::Chosen, Dare::Played);
+        let send = self.ours.map(|ours| {
             let reply = Link { extra: Extra::Reply(ours, dare), ..self.link };
-            let texts = vec![self.title.clone(), friend::in_words(deal.variant, ours)];
+            let texts = vec![self.title.clone(), friend::in_words(self.deal.variant, ours)];
             Offer::new(Key::new("S", "share"), say!(key_send_back), Route::ShareLink(texts, reply))
         });
-        let another = match self.link.extra {
-            Extra::Dare(Dare::Chosen) | Extra::Reply(_, Dare::Chosen) => {
-                Offer::new(Key::new("O", "another"), say!(key_send_another), Route::Challenge)
-            }
-            _ => {
-                let rematch = Nav::Replace(Route::Deal(deal.variant.into()));
-                Offer::new(Key::REMATCH, say!(key_rematch), rematch)
-            }
+        let another = if self.is_of_a_chosen_number() {
+            Offer::new(Key::new("O", "another"), say!(key_send_another), Route::Challenge)
+        } else {
+            let rematch = Nav::Replace(Route::Deal(self.deal.variant.into()));
+            Offer::new(Key::REMATCH, say!(key_rematch), rematch)
         };
-        let best = self.others.iter().map(|&(_, theirs)| theirs).max_by_key(|it| it.rank());
-        let play = Nav::Replace(Route::Code(deal, best.map(Dare::Played)));
+        let play = Nav::Replace(Route::Code(self.deal, self.theirs().map(Dare::Played)));
         let play = Offer::new(Key::new("P", "play"), say!(key_play_it), play);
-        let is_onlooker = ours.is_none() && self.others.len() > 1;
-        let next = if is_onlooker { [play, another] } else { [another, play] };
+        // Whoever chose a number has not played it, and has no reason to.
+        let is_to_be_played = self.ours.is_none() && !self.is_of_a_chosen_number();
+        let next = if is_to_be_played { [play, another] } else { [another, play] };
         let leave = [
             Offer::new(Key::enter("menu"), say!(key_menu), Nav::Back),
             Offer::hidden(Key::QUIT, Nav::Back),
@@ -107,21 +86,22 @@ impl Comparison {
 
 impl Screen for Comparison {
     fn page(&self, width: usize) -> Page {
-        let ours = self.ours.map(|ours| (say!(side_you), ours));
-        let sides = Vec::from_iter(ours.into_iter().chain(self.others.iter().cloned()));
-        let variant = self.deal.variant;
+        let sides = [(say!(side_you), self.ours), (say!(side_friend), self.theirs())];
+        let sides = Vec::from_iter(sides.into_iter().filter_map(|(name, it)| Some((name, it?))));
+        let (variant, headline, answered) = (self.deal.variant, self.headline(), self.answered());
+        let mut body = friend::side_by_side(variant, &sides, width);
+        body.extend(answered.iter().map(|answered| Line::centred(Role::Quiet, answered)));
+        body.push(Line::blank());
         Page {
             layout: Layout::Result,
             spoken: sentences([
                 as_sentence(&self.title),
-                self.headline.to_text(),
+                headline.to_text(),
                 friend::spoken(variant, &sides),
+                answered.unwrap_or_default(),
             ]),
-            head: vec![
-                self.headline.clone().in_part(Part::Headline),
-                Line::new(Role::Quiet, &self.title),
-            ],
-            body: [friend::side_by_side(variant, &sides, width), vec![Line::blank()]].concat(),
+            head: vec![headline.in_part(Part::Headline), Line::new(Role::Quiet, &self.title)],
+            body,
             prompt: say!(next_prompt),
             keys: offer::buttons(&self.offers()),
             ..Page::default()

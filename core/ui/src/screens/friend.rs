@@ -81,7 +81,7 @@ pub(super) fn side_by_side(
         names.push(Line::new(Role::Quiet, name));
         results.push(Line::new(Role::Strong, with_help(result, finish)));
     }
-    let mut table = Table::new(&[Column::left(0, 0), Column::left(4, 0), Column::left(4, 0)]);
+    let mut table = Table::new(&[Column::left(0, 0), Column::left(4, 0)]);
     table.row(names);
     table.row(results);
     [only(Outputs::BARE_TEXT, table.lines(width)), figures(&large)].concat()

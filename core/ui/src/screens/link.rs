@@ -30,10 +30,9 @@ pub(super) fn open(deal: Deal, extra: Extra, session: &mut Session) -> Opened {
             start::by_code(deal, Some(dare), session)
         }
         Extra::Dare(_) | Extra::Reply(..) => {
-            let held = Vec::from_iter(records.of(deal).iter().filter_map(finish));
             let title = titles::title(&Attempt::new(deal, start::origin_of_code(deal, session)));
             let link = Link { code: deal.code(), extra };
-            Ok(Box::new(Comparison::new(deal, title, link, first, &held)))
+            Ok(Box::new(Comparison { deal, title, link, ours: first }))
         }
     }
 }

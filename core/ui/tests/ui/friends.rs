@@ -134,22 +134,27 @@ fn figures(player: &mut Player) -> Vec<String> {
 }
 
 #[test]
-fn you_is_only_ever_a_result_that_this_device_holds() {
-    let [a, b, third] = [(); 3].map(|()| Machine::new());
-    let link = shared_link(on_the_page(&a).enter(UNTIMED).enter("012/345/567/678/184/s"));
-    let reply = shared_link(following(&link, &b).enter("012/345/184").choose("Send result"));
+fn the_verdict_on_a_reply_is_between_this_device_and_its_sender_whoever_has_an_equal_score() {
+    let reader = Machine::new();
+    following("K000-127R-6QX8", &reader).enter("856").is_at(WIN);
+    let mut reading = following("K000-127R-6QX8-W1-L1-70B9", &reader);
+    reading.sees("did equally well").sees("was answering: Lost");
+    assert_eq!(figures(&mut reading), ["You Solved", "Friend Solved"]);
+}
 
-    let (mut first, mut second) = (following(&reply, &a), following(&reply, &b));
-    assert_eq!(figures(first.sees("did better")), ["You 5 innings", "Friend 3 innings"]);
-    assert_eq!(figures(second.sees("You beat")), ["You 3 innings", "Friend 5 innings"]);
-    let mut own = following(&link, &a);
-    assert_eq!(figures(own.sees("same result as yours").sees_no("level")), ["You 5 innings"]);
+#[test]
+fn a_reply_that_is_sent_on_gives_its_senders_result_to_beat() {
+    let [a, b, third] = [(); 3].map(|()| Machine::new());
+    let link = shared_link(on_the_page(&a).enter(UNTIMED).enter("012/345/567/184/s"));
+    let reply = shared_link(following(&link, &b).enter("012/345/567/678/789/184").choose("Send"));
+    let mut first = following(&reply, &a);
+    assert_eq!(figures(first.sees("You beat")), ["You 4 innings", "Friend 6 innings"]);
 
     let mut onlooker = following(&reply, &third);
-    assert_eq!(figures(onlooker.sees_no("You")), ["Player 1 5 innings", "Player 2 3 innings"]);
+    assert_eq!(figures(onlooker.sees("was answering: 4 innings")), ["Friend 6 innings"]);
     assert_eq!(onlooker.roles(Role::Main), ["[P] Play it"]);
-    onlooker.enter("p").sees("to beat: 3 innings").enter("184").sees("You beat");
-    assert_eq!(figures(&mut following(&reply, &third))[0], "You 1 inning");
+    onlooker.enter("p").sees("to beat: 6 innings").enter("012/345/567/678/184").sees("You beat");
+    following(&reply, &third).sees("You beat");
 }
 
 #[test]
@@ -161,7 +166,7 @@ fn the_result_of_a_friends_number_can_be_sent_after_leaving_it() {
     let reply = shared_link(later.enter("b").click("[F]", false).is_at(WIN).choose("Send result"));
     assert!(reply.contains("-W2-C-"), "{reply}");
     assert_eq!(shared_link(following(&link, &machine).choose("Send result")), reply);
-    following(&reply, &machine).sees("same result as yours").sees_no("Your friend");
+    following(&reply, &machine).sees("did equally well");
     on_the_page(&machine).enter("b/l/1/165").choose("Menu").enter("").sees_no("Your result");
 }
 
