@@ -80,7 +80,14 @@ impl App {
             return;
         }
         let is_mid_answer = self.is_mid_answer(&input);
+        let leaves_a_game =
+            self.is_playing() && matches!(input, Input::Open(_) | Input::Back | Input::Reopen(_));
         let refreshed = self.catch_up(&input, elapsed);
+        if leaves_a_game {
+            // What there was to say of that game would be taken to be about the next screen.
+            self.session.remarks.clear();
+            self.feedback.message.mark_read();
+        }
         let timed =
             if refreshed == Change::Nothing { self.run_clock(elapsed) } else { Change::Nothing };
         let change = self.apply(input, refreshed.max(timed), is_mid_answer);

@@ -26,6 +26,8 @@ pub(crate) enum Bookmark {
     Game(Code, u64),
     /// The comparison that this link leads to.
     Link(Link),
+    /// The link to a number for a friend, ready to be sent.
+    Challenge(Link),
     /// Guess my number, and the line that gives it its clues again.
     Helper {
         no_zero: bool,
@@ -45,7 +47,17 @@ impl Bookmark {
         match route {
             Route::Menu(game) => Some(Self::Menu(*game)),
             Route::Lobby(mode) => Some(Self::Lobby(mode.saved_as.keyword.into())),
+            Route::ShareChallenge(link) => Some(Self::Challenge(*link)),
             _ => None,
+        }
+    }
+
+    /// Whether it is of the screen that `route` opens, though perhaps at another page of it.
+    pub(crate) fn is_of(&self, route: &Route) -> bool {
+        match (self, route) {
+            (Self::Calendar(..), Route::Calendar(..)) => true,
+            (Self::Lobby(keyword), Route::Lobby(mode)) => keyword == mode.saved_as.keyword,
+            _ => false,
         }
     }
 
@@ -62,6 +74,7 @@ impl Bookmark {
             }
             Self::Game(code, began) => Some(Route::Revisit(*code, *began)),
             Self::Link(link) => Some(Route::Link(modes::deal_of(link.code).ok()?, link.extra)),
+            Self::Challenge(link) => Some(Route::ShareChallenge(*link)),
             Self::Helper { no_zero, .. } => Some(Route::Helper { no_zero: *no_zero }),
             Self::Puzzle(_) => Some(Route::Puzzle),
         }
@@ -92,6 +105,7 @@ impl Bookmark {
                 Self::Game(code.parse().ok()?, began.parse().ok()?)
             }
             ("link", link) => Self::Link(link.parse().ok()?),
+            ("challenge", link) => Self::Challenge(link.parse().ok()?),
             ("helper", helper) => {
                 let (no_zero, clues) = helper.split_once(' ')?;
                 Self::Helper { no_zero: no_zero.parse().ok()?, clues: clues.into() }
@@ -111,6 +125,7 @@ impl fmt::Display for Bookmark {
             Self::Calendar(keyword, date) => write!(f, "calendar {keyword} {date}"),
             Self::Game(code, began) => write!(f, "game {code} {began}"),
             Self::Link(link) => write!(f, "link {link}"),
+            Self::Challenge(link) => write!(f, "challenge {link}"),
             Self::Helper { no_zero, clues } => write!(f, "helper {no_zero} {clues}"),
             Self::Puzzle(clues) => write!(f, "puzzle {clues}"),
         }

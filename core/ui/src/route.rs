@@ -79,6 +79,8 @@ pub(crate) enum Route {
     Share(Attempt),
     /// Some lines and a link, where there are no moves to show.
     ShareLink(Vec<String>, Link),
+    /// The link to a number that the player has chosen for a friend.
+    ShareChallenge(Link),
 }
 
 #[derive(Clone, Copy)]

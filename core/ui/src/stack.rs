@@ -239,7 +239,12 @@ impl Stack {
                 self.save_clock(session);
                 return self.open(route, self.screens.len(), session);
             }
-            Nav::Replace(route) => return self.open(route, self.screens.len() - 1, session),
+            Nav::Replace(route) => {
+                // A screen that is open further down is returned to, so that they do not pile up.
+                let is_it = |layer: &Layer| layer.bookmark().is_some_and(|it| it.is_of(&route));
+                let kept = self.screens.iter().position(is_it).unwrap_or(self.screens.len() - 1);
+                return self.open(route, kept, session);
+            }
             Nav::Jump(game, route) => {
                 self.open_menus(game, session);
                 self.open(route, self.screens.len(), session);

@@ -98,6 +98,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::AllSteps(clues, steps) => baseball::explanation::all_steps(clues, steps),
         Route::ReviewDetail(attempt, number) => review::detail(&attempt, number)?,
         Route::ShareLink(texts, link) => share::of(texts, link, session),
+        Route::ShareChallenge(link) => share::of(vec![say!(share_challenge)], link, session),
         Route::Share(attempt) => share::open(&attempt, session)?,
     })
 }

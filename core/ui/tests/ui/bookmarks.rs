@@ -62,3 +62,21 @@ fn a_bookmark_that_leads_nowhere_stops_at_the_screen_before() {
         player.send(Input::Reopen(bookmark)).is_at(MAIN_MENU);
     }
 }
+
+#[test]
+fn the_link_to_a_number_for_a_friend_comes_back_after_a_reload() {
+    let mut first = on_the_page(&Machine::new(), 1);
+    let bookmarks = first.enter("b/v/5/705").sees("-C-").app.bookmarks().join("\n");
+    let mut second = on_the_page(&Machine::new(), 2);
+    assert_eq!(second.send(Input::Reopen(&bookmarks)).text(), first.text());
+}
+
+#[test]
+fn a_result_returns_to_the_calendar_that_it_was_opened_from() {
+    let mut player = on_the_page(&Machine::new(), 1);
+    player.enter("b/k");
+    for day in ["10", "11", "12"] {
+        player.enter(day).quit().choose("Calendar").sees("March 2027");
+    }
+    player.send(Input::Back).is_at(BASEBALL_MENU);
+}

@@ -159,3 +159,17 @@ fn the_clock_runs_in_the_window_that_was_last_used() {
     }
     a.sees("Time left: 25 s");
 }
+
+#[test]
+fn a_notice_about_one_game_is_not_shown_on_the_next() {
+    for looks_first in [false, true] {
+        let (machine, start) = (Machine::new(), Start::Code(first_code(Rules::default())));
+        let mut first = machine.start(start);
+        machine.start(start).enter("1 1/1 2");
+        if looks_first {
+            first.send(Input::Look).sees("went on elsewhere");
+        }
+        first.send(Input::Open(Start::Code("B000-45HA-BVYF".parse().unwrap())));
+        first.is_at(SCOREBOARD).sees_no("elsewhere");
+    }
+}

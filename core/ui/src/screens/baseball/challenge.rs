@@ -49,7 +49,7 @@ impl Screen for Challenge {
             (None, Ok(secret)) => match session.challenge(secret) {
                 Some(code) => {
                     let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
-                    Nav::Replace(Route::ShareLink(vec![say!(share_challenge)], link))
+                    Nav::Replace(Route::ShareChallenge(link))
                 }
                 None => Nav::refuse(Refusal::ZeroInSecret),
             },
