@@ -23,6 +23,10 @@ impl Calendar for SystemCalendar {
     fn today(&self) -> Date {
         date_in(local_zone(), SystemTime::now())
     }
+
+    fn until_tomorrow(&self) -> Option<Duration> {
+        until_midnight(local_zone(), Timestamp::try_from(SystemTime::now()).ok()?)
+    }
 }
 
 /// Finding the system's zone by name lists the whole database, which would double the start-up.
@@ -46,6 +50,11 @@ fn date_in(zone: TimeZone, time: SystemTime) -> Date {
         .to_datetime(stamp)
         .saturating_add(time.duration_since(stamp.try_into().unwrap_or(time)).unwrap_or_default());
     Date::new(local.year() as u16, local.month() as u8, local.day() as u8).unwrap_or(Date::EPOCH)
+}
+
+fn until_midnight(zone: TimeZone, now: Timestamp) -> Option<Duration> {
+    let tomorrow = zone.to_datetime(now).date().tomorrow().ok()?;
+    now.duration_until(zone.to_timestamp(tomorrow.into()).ok()?).try_into().ok()
 }
 
 pub(crate) struct Clock {
@@ -107,6 +116,13 @@ mod tests {
         assert_eq!(counted(ms(3200), Some(ms(1000)), false), ms(0));
         assert_eq!(counted(ms(900), Some(ms(1000)), true), ms(0));
         assert_eq!(counted(ms(60_000), None, false), ms(60_000));
+    }
+
+    #[test]
+    fn the_day_on_which_the_clocks_go_forward_has_23_hours() {
+        let new_york = TimeZone::posix("EST5EDT,M3.2.0,M11.1.0").unwrap();
+        let wait = until_midnight(new_york, "2027-03-14T05:00:00Z".parse().unwrap());
+        assert_eq!(wait, Some(Duration::from_hours(23)));
     }
 
     #[test]

@@ -29,4 +29,14 @@ impl Calendar for BrowserCalendar {
         Date::new(now.get_full_year() as u16, now.get_month() as u8 + 1, now.get_date() as u8)
             .unwrap_or(Date::EPOCH)
     }
+
+    fn until_tomorrow(&self) -> Option<Duration> {
+        let date = js_sys::Date::new_0();
+        let now = date.get_time();
+        date.set_milliseconds(0);
+        date.set_seconds(0);
+        date.set_minutes(0);
+        // The hour 24 is the start of the next day.
+        Some(Duration::from_millis((date.set_hours(24) - now) as u64))
+    }
 }

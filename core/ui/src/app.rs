@@ -123,7 +123,9 @@ impl App {
             Some(to_next_second) => Duration::from_nanos(to_next_second.into()),
             None if self.session.has_unjudged() => JUDGING_DELAY,
             None if self.computer_waits() => return None,
-            None => self.stack.top()?.next_move_in()?,
+            None if self.is_playing() || self.has_exited() => self.stack.top()?.next_move_in()?,
+            // Menus and results say how today's puzzles stand.
+            None => self.session.calendar.until_tomorrow()?,
         };
         Some(self.now + wait)
     }

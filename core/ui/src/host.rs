@@ -1,5 +1,7 @@
 //! What a host gives the state machine, and what it is asked to do.
 
+use std::time::Duration;
+
 use matchpair_core::internal::{Code, Link};
 use matchpair_core::{Date, GameCode, baseball, pairs};
 
@@ -208,6 +210,11 @@ pub trait Calendar {
     fn unix_ms(&self) -> u64;
     /// The date where the player is.
     fn today(&self) -> Date;
+    /// How long it is until that date changes. With `None`, a screen that is left on view past
+    /// midnight shows the new day only at the next input.
+    fn until_tomorrow(&self) -> Option<Duration> {
+        None
+    }
 }
 
 /// Named documents, which other consoles or tabs may be changing too. A name is `name` or

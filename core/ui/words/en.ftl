@@ -885,14 +885,18 @@ too_fast_per_pitch = Too fast? Type N to play with no clock.
 daily_intro = The same for everyone today. Your first attempt counts, and a win without hints adds to your streak.
 todays_puzzles = Today's puzzles
 streak_of_days = { $days }-day streak
+streak_at_risk = { $days }-day streak at risk
 still_to_play = Still to play today
 daily_of = Daily { $date }
 daily_won = won
 daily_assisted = won with hints
+daily_won_late = won late
 daily_lost = lost
 daily_unfinished = under way
 daily_new = new
 daily_overdue = Yesterday's { $name } is unfinished
+daily_of_yesterday = Yesterday's { $name }
+daily_finish_today = finish it today to keep your streak
 daily_streak = Daily streak: { $days ->
         [one] { $days } day
        *[other] { $days } days
@@ -935,8 +939,8 @@ weekday = { $day ->
        *[7] Su
     }
 calendar_day = { $date }: { $state }
-calendar_legend = Days: [1] won, (1) with hints, -1- lost, <1> under way
-calendar_legend_on_page = ✓ won, (✓) with hints, ✕ lost, … under way
+calendar_legend = Days: [1] won, +1+ won late, (1) with hints, -1- lost, <1> under way
+calendar_legend_on_page = ✓ won, +✓ late, (✓) hints, ✕ lost, … under way
 calendar_prompt = Day:
 calendar_tip = Choose a day to play its puzzle.
 calendar_refusal = Type a day from 1 to { $days }, or a date like 2026-12-20.

@@ -253,6 +253,8 @@ pub(crate) struct Daily {
     pub(crate) deal: fn(Date) -> Deal,
     /// Opens today's at either game's menu.
     pub(crate) today_key: Key,
+    /// Resumes yesterday's there, while a streak depends on it.
+    pub(crate) yesterday_key: Key,
     /// Turns the calendar to this puzzle.
     pub(crate) key: Key,
     /// Opens it at the menu of daily puzzles. The first two puzzles have numbers there instead. No

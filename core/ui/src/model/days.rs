@@ -87,6 +87,18 @@ impl Days {
         }
     }
 
+    /// The days in a row that were won without hints and include `date`. It is 0 if that day was not
+    /// won so, or if the run has since ended. A day from `open_since` on may still be to come.
+    pub(crate) fn streak_with(&self, date: Date, today: Date, open_since: Date) -> usize {
+        let goes_on = |run: &Run| {
+            let next = run.last.saturating_add(1);
+            next >= open_since.day_number()
+                && (next > today.day_number() || self.run_at(next).is_none())
+        };
+        let run = self.run_at(date.day_number()).filter(|run| run.result == DayResult::Won);
+        run.filter(goes_on).map_or(0, |run| (run.first..=run.last.min(tomorrow(today))).count())
+    }
+
     pub(crate) fn best_streak(&self, today: Date) -> usize {
         let won = self.0.iter().filter(|run| run.result == DayResult::Won);
         won.map(|run| (run.first..=run.last.min(tomorrow(today))).count()).max().unwrap_or(0)

@@ -28,6 +28,7 @@ pub(super) const MODE: Mode = Mode {
         deal: |date| GameCode::daily_pairs(date).into(),
         short_name: || say!(pairs_name),
         today_key: Key::new("DM", "daily pairs"),
+        yesterday_key: Key::new("YM", "yesterday pairs"),
         key: Key::new("M", "pairs"),
         menu_key: None,
         overdue_key: Key::new("M", "pairs"),

@@ -114,10 +114,12 @@ impl Calendar {
             return Line::new(Role::Quiet, format!(" {number} "));
         }
         let deal = self.shown.mode.deal_of_day(date);
-        let result = self.records.first_attempt(deal).as_ref().map(DayResult::of);
+        let record = self.records.first_attempt(deal);
+        let is_late = record.is_some_and(|record| record.daily.is_none());
         let is_begun = self.under_way.iter().any(|attempt| attempt.deal == deal);
         // The page has a mark of its own for each role.
-        let (role, [open, close], state) = match result {
+        let (role, [open, close], state) = match record.as_ref().map(DayResult::of) {
+            Some(DayResult::Won) if is_late => (Role::Quiet, ['+', '+'], say!(daily_won_late)),
             Some(it @ DayResult::Won) => (Role::Good, ['[', ']'], it.words()),
             Some(it @ DayResult::Assisted) => (Role::Warning, ['(', ')'], it.words()),
             Some(it @ DayResult::Lost) => (Role::Bad, ['-', '-'], it.words()),
@@ -192,7 +194,10 @@ impl Screen for Calendar {
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
         (self.today, self.records) = (session.calendar.today(), session.saved.records());
         self.under_way = session.saved.unfinished();
-        self.under_way.retain(modes::is_under_way);
+        // Opening yesterday's puzzle was enough to keep it in time.
+        let yesterday = self.today.previous();
+        self.under_way
+            .retain(|it| modes::is_under_way(it) || (it.daily() == yesterday && !it.replay));
         None
     }
 }

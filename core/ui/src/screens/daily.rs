@@ -10,7 +10,6 @@ use crate::view::line::Line;
 use crate::view::span::Role;
 use crate::widgets::menu::{Entry, Menu};
 use crate::widgets::offer::Offer;
-use crate::widgets::waiting::Waiting;
 use crate::words::language::Words;
 use crate::words::phrases::series;
 
@@ -21,13 +20,9 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         let Some(daily) = &mode.daily else { continue };
         let (name, state) = ((daily.name)(), DailyState::of(mode, &unfinished, session));
         let open = Nav::Jump(mode.game, Route::Daily(mode));
-        let details = series(state.details());
         match daily.menu_key {
-            Some(key) => waiting.push(Waiting {
-                result: state.result,
-                ..Waiting::new(Offer::new(key, name.clone(), open), details)
-            }),
-            None => entries.push(Entry::new(&name, open).detailed(details)),
+            Some(key) => waiting.push(state.card(Offer::new(key, name.clone(), open))),
+            None => entries.push(Entry::new(&name, open).detailed(series(state.details()))),
         }
         if let Some(attempt) = state.overdue {
             let resume = Nav::Jump(mode.game, Route::Resume(attempt));

@@ -4,9 +4,9 @@ use matchpair_core::Date;
 
 use crate::contract::mode::Mode;
 use crate::model::attempt::{Attempt, Origin};
-use crate::model::days::DayResult;
+use crate::model::days::{DayResult, Days};
 use crate::modes;
-use crate::route::Route;
+use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::widgets::offer::Offer;
@@ -19,6 +19,10 @@ pub(super) struct DailyState {
     pub(super) streak: usize,
     /// Yesterday's puzzle, if it was opened in time and is unfinished. The streak stands meanwhile.
     pub(super) overdue: Option<Attempt>,
+    days: Days,
+    today: Date,
+    /// The earliest day that can still be won in time and without hints.
+    open_since: Date,
 }
 
 impl DailyState {
@@ -31,13 +35,41 @@ impl DailyState {
             unfinished.iter().find(is_it).filter(|_| days.result(date).is_none())
         };
         let overdue = today.previous().and_then(in_time).filter(|game| !game.replay).cloned();
-        let open_since = overdue.as_ref().and_then(Attempt::date).unwrap_or(today);
+        let open_since =
+            overdue.iter().find(|game| !game.assisted).and_then(Attempt::date).unwrap_or(today);
         Self {
             result: days.result(today).or_else(|| result_under_a_wrong_clock(mode, session)),
             is_begun: in_time(today).is_some_and(modes::is_under_way),
             streak: days.streak(today, open_since),
             overdue,
+            days,
+            today,
+            open_since,
         }
+    }
+
+    /// The days of the streak that a finished `attempt` is part of, if that still goes on.
+    pub(super) fn streak_with(&self, attempt: &Attempt) -> Option<usize> {
+        let date = attempt.daily().filter(|_| !attempt.replay)?;
+        Some(self.days.streak_with(date, self.today, self.open_since)).filter(|&days| days > 0)
+    }
+
+    fn is_streak_at_risk(&self) -> bool {
+        self.streak > 0 && self.open_since < self.today
+    }
+
+    /// The card for yesterday's puzzle, if a streak depends on it.
+    pub(super) fn reminder(&self) -> Option<Waiting> {
+        let attempt = self.overdue.clone().filter(|_| self.is_streak_at_risk())?;
+        let mode = modes::of(attempt.deal.variant);
+        let (daily, resume) = (mode.daily.as_ref()?, Nav::Jump(mode.game, Route::Resume(attempt)));
+        let label = say!(daily_of_yesterday, name = (daily.short_name)());
+        Some(Waiting::new(Offer::new(daily.yesterday_key, label, resume), say!(daily_finish_today)))
+    }
+
+    /// The card for today's puzzle, which this `offer` opens.
+    pub(super) fn card(&self, offer: Offer) -> Waiting {
+        Waiting { offer, details: self.details(), result: self.result }
     }
 
     /// How today's puzzle stands, and any streak.
@@ -47,7 +79,11 @@ impl DailyState {
             None if self.is_begun => say!(daily_unfinished),
             None => say!(daily_new),
         };
-        let streak = (self.streak > 0).then(|| say!(streak_of_days, days = self.streak));
+        let streak = match self.streak {
+            0 => None,
+            days if self.is_streak_at_risk() => Some(say!(streak_at_risk, days)),
+            days => Some(say!(streak_of_days, days)),
+        };
         [state].into_iter().chain(streak).collect()
     }
 }
@@ -74,14 +110,14 @@ pub(super) fn now(mode: &Mode, session: &mut Session) -> DailyState {
     DailyState::of(mode, &session.saved.unfinished(), session)
 }
 
-/// The key for today's puzzle, with how that stands.
-pub(super) fn offer(
+/// The card for today's puzzle, and any for yesterday's.
+pub(super) fn cards(
     mode: &'static Mode,
     label: String,
     unfinished: &[Attempt],
     session: &mut Session,
-) -> Waiting {
-    let offer = Offer::new(Key::DAILY, label, Route::Daily(mode));
+) -> Vec<Waiting> {
     let state = DailyState::of(mode, unfinished, session);
-    Waiting { offer, details: state.details(), result: state.result }
+    let today = state.card(Offer::new(Key::DAILY, label, Route::Daily(mode)));
+    [today].into_iter().chain(state.reminder()).collect()
 }

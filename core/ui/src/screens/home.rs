@@ -1,5 +1,6 @@
 //! Adds to each game's own menu what both games have, such as today's puzzles and Continue.
 
+use super::today::Puzzles;
 use super::{calendar, daily_state, friend, language, lobby, titles, today, unfinished};
 use crate::contract::mode::ResultAction;
 use crate::host::GameKind;
@@ -43,13 +44,15 @@ pub(super) fn menu(
     let (practice, others): (Vec<_>, _) = modes::of_game(game).partition(|mode| mode.is_practice());
     // The plain console has only this game's own daily puzzle here, and lists Share among its keys.
     if session.host.repaints {
-        menu.today = today::puzzles(&unfinished, session);
+        let Puzzles { today, yesterday } = today::puzzles(&unfinished, session);
+        menu.today = today;
+        menu.waiting.splice(..0, yesterday);
         menu.waiting.extend(friend::result_to_send(game, session));
         menu.waiting.extend(lobby::links(practice));
         menu.keys.push(Offer::hidden(Key::DAILY, Route::Daily(mode)));
     } else {
         menu.waiting.extend(lobby::links(practice));
-        menu.waiting.push(daily_state::offer(mode, say!(key_daily), &unfinished, session));
+        menu.waiting.extend(daily_state::cards(mode, say!(key_daily), &unfinished, session));
     }
     menu.waiting.extend(lobby::links(others));
     menu.keys.push(calendar::offer(mode).shown_if(false));

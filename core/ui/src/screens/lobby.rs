@@ -70,7 +70,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
     if let Some(daily) = &mode.daily {
         menu.keys.push(calendar::offer(mode));
         let label = say!(daily_named, name = (daily.name)());
-        menu.waiting.push(daily_state::offer(mode, label, &session.saved.unfinished(), session));
+        menu.waiting.extend(daily_state::cards(mode, label, &session.saved.unfinished(), session));
     }
     menu.keys.extend(keys);
     if let Some((key, Choice { label, detail, target, .. })) = lettered {

@@ -1,7 +1,9 @@
 //! How a game ended, and what can be done next.
 
+use matchpair_core::Date;
 use matchpair_core::internal::{Dare, Finish};
 
+use super::today::Puzzles;
 use super::{calendar, daily_state, friend, result_offers, titles, today};
 use crate::bookmark::Bookmark;
 use crate::contract::coach::Rating;
@@ -22,7 +24,6 @@ use crate::view::span::Role;
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::{Opened, Screen};
 use crate::widgets::unsaved::UnsavedWarning;
-use crate::widgets::waiting::Waiting;
 use crate::words::phrases::{as_sentence, sentences};
 
 struct GameResult {
@@ -31,11 +32,13 @@ struct GameResult {
     game: Option<Box<dyn Game>>,
     headline: Headline,
     rating: RatingLine,
-    /// The days in a row, if it is a daily puzzle.
+    /// The date when it opened, if it is of a daily puzzle. What it says holds only until midnight.
+    opened_on: Option<Date>,
+    /// The days in a row, if it is a daily puzzle that is part of a streak.
     streak: Option<usize>,
     facts: Vec<Line>,
-    /// After a daily puzzle, the others of today that are still to be played.
-    still_to_play: Vec<Waiting>,
+    /// After a daily puzzle, the others that are still to be played.
+    still_to_play: Puzzles,
     offers: Vec<Offer>,
     unsaved: UnsavedWarning,
 }
@@ -85,7 +88,7 @@ impl GameResult {
         };
         let is_rated = game.is_some() && mode.scoring().is_some() && attempt.end != Some(End::Quit);
         let today = attempt.date().map(|_| daily_state::now(mode, session));
-        let streak = attempt.daily().and(today.as_ref()).map(|today| today.streak);
+        let streak = today.as_ref().and_then(|today| today.streak_with(&attempt));
         let mut result = Self {
             headline: Headline {
                 verdict: modes::rulebook(variant).headline(attempt.end.unwrap_or(End::Quit)),
@@ -93,9 +96,10 @@ impl GameResult {
                 is_told_by_figures: ending.figures_tell_all && !attempt.assisted,
             },
             rating: if is_rated { RatingLine::Awaited } else { RatingLine::Known(None) },
+            opened_on: attempt.date().map(|_| session.calendar.today()),
             streak,
             facts: facts(&attempt, streak),
-            still_to_play: Vec::new(),
+            still_to_play: Puzzles::default(),
             offers: Vec::new(),
             unsaved: UnsavedWarning::default(),
             attempt,
@@ -103,10 +107,13 @@ impl GameResult {
         };
         if let Some(today) = today {
             result.still_to_play = today::puzzles(&session.saved.unfinished(), session);
-            result.still_to_play.retain(|puzzle| puzzle.result.is_none());
+            result.still_to_play.today.retain(|puzzle| puzzle.result.is_none());
             if let Some(date) = session.calendar.today().next().filter(|_| today.result.is_some()) {
-                let outputs =
-                    if result.still_to_play.is_empty() { Outputs::all() } else { Outputs::PRINT };
+                let outputs = if result.still_to_play.today.is_empty() {
+                    Outputs::all()
+                } else {
+                    Outputs::PRINT
+                };
                 result
                     .facts
                     .push(Line::new(Role::Quiet, say!(next_daily_at_midnight, date)).only(outputs));
@@ -174,11 +181,7 @@ impl GameResult {
         if let RatingLine::Known(Some(rating)) = self.rating {
             own.push(rating.figure());
         }
-        own.extend(
-            self.streak
-                .filter(|&days| days > 0)
-                .map(|days| Figure::new(days, say!(figure_streak, days))),
-        );
+        own.extend(self.streak.map(|days| Figure::new(days, say!(figure_streak, days))));
         // On the page, two results side by side are figures enough.
         if self.rivals().is_some() {
             own = own.into_iter().map(|figure| figure.only(Outputs::BARE_TEXT)).collect();
@@ -203,11 +206,9 @@ fn facts(attempt: &Attempt, streak: Option<usize>) -> Vec<Line> {
     }
     if let Some(days) = streak {
         // The page has the streak among its figures.
-        let outputs = if days > 0 { Outputs::BARE_TEXT } else { Outputs::PRINT };
-        facts.push(Line::text(say!(daily_streak, days)).only(outputs));
-        if attempt.assisted && !attempt.replay {
-            facts.push(Line::text(say!(hint_ended_streak)));
-        }
+        facts.push(Line::text(say!(daily_streak, days)).only(Outputs::BARE_TEXT));
+    } else if attempt.assisted && attempt.is_counted_daily() {
+        facts.push(Line::text(say!(hint_ended_streak)));
     }
     if let Origin::Past(_) = attempt.origin {
         facts.push(Line::text(say!(past_daily_has_no_streak)));
@@ -235,18 +236,24 @@ impl Screen for GameResult {
         let told = facts.iter().filter(is_told).map(|fact| as_sentence(&fact.to_text()));
         let headline = [self.headline.verdict.text.clone(), self.headline.detail.clone()];
         let spoken = sentences(headline.into_iter().chain(told).chain(their_result));
-        let cards = Vec::from_iter(self.still_to_play.iter().map(|puzzle| puzzle.card(false)));
+        let Puzzles { today, yesterday } = &self.still_to_play;
+        let cards = Vec::from_iter(today.iter().map(|puzzle| puzzle.card(false)));
         let cards = (!cards.is_empty()).then(|| side_by_side(say!(still_to_play), &cards, width));
         let body = facts
             .into_iter()
+            .chain(yesterday.iter().map(|puzzle| puzzle.card(false).line()))
             .chain(cards.unwrap_or_default())
             .map(|fact| fact.or_in_part(Part::Banner))
             .chain([Line::blank()])
             .chain(picture)
             .collect();
+        let mut head = self.headline.clone().lines(width);
+        if self.attempt.date() != self.opened_on {
+            head.push(Line::new(Role::Quiet, titles::title(&self.attempt)));
+        }
         self.unsaved.shown_on(Page {
             layout: Layout::Result,
-            head: self.headline.clone().lines(width),
+            head,
             body,
             prompt: say!(next_prompt),
             keys: offer::buttons(&self.offers),
@@ -257,6 +264,10 @@ impl Screen for GameResult {
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        if self.opened_on.take_if(|&mut day| day != session.calendar.today()).is_some() {
+            let (code, began) = (self.attempt.deal.code(), self.attempt.began());
+            return Some(Nav::Replace(Route::Revisit(code, began)));
+        }
         // Judging can take a moment. So a screen first shows the result, and adds the rating on a
         // later tick.
         let must_wait = session.host.repaints && session.has_unjudged();
@@ -272,7 +283,7 @@ impl Screen for GameResult {
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        let puzzle = self.still_to_play.iter().find_map(|puzzle| puzzle.chosen(line));
+        let puzzle = self.still_to_play.chosen(line);
         match offer::chosen(&self.offers, line).or(puzzle) {
             Some(command) => command.obey(session),
             None => offer::review_detail(&self.offers, line)

@@ -93,15 +93,21 @@ fn with_address(mut texts: Vec<String>, link: Link, session: &mut Session) -> Bo
 fn streak(attempt: &Attempt, session: &mut Session) -> Option<String> {
     let (mode, group) = (modes::of(attempt.deal.variant), modes::group_of(attempt.deal.variant));
     if attempt.daily().is_some() {
-        let days = daily_state::now(mode, session).streak;
-        return (days > 0).then(|| say!(daily_streak, days));
+        let days = daily_state::now(mode, session).streak_with(attempt)?;
+        return Some(say!(daily_streak, days));
     } else if attempt.date().is_some() || !mode.is_main() {
         return None;
     }
     let records =
         session.saved.records().first_attempts(&|variant| modes::group_of(variant) == group);
-    let wins = win_streak(&groups(&records, modes::group_of).pop()?.unaided).current;
-    (wins > 0).then(|| say!(share_streak, wins))
+    let unaided = groups(&records, modes::group_of).pop()?.unaided;
+    let wins = win_streak(&unaided).current;
+    unaided
+        .iter()
+        .rev()
+        .take(wins)
+        .any(|record| record.ends(attempt))
+        .then(|| say!(share_streak, wins))
 }
 
 impl Screen for Share {

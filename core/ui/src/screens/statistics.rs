@@ -1,6 +1,8 @@
 //! The Statistics screen: the daily streaks, then wins, skill and scores for each set of rules, and
 //! a table for the rungs or the grades.
 
+use matchpair_core::Date;
+
 use super::daily_state;
 use crate::contract::mode::{Mode, Scoring, Target};
 use crate::host::GameKind;
@@ -9,19 +11,28 @@ use crate::model::record::Record;
 use crate::model::records::Records;
 use crate::model::statistics::{Group, Streak, groups, win_streak};
 use crate::modes;
+use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::view::chart::bar_chart;
 use crate::view::figures::{Figure, figures};
 use crate::view::line::{Line, Outputs};
+use crate::view::page::Page;
 use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::view::table::{Column, Table};
-use crate::widgets::report::Report;
+use crate::widgets::report;
 use crate::widgets::screen::Screen;
 use crate::words::language::Words;
 
 const RECENT_GAMES: usize = 10;
 const MOST_BARS: usize = 8;
+
+struct Statistics {
+    games: Vec<GameKind>,
+    text: Text,
+    /// The day for which the daily streaks were counted.
+    today: Date,
+}
 
 pub(super) fn open(games: &[GameKind], session: &mut Session) -> Box<dyn Screen> {
     session.judge();
@@ -51,7 +62,26 @@ pub(super) fn open(games: &[GameKind], session: &mut Session) -> Box<dyn Screen>
         lines.push(Line::new(Role::Quiet, say!(first_attempt_counts)));
         lines
     };
-    Report::open(say!(statistics_title), Box::new(text))
+    Box::new(Statistics {
+        games: games.into(),
+        text: Box::new(text),
+        today: session.calendar.today(),
+    })
+}
+
+impl Screen for Statistics {
+    fn page(&self, width: usize) -> Page {
+        report::page(say!(statistics_title), (self.text)(width))
+    }
+
+    fn submit(&mut self, _: &str, _: &mut Session) -> Nav {
+        Nav::Back
+    }
+
+    fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
+        let is_stale = self.today != session.calendar.today();
+        is_stale.then(|| Nav::Replace(Route::Statistics(self.games.clone())))
+    }
 }
 
 /// Nothing, until a daily puzzle has been won.

@@ -5,21 +5,33 @@ use crate::model::attempt::Attempt;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::offer::Offer;
+use crate::widgets::offer::{Command, Offer};
 use crate::widgets::waiting::Waiting;
 
-/// One for each mode that has a daily puzzle. The last mode's is the quickest, so it comes first.
-pub(super) fn puzzles(unfinished: &[Attempt], session: &mut Session) -> Vec<Waiting> {
-    let mut puzzles = Vec::new();
+#[derive(Default)]
+pub(super) struct Puzzles {
+    /// One for each mode that has a daily puzzle.
+    pub(super) today: Vec<Waiting>,
+    /// Those that must be finished today for a streak to go on.
+    pub(super) yesterday: Vec<Waiting>,
+}
+
+impl Puzzles {
+    /// What one of them does, if a tidy `line` asks for it.
+    pub(super) fn chosen(&self, line: &str) -> Option<&Command> {
+        self.today.iter().chain(&self.yesterday).find_map(|puzzle| puzzle.chosen(line))
+    }
+}
+
+pub(super) fn puzzles(unfinished: &[Attempt], session: &mut Session) -> Puzzles {
+    let mut puzzles = Puzzles::default();
+    // The last mode's is the quickest, so it comes first.
     for mode in modes::ALL.iter().rev() {
         let Some(daily) = &mode.daily else { continue };
         let state = DailyState::of(mode, unfinished, session);
         let open = Nav::Jump(mode.game, Route::Daily(mode));
-        puzzles.push(Waiting {
-            offer: Offer::new(daily.today_key, (daily.short_name)(), open),
-            details: state.details(),
-            result: state.result,
-        });
+        puzzles.today.push(state.card(Offer::new(daily.today_key, (daily.short_name)(), open)));
+        puzzles.yesterday.extend(state.reminder());
     }
     puzzles
 }

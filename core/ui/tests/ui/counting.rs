@@ -155,8 +155,9 @@ impl World {
             if puzzle.is_dealt_by(code_of(new), march(day)) {
                 let counts = !new["daily"].is_null();
                 assert!(day + 1 == self.today() || counts == (day >= self.today()), "{new}");
-                let streak = format!("Daily streak: {} day", self.streak(puzzle));
-                match (counts, self.streak(puzzle)) {
+                let days = self.streak_with(puzzle, day);
+                let streak = format!("Daily streak: {days} day");
+                match (counts, days) {
                     (true, 0) => self.player.sees_no("Daily streak"),
                     (true, _) => self.player.sees(&streak),
                     (false, _) => self.player.sees("does not count for your daily"),
@@ -189,6 +190,19 @@ impl World {
         rung
     }
 
+    /// The run of counted wins around a `day` that has just been finished in time, unless a later
+    /// day up to today has broken it.
+    fn streak_with(&self, puzzle: Puzzle, day: u8) -> usize {
+        let counted = |day| self.result(puzzle, day).filter(|record| !record["daily"].is_null());
+        let is_won = |&day: &u8| {
+            counted(day).is_some_and(|it| it["end"] == "won" && it["assisted"].is_null())
+        };
+        let Some(last) = (day..=31).take_while(is_won).last() else { return 0 };
+        let is_broken = last < self.today() && counted(last + 1).is_some();
+        let run = (1..=last).rev().take_while(is_won).filter(|&day| day <= self.today() + 1);
+        if is_broken { 0 } else { run.count() }
+    }
+
     /// The longest run of counted wins that no day has broken since. A day breaks nothing while it
     /// can still be won in time.
     fn streak(&self, puzzle: Puzzle) -> usize {
@@ -200,6 +214,7 @@ impl World {
                     && game["origin"] == march(day).to_string()
                     && game["end"].is_null()
                     && game["replay"].is_null()
+                    && game["assisted"].is_null()
             };
             day >= today || (day + 1 == today && unfinished.iter().any(is_in_grace))
         };
@@ -216,7 +231,7 @@ impl World {
     }
 
     fn check_screens(&self, machine: &Machine) {
-        machine.player(0).enter("l").sees(&format!("Rung {} (your rung)", self.rung()));
+        machine.player(0).enter("l").sees(&format!("Rung {} (your rung", self.rung()));
         for puzzle in Puzzle::BOTH {
             let state = |day| match self.result(puzzle, day) {
                 Some(record) if record["end"] != "won" => Some("lost"),
@@ -228,7 +243,10 @@ impl World {
             let (mut player, (to_calendar, name)) = (machine.player(0), puzzle.menu());
             let card = player.today(name);
             let (shown, streak) = card.split_once(", ").unwrap_or((&card, "0-day streak"));
-            assert_eq!(streak, format!("{}-day streak", self.streak(puzzle)));
+            assert_eq!(
+                streak.trim_end_matches(" at risk"),
+                format!("{}-day streak", self.streak(puzzle))
+            );
             let shown = Some(shown).filter(|shown| !["new", "under way"].contains(shown));
             assert_eq!(shown, state(self.today()));
 
@@ -236,9 +254,10 @@ impl World {
             for day in 1..=self.today() {
                 let prefix = format!("{}: ", march(day));
                 let shown = spans.iter().find_map(|span| span.name.as_ref()?.strip_prefix(&prefix));
+                let is_late = self.result(puzzle, day).is_some_and(|it| it["daily"].is_null());
                 assert_eq!(
                     Some(shown.unwrap()).filter(|it| !["new", "under way"].contains(it)),
-                    state(day)
+                    state(day).map(|it| if it == "won" && is_late { "won late" } else { it })
                 );
             }
         }

@@ -1,5 +1,7 @@
 //! The daily puzzle, and replays.
 
+use std::time::Duration;
+
 use matchpair_core::{Date, GameCode};
 use matchpair_ui::{Direction, FrontEnd, GameKind, Input, Role, Start};
 
@@ -252,7 +254,7 @@ fn the_calendar_marks_each_day_and_opens_an_earlier_one_for_no_streak() {
         .is_at(WIN)
         .sees("does not count for your daily")
         .choose("Calendar")
-        .sees("[ 1] [ 2] [ 3]");
+        .sees("[ 1] + 2+ [ 3]");
     player.enter("").sees("won, 1-day streak").enter("t").sees("(best 1)");
 }
 
@@ -269,7 +271,7 @@ fn the_calendar_turns_to_other_months_and_kinds_but_not_to_the_future() {
         .sees("       1    2    3    4    5    6 ")
         .enter("n/n/n/l/8");
     player.enter(&crate::locks::daily_answer(8)).is_at(WIN).sees_today("Lock", "new");
-    player.choose("Menu").sees("[ 8]").enter("m").sees_no("[ 8]").enter("2026-12-20/1 1").quit();
+    player.choose("Menu").sees("+ 8+").enter("m").sees_no("[ 8]").enter("2026-12-20/1 1").quit();
     assert_eq!(player.code(), GameCode::daily_pairs(Date::new(2026, 12, 20).unwrap()));
 }
 
@@ -292,7 +294,7 @@ fn only_yesterdays_puzzle_has_grace() {
         let copy = machine.copy();
         for (machine, mut late) in [(&copy, from_the_calendar(&copy, 2)), (&machine, left_open)] {
             late.enter(&secret(2)).is_at(WIN).sees("does not count for your daily streak");
-            late.choose("Calendar").sees("[ 1] [ 2] [ 3]");
+            late.choose("Calendar").sees("[ 1] + 2+ [ 3]");
             machine.player(1).enter("b").sees("new, 1-day streak").enter("t").sees("(best 1)");
         }
     }
@@ -353,4 +355,70 @@ fn the_calendar_tells_a_day_under_way_shows_a_lost_ones_result_and_keeps_its_mon
     player.enter("3").is_at(LOSS).sees("Replay").send(Input::Back).enter("b");
     let bookmarks = player.app.bookmarks().join("\n");
     player.send(Input::Reopen(&bookmarks)).sees("February 2027").sees("Baseball (*)");
+}
+
+#[test]
+fn a_streak_that_depends_on_yesterdays_puzzle_says_so_and_leads_to_it() {
+    let machine = Machine::new();
+    (1..=3).for_each(|day| _ = win_daily(&machine, day));
+    machine.today.set(march(4));
+    machine.start(DAILY);
+    let warning = "Yesterday's Baseball: finish it today to keep your streak";
+    win_daily(&machine, 5)
+        .sees("Daily streak: 1 day")
+        .sees(warning)
+        .choose("Calendar")
+        .sees("< 4>");
+    let mut player = machine.player(1);
+    player.sees_today("Baseball", "won, 3-day streak at risk").sees(warning);
+    player.choose("Yesterday's Baseball").enter(&secret(4)).sees("Daily streak: 5 days");
+    player.sees_no(warning).choose("Menu").sees_today("Baseball", "won, 5-day streak");
+}
+
+#[test]
+fn the_calendar_tells_a_late_win_from_one_in_time() {
+    let machine = Machine::new();
+    win_daily(&machine, 15);
+    from_the_calendar(&machine, 10).enter(&secret(10)).choose("Calendar").sees("+10+").sees("[15]");
+}
+
+#[test]
+fn an_earlier_result_names_its_game_and_day_and_has_a_streak_only_if_it_is_part_of_it() {
+    let machine = Machine::new();
+    [1, 3, 4].into_iter().for_each(|day| _ = win_daily(&machine, day));
+    from_the_calendar(&machine, 3).sees("Number Baseball: Daily 2027-03-03").sees("streak: 2 days");
+    let mut earlier = from_the_calendar(&machine, 1);
+    earlier.sees("Daily 2027-03-01").sees_no("Daily streak").choose("Share").sees_no("streak");
+}
+
+#[test]
+fn a_game_is_shared_with_a_streak_of_wins_only_if_it_is_one_of_them() {
+    let mut player = player();
+    player.start_baseball().enter(SECRET).choose("Share").sees("Streak: 1 win");
+    player.enter("/a/h").quit().choose("Share").sees_no("Streak");
+}
+
+#[test]
+fn menus_results_and_statistics_wake_at_midnight_to_show_the_new_day() {
+    let machine = Machine::new();
+    machine.until_tomorrow.set(Some(Duration::from_secs(90)));
+    let (mut result, mut menu) = (win_daily(&machine, 1), machine.player(1));
+    let mut statistics = machine.player(1);
+    statistics.feature("Statistics").sees("Baseball: 1 day");
+    assert_eq!(menu.app.deadline(), Some(Duration::from_secs(90)));
+    result.wait(1).sees_no("[DB]");
+    machine.today.set(march(3));
+    menu.wait(90).sees_today("Baseball", "new");
+    result.wait(90).sees("[DB]").sees("Daily 2027-03-01").sees_no("Daily streak");
+    statistics.wait(90).sees("Baseball: 0 days");
+}
+
+#[test]
+fn an_imported_win_keeps_its_review_and_share_where_that_puzzle_was_quit_later() {
+    let (there, here) = (Machine::new(), Machine::new());
+    win_daily(&there, 15);
+    here.ms.set(there.ms.get() + 60_000);
+    here.start(DAILY).enter("987").quit();
+    here.import(there.export()).unwrap();
+    here.start(DAILY).is_at(WIN).sees("[S] Share").sees("[R] Review");
 }

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use matchpair_core::Date;
 use matchpair_ui::{Calendar, Storage, export, import};
@@ -28,6 +29,7 @@ pub(crate) struct Machine {
     /// The bytes read so far.
     pub(crate) reads: Rc<Cell<usize>>,
     pub(crate) today: Rc<Cell<Date>>,
+    pub(crate) until_tomorrow: Rc<Cell<Option<Duration>>>,
     pub(crate) ms: Rc<Cell<u64>>,
     fails: Rc<RefCell<Fails>>,
 }
@@ -40,6 +42,7 @@ impl Machine {
             room: Rc::new(Cell::new(usize::MAX)),
             reads: Rc::default(),
             today: Rc::new(Cell::new(march(15))),
+            until_tomorrow: Rc::default(),
             ms: Rc::new(Cell::new(1_805_000_000_000)),
             fails: Rc::new(RefCell::new(Box::new(|_, _| false))),
         }
@@ -119,6 +122,10 @@ impl Calendar for Machine {
 
     fn today(&self) -> Date {
         self.today.get()
+    }
+
+    fn until_tomorrow(&self) -> Option<Duration> {
+        self.until_tomorrow.get()
     }
 }
 

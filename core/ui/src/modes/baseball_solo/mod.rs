@@ -32,6 +32,7 @@ pub(super) const MODE: Mode = Mode {
         deal: |date| GameCode::daily_baseball(date).into(),
         short_name: || say!(baseball_short_name),
         today_key: Key::new("DB", "daily baseball"),
+        yesterday_key: Key::new("YB", "yesterday baseball"),
         key: Key::new("B", "baseball"),
         menu_key: None,
         overdue_key: Key::new("B", "baseball"),

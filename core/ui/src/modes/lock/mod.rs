@@ -42,6 +42,7 @@ pub(super) const MODE: Mode = Mode {
         deal: of_the_day,
         short_name: || say!(lock_name),
         today_key: Key::new("DL", "daily lock"),
+        yesterday_key: Key::new("YL", "yesterday lock"),
         key: Key::new("L", "lock"),
         menu_key: Some(KEY),
         overdue_key: Key::new("Y", "yesterday"),

@@ -52,6 +52,8 @@ pub(crate) fn add_day(store: &mut Store, record: &Record) -> Result<(), Fault> {
 pub(crate) fn with_game(store: &mut Store, game: &Attempt) -> Result<(String, Document), Fault> {
     let name = names::daily(modes::of(game.deal.variant));
     let mut games = store.read(&name)?.unwrap_or_default().games;
+    // Of two attempts at one puzzle, as an import can bring, the earlier is the one that counts.
+    games.retain(|kept| kept.deal != game.deal || kept.at <= game.at);
     if games.iter().all(|kept| kept.deal != game.deal) {
         games.insert(games.partition_point(|kept| kept.at <= game.at), game.clone());
     }
