@@ -1235,6 +1235,7 @@ lock_tip = X 45 crosses out 4 and 5. M 1 marks 1. Add @2 for the second place on
 lock_tip_by_touch = One number fits every clue. Tap a clue's digit to cross it out.
 lock_prompt = Answer:
 one_try = one try
+only_supposed = supposed
 lock_settled = Every place is settled. Enter that number as your answer.
 lock_opened = Opened the lock
 lock_stayed_shut = The lock stayed shut

@@ -1054,6 +1054,7 @@ lock_tip = X 45는 4와 5 지우기, M 1은 1 표시하기. @2를 붙이면 둘�
 lock_tip_by_touch = 모든 단서에 맞는 답은 하나예요. 단서의 숫자를 누르면 지워져요.
 lock_prompt = 정답:
 one_try = 한 번만
+only_supposed = 가정
 lock_settled = 모든 자리가 정해졌어요. 그 수를 답으로 내세요.
 lock_opened = 자물쇠를 열었어요
 lock_stayed_shut = 자물쇠가 열리지 않았어요

@@ -1041,6 +1041,7 @@ lock_tip = X 45 劃掉 4 和 5，M 1 圈起 1。加上 @2 就只記在第二位�
 lock_tip_by_touch = 只有一個答案符合所有線索。點線索裡的數字就能劃掉。
 lock_prompt = 答案:
 one_try = 限一次
+only_supposed = 假設
 lock_settled = 每個位置都確定了，輸入這組數字作答吧。
 lock_opened = 鎖打開了
 lock_stayed_shut = 鎖沒有打開

@@ -33,6 +33,10 @@ const PATCHES: [(Color, Color); 12] = {
 pub(super) fn style(span: &Span, character: char) -> ContentStyle {
     let patch = |(ink, patch)| ContentStyle::new().with(ink).on(patch);
     match (span.role, span.tint) {
+        (Role::Crossed, _) if span.is_supposed => {
+            patch((Color::Black, Color::Grey)).italic().crossed_out()
+        }
+        _ if span.is_supposed => patch((Color::Black, Color::Yellow)).italic(),
         (Role::Crossed, _) if span.is_new => patch((Color::White, Color::DarkRed)).crossed_out(),
         _ if span.is_new => patch((Color::Black, Color::Cyan)).underlined(),
         (Role::Worn, Some(2)) => patch((Color::Black, Color::Yellow)),
@@ -58,8 +62,7 @@ fn ink(role: Role) -> ContentStyle {
         Role::Quiet | Role::Shortcut | Role::Unusable | Role::Unlit | Role::Removed => plain.dim(),
         Role::Placed => plain.with(ACCENT),
         Role::Noted | Role::Crossed => plain.dim().crossed_out(),
-        Role::NotedIn | Role::Marked => plain.with(ACCENT).bold().underlined(),
-        Role::Chosen => plain.with(ACCENT).bold().underlined(),
+        Role::NotedIn | Role::Marked | Role::Chosen => plain.with(ACCENT).bold().underlined(),
         Role::Blanks | Role::Main => plain.with(ACCENT).bold(),
         Role::Frame | Role::Art | Role::Bar | Role::Choice | Role::Piece => plain.with(ACCENT),
         Role::Matched => plain.with(GOOD).bold().underlined(),

@@ -39,6 +39,7 @@ pub(super) fn element(span: &Span) -> Element {
     .with("data-anchor", span.anchor.then_some(""))
     .with("data-tap", is_shortcut.then_some(""))
     .with("data-new", span.is_new.then_some(""))
+    .with("data-supposed", span.is_supposed.then_some(""))
     .with("data-tint", span.tint)
 }
 

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use matchpair_core::baseball::Digits;
 use matchpair_core::internal::Insight;
 
 use super::coach::{Coach, Hint, Reviewer};
@@ -36,8 +37,8 @@ pub(crate) trait Game {
     fn forfeit(&self) -> Option<String> {
         None
     }
-    /// If the player can take notes now, the label of the key that leads from them back to the keypad.
-    fn keypad_label(&self) -> Option<String> {
+    /// What the player is asked for, if that is a number that they can take notes on.
+    fn asked_number(&self) -> Option<AskedNumber> {
         None
     }
 
@@ -59,6 +60,12 @@ pub(crate) trait Game {
     fn reviewer(&self) -> Option<&dyn Reviewer> {
         None
     }
+}
+
+pub(crate) struct AskedNumber {
+    pub(crate) digits: Digits,
+    /// The label of the key that leads from the notes back to the keypad.
+    pub(crate) label: String,
 }
 
 pub(crate) trait Computer {

@@ -24,6 +24,13 @@ impl Default for Notes {
 }
 
 impl Notes {
+    /// The mark on a digit, whether it was made there or follows from its being placed.
+    pub(crate) fn of(&self, digit: u8) -> Mark {
+        let mark = self.digits[usize::from(digit)];
+        let is_placed = self.places.iter().any(|row| row[usize::from(digit)] == Mark::Marked);
+        if mark == Mark::None && is_placed { Mark::Marked } else { mark }
+    }
+
     /// The mark at a place, whether it was made there or follows from another.
     pub(crate) fn at(&self, digit: u8, place: u8) -> Mark {
         let (digit, row) = (usize::from(digit), self.places[usize::from(place)]);
@@ -33,10 +40,19 @@ impl Notes {
         if row[digit] == Mark::None && is_ruled_out { Mark::Crossed } else { row[digit] }
     }
 
-    /// The digit that is marked at a place, if just one is.
+    /// The digit that is marked at a place, if just one is and it is not crossed out.
     pub(crate) fn placed(&self, place: usize) -> Option<u8> {
         let mut marked = (0..).zip(self.places[place]).filter(|&(_, mark)| mark == Mark::Marked);
-        marked.next().filter(|_| marked.next().is_none()).map(|(digit, _)| digit)
+        let (digit, _) = marked.next().filter(|_| marked.next().is_none())?;
+        (self.of(digit) == Mark::Marked).then_some(digit)
+    }
+
+    /// The digits that were `typed`, and then those that are placed after them, if that makes a
+    /// whole number of this `length`.
+    pub(crate) fn completing(&self, typed: &str, length: usize) -> Option<String> {
+        let rest = (typed.len()..length).map(|place| Some(char::from(b'0' + self.placed(place)?)));
+        let whole = typed.to_owned() + &rest.collect::<Option<String>>()?;
+        whole.bytes().all(|byte| byte.is_ascii_digit()).then_some(whole)
     }
 
     pub(crate) fn is_blank(&self) -> bool {

@@ -9,7 +9,7 @@ use super::hint_offers::{self, Hinting};
 use super::{friend, question, result, titles};
 use crate::bookmark::Bookmark;
 use crate::contract::coach::Hint;
-use crate::contract::game::{Computer, Game, Reading, Scene};
+use crate::contract::game::{AskedNumber, Computer, Game, Reading, Scene};
 use crate::host::RuleFlags;
 use crate::model::attempt::{Attempt, Move, Origin, milliseconds};
 use crate::model::deal::Deal;
@@ -117,7 +117,7 @@ impl Playing {
                 offers.push(offer(Key::NO_CLOCK, say!(key_no_clock), Self::play_untimed));
             }
         }
-        if let Some(label) = self.game.keypad_label() {
+        if let Some(AskedNumber { label, .. }) = self.game.asked_number() {
             // Elsewhere these stand over the notes themselves.
             let is_noting = self.notes().shows_grid && !self.is_waiting;
             let outputs = if is_noting { Outputs::PHONE } else { Outputs::empty() };
@@ -210,7 +210,8 @@ impl Playing {
         if self.game.computer().is_some() {
             return Err(Refusal::ComputersTurn);
         }
-        Ok(match self.game.read(line, self.notes())? {
+        let completed = self.as_the_boxes_show(line);
+        Ok(match self.game.read(completed.as_deref().unwrap_or(line), self.notes())? {
             Reading::Move(chosen) => {
                 self.make(chosen, session)?;
                 self.after_move(session)
@@ -218,6 +219,14 @@ impl Playing {
             Reading::Notes(notes, summary) => self.take_notes(notes, summary, session),
             Reading::Nothing => Nav::Stay,
         })
+    }
+
+    /// A screen fills the boxes of an answer with the digits that the notes have placed, so those
+    /// are part of it. While a box shows what is only supposed, they are not.
+    fn as_the_boxes_show(&self, typed: &str) -> Option<String> {
+        let is_supposing = self.hint.iter().flat_map(|hint| &hint.step).any(|it| it.is_tentative());
+        let asked = self.game.asked_number().filter(|_| self.repaints && !is_supposing)?;
+        self.notes().completing(typed, asked.digits.count())
     }
 
     /// The one way in which a move is made, by the player or by the computer.

@@ -85,7 +85,8 @@ fn column_widths(drawing: &[Line], tile: usize) -> Vec<usize> {
 fn grown(span: &Span, room: usize, (columns, height): Size, row: usize) -> Vec<Span> {
     let is_middle = row == (height - 1) / 2;
     let space = |count| Span::new(Role::Text, " ".repeat(count));
-    let Some([top, sides, bottom]) = outline(span.role) else {
+    let supposed = span.is_supposed.then_some(["? ?"; 3]);
+    let Some([top, sides, bottom]) = supposed.or(outline(span.role)) else {
         return vec![Span { text: stretched(span, room, is_middle), ..span.clone() }];
     };
     let edge = match row {

@@ -272,7 +272,7 @@ impl FittedPage {
             let spans = self.body.iter_mut().flat_map(|line| &mut line.spans);
             let blanks = spans.filter(|span| span.is_blank());
             for (blank, digit) in blanks.zip(digits) {
-                (blank.text, blank.role) = (digit.into(), Role::Blanks);
+                *blank = Span { column: blank.column, ..Span::new(Role::Blanks, digit) };
             }
         }
     }

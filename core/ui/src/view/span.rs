@@ -24,6 +24,8 @@ pub struct Span {
     /// Whether the coach has just settled it, so that it should stand out.
     #[doc(hidden)]
     pub is_new: bool,
+    /// Whether it shows what would be true under the coach's supposition, which may yet be refuted.
+    pub is_supposed: bool,
     /// Whether wrapping should keep it on one line.
     pub(crate) whole: bool,
     /// The bytes at its start and at its end that only dress it, as `[H] ` does `Hint`.

@@ -1,6 +1,6 @@
 //! The player's notes: on the clues, in the grid, and in their turns with a phone's keypad.
 
-use matchpair_ui::{GameKind, Input, Keypad, Part, Role, Start};
+use matchpair_ui::{GameKind, Input, Keypad, Part, Role, Span, Start, any_link};
 
 use crate::harness::*;
 
@@ -78,4 +78,43 @@ fn number_baseballs_grid_stays_whole_at_80x24_while_the_oldest_innings_scroll() 
     player.resize(80, 24).baseball_with(&["Easy", "Off", "Four digits"]).start_game();
     player.enter("0123/0124/0125/0126/0127/0128/0129/0132/0134/0135/g/h");
     player.sees("All").sees("4th").sees("0135");
+}
+
+#[test]
+fn placed_digits_show_on_the_clues_and_complete_the_answer() {
+    let mut player = player();
+    assert_eq!(player.enter(LOCK).enter("m2 @3").roles(Role::Marked), ["2", "2"]);
+    player.enter("").sees("3 digits, not 0").enter("m8 @2/m0 @1/").is_at(WIN);
+    Machine::new().player(1).enter(LOCK).enter("m2 @3/08").is_at(WIN);
+    assert!(plain().answer("b/l/3/m2 @3/m8 @2/m0 @1/").contains("3 digits, not 0"));
+}
+
+fn digits_that_are(player: &Player, wanted: fn(&Span) -> bool) -> String {
+    player.app.view().lines.concat().into_iter().filter(wanted).map(|span| span.text).collect()
+}
+
+#[test]
+fn what_is_supposed_has_a_look_of_its_own_is_no_answer_and_goes_when_it_is_refuted() {
+    let mut player = Machine::new().start(Start::Link(any_link("K000-2T87-KFK0").unwrap()));
+    let mut has_supposed_a_place = false;
+    for _ in 0..12 {
+        let text = player.enter("h").text();
+        let supposed = digits_that_are(&player, |span| span.is_supposed);
+        if text.contains("So ") || text.contains("supposed wrongly") {
+            assert_eq!(supposed, "", "{text}");
+        } else if !digits_that_are(&player, |it| it.is_supposed && it.role == Role::Placed)
+            .is_empty()
+        {
+            has_supposed_a_place = true;
+            player.sees("supposed").sees_no("one try").enter("").sees("4 digits, not 0");
+        }
+    }
+    assert!(has_supposed_a_place);
+}
+
+#[test]
+fn clearing_the_notes_takes_the_colour_off_what_a_hint_had_found() {
+    let mut player = player();
+    assert_ne!(digits_that_are(player.enter(LOCK).enter("h"), |span| span.is_new), "");
+    assert_eq!(digits_that_are(player.enter("c"), |span| span.is_new), "");
 }

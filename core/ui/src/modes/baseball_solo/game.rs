@@ -6,7 +6,7 @@ use matchpair_core::Outcome;
 use matchpair_core::baseball::{self, Clock, Clue, Score};
 
 use crate::contract::coach::{Coach, Hint, Reviewer};
-use crate::contract::game::{Ending, Game, Reading, Scene};
+use crate::contract::game::{AskedNumber, Ending, Game, Reading, Scene};
 use crate::model::attempt::{End, Move};
 use crate::model::notes::Notes;
 use crate::parts::baseball::notepad::Grid;
@@ -205,8 +205,8 @@ impl Game for Solo {
         }
     }
 
-    fn keypad_label(&self) -> Option<String> {
-        Some(say!(key_pitch))
+    fn asked_number(&self) -> Option<AskedNumber> {
+        Some(AskedNumber { digits: self.0.rules().digits, label: say!(key_pitch) })
     }
 
     fn time_left(&self) -> Option<Duration> {

@@ -8,7 +8,7 @@ use matchpair_core::versus::{self, Duel, Side, Verdict};
 
 use super::scoreboards;
 use crate::contract::coach::{Rating, Reviewer};
-use crate::contract::game::{Computer, Ending, Game, Reading, Scene};
+use crate::contract::game::{AskedNumber, Computer, Ending, Game, Reading, Scene};
 use crate::model::attempt::{End, Move};
 use crate::model::notes::Notes;
 use crate::parts::baseball::notepad::Grid;
@@ -231,8 +231,9 @@ impl Game for Versus {
         }
     }
 
-    fn keypad_label(&self) -> Option<String> {
-        self.duel.as_ref().map(|_| say!(key_pitch))
+    fn asked_number(&self) -> Option<AskedNumber> {
+        self.duel.as_ref()?;
+        Some(AskedNumber { digits: self.ruleset.rules.digits, label: say!(key_pitch) })
     }
 
     fn is_opponent_noting(&self) -> bool {

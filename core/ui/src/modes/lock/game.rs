@@ -5,7 +5,7 @@ use matchpair_core::baseball::{Clue, Guess, PitchError, Score};
 use matchpair_core::internal::{Lock, LockGrade};
 
 use crate::contract::coach::{Coach, Hint, Reviewer};
-use crate::contract::game::{Ending, Game, Reading, Scene};
+use crate::contract::game::{AskedNumber, Ending, Game, Reading, Scene};
 use crate::model::attempt::{End, Move};
 use crate::model::notes::Notes;
 use crate::parts::baseball::notepad::Grid;
@@ -13,7 +13,6 @@ use crate::parts::baseball::scoreboard::{Next, Scoreboard};
 use crate::parts::baseball::{notepad, reveal};
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
-use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Outputs, only};
 use crate::view::page::{Layout, Page, ROOMY};
 use crate::view::span::Role;
@@ -117,14 +116,14 @@ impl Game for LockGame {
             touch_tip: format!("{}\n{}", say!(lock_legend), say!(lock_tip_by_touch)),
             notice: scene.hint.map_or(Vec::new(), Hint::lines),
             message_lines: 3,
-            keypad: Some(Keypad::Digits(scene.notes.digits)),
+            keypad: Some(notepad::keypad(scene.notes, &self.lock.clues)),
             head: vec![Line::of(vec![scene.title])],
             ..Page::default()
         }
     }
 
-    fn keypad_label(&self) -> Option<String> {
-        Some(say!(key_answer))
+    fn asked_number(&self) -> Option<AskedNumber> {
+        Some(AskedNumber { digits: self.lock.clues.digits(), label: say!(key_answer) })
     }
 
     fn quit(&mut self) {

@@ -73,7 +73,7 @@ pub(crate) fn next_mark(digit: u8, place: Option<u8>) -> Action {
 
 /// The keypad shows the notes too, and crosses out a 0 that is not in play.
 pub(crate) fn keypad(notes: Notes, clues: &Clues) -> Keypad {
-    let mut marks = notes.digits;
+    let mut marks = std::array::from_fn(|digit| notes.of(digit as u8));
     marks[..clues.lowest_digit().into()].fill(Mark::Crossed);
     Keypad::Digits(marks)
 }

@@ -41,6 +41,8 @@ pub(crate) struct Scoreboard<'a> {
     pub(crate) takes_notes: bool,
     /// What the coach has just found, which stands out too.
     pub(crate) news: Vec<Finding>,
+    /// The notes as they would be, while the coach is in the middle of a supposition.
+    pub(crate) supposing: Option<Notes>,
 }
 
 /// What the row after the last clue waits for.
@@ -66,6 +68,7 @@ impl<'a> Scoreboard<'a> {
             notes,
             takes_notes: false,
             news,
+            supposing: None,
         }
     }
 
@@ -74,18 +77,16 @@ impl<'a> Scoreboard<'a> {
         Self { notes, takes_notes: true, ..self }
     }
 
-    /// The same, as the picture of one of the coach's steps. Its notes must already have what the
-    /// step finds. In a supposition, they give way to what would be so.
-    pub(crate) fn showing(mut self, step: Option<&Insight>) -> Self {
+    /// Makes it the picture of one of the coach's steps. Its notes must already have what the step
+    /// finds. What is supposed shows only until it is refuted.
+    pub(crate) fn showing(self, step: Option<&Insight>) -> Self {
         let Some(step) = step else { return self };
-        let if_so = step.if_so();
-        if_so.iter().for_each(|&finding| self.notes.write(finding, self.digits.count() as u8));
-        self.news = if step.supposed.is_empty() {
-            step.finds()
-        } else {
-            if_so[step.assumed.len()..].into()
-        };
-        Self { lit: step.clues(), ..self }
+        let supposing = step.is_tentative().then(|| {
+            let mut notes = self.notes;
+            step.if_so().into_iter().for_each(|it| notes.write(it, self.digits.count() as u8));
+            notes
+        });
+        Self { lit: step.clues(), news: step.finds(), supposing, ..self }
     }
 
     pub(crate) fn lines(&self, width: usize) -> Vec<Line> {
@@ -136,11 +137,14 @@ impl<'a> Scoreboard<'a> {
         };
         let anchor = self.lit.last().map_or(self.is_next(index), |&lit| lit == index);
         let pitch = [vec![Span::new(Role::Text, " ")], self.digits_in(index)].concat();
+        let has_supposed = pitch.iter().any(|digit| digit.is_supposed);
         let mut cells = vec![Line { anchor, ..Line::of(vec![number]) }, Line::of(pitch)];
         if let Some(&Clue { score, .. }) = self.clues.get(index) {
             let [strikes, balls] = lit_lamps(score);
             cells.extend([strikes, balls].map(|lit| spaced(filled(lit, length))));
             cells.extend(score.is_out().then(|| Line::of(vec![out(score)])));
+        } else if has_supposed {
+            cells.push(Line::new(Role::Quiet, say!(only_supposed)));
         } else if self.next == Next::Answer && self.takes_notes {
             cells.push(Line::new(Role::Quiet, say!(one_try)));
         }
@@ -165,14 +169,22 @@ impl<'a> Scoreboard<'a> {
 
     fn pitch(&self, pitch: Guess) -> Vec<Span> {
         let digit = |&digit: &u8| {
-            let role = match self.notes.digits[usize::from(digit)] {
+            let mark = self.supposing.unwrap_or(self.notes).of(digit);
+            let role = match mark {
                 Mark::None => Role::Digit,
                 Mark::Crossed => Role::Crossed,
                 Mark::Marked => Role::Marked,
             };
+            // The player may have changed or cleared the note since the coach made it.
+            let is_shown = |found: &Finding| match found {
+                _ if found.digit() != digit || found.is_note() => false,
+                Finding::Out(_) => mark == Mark::Crossed,
+                _ => mark == Mark::Marked,
+            };
             Span {
                 action: self.takes_notes.then(|| notepad::next_mark(digit, None)),
-                is_new: self.news.iter().any(|found| found.digit() == digit && !found.is_note()),
+                is_new: self.news.iter().any(is_shown),
+                is_supposed: mark != self.notes.of(digit),
                 ..Span::new(role, digit.to_string())
             }
         };
@@ -180,9 +192,14 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn blank(&self, place: usize) -> Span {
-        let Some(digit) = self.notes.placed(place) else { return Span::new(Role::Blanks, "_") };
-        let is_new = self.news.contains(&Finding::At(digit, place as u8));
-        Span { is_new, ..Span::new(Role::Placed, digit.to_string()) }
+        let Some(digit) = self.supposing.unwrap_or(self.notes).placed(place) else {
+            return Span::new(Role::Blanks, "_");
+        };
+        Span {
+            is_new: self.news.contains(&Finding::At(digit, place as u8)),
+            is_supposed: self.notes.placed(place) != Some(digit),
+            ..Span::new(Role::Placed, digit.to_string())
+        }
     }
 }
 
