@@ -2,8 +2,8 @@
 
 use matchpair_ui::words::Language;
 use matchpair_ui::{
-    Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark, Place,
-    Setup, Start, View, any_link, say, typing,
+    Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark,
+    NotesKey, Place, Setup, Start, View, any_link, say, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -93,6 +93,14 @@ impl Engine {
         };
         self.send(input);
         true
+    }
+
+    /// Presses a key of a keypad on the screen. A digit past a number's last place does nothing.
+    pub fn tap(&mut self, name: &str) {
+        match name.parse() {
+            Ok(digit @ '0'..='9') => self.send(Input::Digit(digit)),
+            _ => _ = self.key(name),
+        }
     }
 
     /// The line being typed.
@@ -346,7 +354,11 @@ fn describe_answer(pre: &Element, view: &View) -> Result<(), JsValue> {
         _ => "none".into(),
     };
     pre.toggle_attribute_with_force("data-masked", view.masked)?;
-    pre.toggle_attribute_with_force("data-notes", view.takes_notes)?;
+    match view.notes_key {
+        NotesKey::Absent => pre.remove_attribute("data-notes")?,
+        NotesKey::Waiting => pre.set_attribute("data-notes", "waiting")?,
+        NotesKey::Usable => pre.set_attribute("data-notes", "usable")?,
+    }
     pre.set_attribute("data-keypad", &keypad)?;
     pre.set_attribute("data-prompt", &view.prompt)
 }

@@ -126,7 +126,7 @@ function listenToTaps(engine, display) {
 
     const { value } = /** @type {HTMLButtonElement} */ (button);
     if (value === "Notes") display.update(() => isDouble || engine.submit("g"));
-    else if (keypad.contains(button)) display.update(() => engine.key(value));
+    else if (keypad.contains(button)) display.update(() => engine.tap(value));
     else if (nav.contains(button)) display.update(() => engine.open(value));
     else {
       // The body must not move under a finger that has just touched it.

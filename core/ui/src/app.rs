@@ -79,6 +79,11 @@ impl App {
         if self.has_exited() {
             return;
         }
+        let input = match input {
+            Input::Digit(_) if self.is_number_full() => Input::Tick,
+            Input::Digit(digit) => Input::Char(digit),
+            other => other,
+        };
         let is_mid_answer = self.is_mid_answer(&input);
         let leaves_a_game =
             self.is_playing() && matches!(input, Input::Open(_) | Input::Back | Input::Reopen(_));
@@ -166,6 +171,10 @@ impl App {
     #[doc(hidden)]
     pub fn bookmarks(&self) -> Vec<String> {
         self.stack.bookmarks()
+    }
+
+    fn is_number_full(&self) -> bool {
+        self.fitted().is_some_and(|fitted| self.typed().len() >= fitted.places())
     }
 
     /// Whether the player has more of a line to type, once `input` has been taken.

@@ -286,6 +286,8 @@ pub enum Input<'a> {
     Line(&'a [u8]),
     /// One more character of the line being typed.
     Char(char),
+    /// A digit from a keypad on the screen. It does nothing once the number has all its places.
+    Digit(char),
     /// The whole of the line being typed, from a text field.
     Typed(&'a str),
     /// Erases the last character typed.

@@ -57,7 +57,7 @@ pub use host::{
 pub use modes::any_link;
 pub use parts::baseball::advice::describe_advice;
 pub use transfer::{Transfer, export, import};
-pub use view::keypad::{Keypad, Mark};
+pub use view::keypad::{Keypad, Mark, NotesKey};
 pub use view::line::Part;
 #[doc(hidden)]
 pub use view::page::Layout;

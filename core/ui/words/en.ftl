@@ -418,6 +418,7 @@ pitch_prompt = Pitch (inning { $inning }/{ $innings }):
 pitch_tip = Type a pitch, then Enter.
 pitch_tip_by_touch = Tap the digits of a pitch below, then OK.
 notes_tip = X 45 crosses out 4 and 5. M 1 marks 1.
+notes_tip_by_touch = Tap a digit to cross it out, and again to mark it.
 pitch_scored = { $pitch }: { $score }
 place_note_name = Note on { $digit } { $place }: { $state }
 places_summary = By place: { $noted }.
@@ -857,6 +858,7 @@ piece_on_last_trial = last trial
 piece_removed = removed
 piece_turned = Row { $row }, column { $column }: { $letter }.
 a_match = A match!
+a_miss = No match.
 no_match = No match with { $letter }.
 trials_left = Trials left: { $one } and { $other }.
 

@@ -367,6 +367,7 @@ pitch_prompt = 숫자 ({ $inning }/{ $innings }회):
 pitch_tip = 숫자를 입력하고 Enter.
 pitch_tip_by_touch = 아래에서 숫자를 누르고 확인을 누르세요.
 notes_tip = X 45는 4와 5 지우기, M 1은 1 표시하기.
+notes_tip_by_touch = 숫자를 누르면 지워지고, 한 번 더 누르면 표시돼요.
 pitch_scored = { $pitch }: { $score }
 place_note_name = { $place } 자리의 { $digit } 메모: { $state }
 places_summary = 자리별 메모로는 { $noted }어요.
@@ -750,6 +751,7 @@ piece_on_last_trial = 마지막 기회
 piece_removed = 맞춘 카드
 piece_turned = { $row }행 { $column }열: { $letter }.
 a_match = 맞췄어요!
+a_miss = 짝이 아니에요.
 no_match = { $letter }과(와) 짝이 아니에요.
 trials_left = 남은 기회: { $one }번, { $other }번.
 

@@ -354,6 +354,7 @@ pitch_prompt = 猜測 (第 { $inning }/{ $innings } 次):
 pitch_tip = 輸入數字後按 Enter。
 pitch_tip_by_touch = 點下面的數字，再按「確定」。
 notes_tip = X 45 劃掉 4 和 5，M 1 圈起 1。
+notes_tip_by_touch = 點數字可以劃掉，再點一次就圈起來。
 pitch_scored = { $pitch }：{ $score }
 place_note_name = { $place }的 { $digit }：{ $state }
 places_summary = 各位置：{ $noted }。
@@ -737,6 +738,7 @@ piece_on_last_trial = 最後一次機會
 piece_removed = 已消掉
 piece_turned = 第 { $row } 列第 { $column } 欄：{ $letter }。
 a_match = 配對成功！
+a_miss = 沒配對成功。
 no_match = 和 { $letter } 不一樣，沒配對成功。
 trials_left = 兩張牌各剩 { $one } 次、{ $other } 次機會。
 

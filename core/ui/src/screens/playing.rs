@@ -55,6 +55,7 @@ impl From<Hinting> for Command {
     }
 }
 
+const PAUSE: Key = Key::new("P", "pause");
 /// Saved as the topic of a hint that is no longer shown. No coach can recall it.
 const PUT_AWAY: &str = "put away";
 
@@ -125,22 +126,18 @@ impl Playing {
             offers.push(offer(notepad::CLEAR, clear, Self::clear_notes).shown_in(outputs));
             offers
                 .push(offer(notepad::GRID, label, Self::switch_grid).shown_in(outputs).into_main());
+            // Those two leave a phone room for only one more key, which must stop a running clock.
+            if self.time_left().is_some() {
+                offers.push(offer(PAUSE, say!(key_pause), Self::pause).shown_in(outputs));
+            }
         }
         if self.repaints {
-            offers.push(
-                offer(
-                    Key::new(question::KEEP.word, question::KEEP.word),
-                    String::new(),
-                    Self::keep,
-                )
-                .shown_if(false),
-            );
+            offers.push(Offer::hidden(question::KEPT, Command::Run(Self::keep)));
         }
         offers.extend([
             offer(Key::HELP, say!(key_help), Self::help),
             offer(Key::QUIT, say!(key_quit), Self::ask_to_quit),
-            offer(Key::new("P", "pause"), say!(key_pause), Self::pause)
-                .shown_if(self.time_left().is_some()),
+            offer(PAUSE, say!(key_pause), Self::pause).shown_if(self.time_left().is_some()),
         ]);
         offers
     }

@@ -8,7 +8,9 @@ use crate::widgets::offer::{self, Command, Offer};
 use crate::widgets::screen::Screen;
 
 /// Leaves a game to be continued later.
-pub(super) const KEEP: Key = Key::new("K", "keep for later");
+const KEEP: Key = Key::new("K", "keep for later");
+/// What the game is told of that answer.
+pub(super) const KEPT: Key = Key::new(KEEP.word, KEEP.word);
 
 /// A question that is answered by one letter.
 pub(super) struct Question {

@@ -2,8 +2,10 @@
 
 use std::mem::take;
 
+use matchpair_core::baseball::Digits;
+
 use super::enlarge::enlarged;
-use super::keypad::Keypad;
+use super::keypad::{Keypad, NotesKey};
 use super::line::{Line, Outputs, Part};
 use super::page::{Layout, MOST_KEYS, NARROW, Page, ROOMY, WIDEST};
 use super::screenful::View;
@@ -214,8 +216,13 @@ impl FittedPage {
             lines.truncate(height);
         }
         let keypad = page.keypad.unwrap_or(Keypad::None);
-        let (prompt, Page { selectable, masked, layout, .. }) = (page.asking(), page);
-        View { prompt, keypad, selectable, masked, block, layout, takes_notes, ..View::of(lines) }
+        let (prompt, &Page { selectable, masked, layout, .. }) = (page.asking(), &page);
+        let notes_key = match (takes_notes, page.will_take_notes) {
+            (true, _) => NotesKey::Usable,
+            (_, true) => NotesKey::Waiting,
+            _ => NotesKey::Absent,
+        };
+        View { prompt, keypad, selectable, masked, block, layout, notes_key, ..View::of(lines) }
     }
 
     fn enlarge_body(&mut self) {
@@ -230,10 +237,18 @@ impl FittedPage {
         }
     }
 
+    fn blanks(&self) -> usize {
+        self.body.iter().flat_map(|line| &line.spans).filter(|span| span.is_blank()).count()
+    }
+
+    /// The most digits that a number can have here.
+    pub(crate) fn places(&self) -> usize {
+        Some(self.blanks()).filter(|&blanks| blanks > 0).unwrap_or(Digits::Four.count())
+    }
+
     /// On a touch screen a prompt is only there to show typing that has nowhere better to be.
     fn needs_prompt(&self, typed: &str) -> bool {
-        let spans = self.body.iter().flat_map(|line| &line.spans);
-        let blanks = spans.filter(|span| span.is_blank()).count();
+        let blanks = self.blanks();
         match self.page.keypad {
             Some(Keypad::Text) => false,
             Some(Keypad::Digits(_)) if blanks > 0 => {

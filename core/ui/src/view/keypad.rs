@@ -18,6 +18,18 @@ impl Default for Keypad {
     }
 }
 
+/// Whether a keypad has a key for the notes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NotesKey {
+    /// It has none.
+    #[default]
+    Absent,
+    /// It keeps a place for one, so that no key moves when play begins.
+    Waiting,
+    /// The player can take notes now.
+    Usable,
+}
+
 /// The player's note on a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

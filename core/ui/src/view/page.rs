@@ -74,6 +74,8 @@ pub(crate) struct Page {
     /// What a screen reader says when the screen opens.
     pub(crate) spoken: String,
     pub(crate) keypad: Option<Keypad>,
+    /// Whether it leads straight into play that has a notepad.
+    pub(crate) will_take_notes: bool,
     pub(crate) selectable: bool,
 }
 

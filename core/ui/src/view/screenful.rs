@@ -1,6 +1,6 @@
 //! The finished lines of one screen, ready for a host to paint.
 
-use super::keypad::Keypad;
+use super::keypad::{Keypad, NotesKey};
 use super::line::{Line, Part};
 use super::page::Layout;
 use super::span::Span;
@@ -31,9 +31,8 @@ pub struct View {
     /// How this project's own page arranges it.
     #[doc(hidden)]
     pub layout: Layout,
-    /// Whether the player can take notes, so that the page's keypad needs a key for them.
-    #[doc(hidden)]
-    pub takes_notes: bool,
+    /// Whether the keypad has a key for the notes.
+    pub notes_key: NotesKey,
 }
 
 impl View {

@@ -1,6 +1,6 @@
 //! The player's notes: on the clues, in the grid, and in their turns with a phone's keypad.
 
-use matchpair_ui::{GameKind, Input, Keypad, Part, Role, Span, Start, any_link};
+use matchpair_ui::{GameKind, Input, Keypad, NotesKey, Part, Role, Span, Start, any_link};
 
 use crate::harness::*;
 
@@ -33,7 +33,7 @@ fn on_a_phone_the_whole_grid_and_the_keypad_take_turns() {
     for (game, way_back) in [(LOCK, "Answer"), ("b/2/6/9/3/012", "Pitch"), ("b/v/3/123", "Pitch")] {
         let mut player = on_a_phone(&Machine::new());
         assert_eq!(grid_and_keypad(player.enter(game)), (0, true));
-        assert!(player.app.view().takes_notes);
+        assert_eq!(player.app.view().notes_key, NotesKey::Usable);
         assert_eq!(grid_and_keypad(player.enter("g").sees("Clear")), (4, false));
         assert_eq!(grid_and_keypad(player.choose(way_back).sees_no("Clear")), (0, true));
     }
@@ -117,4 +117,19 @@ fn clearing_the_notes_takes_the_colour_off_what_a_hint_had_found() {
     let mut player = player();
     assert_ne!(digits_that_are(player.enter(LOCK).enter("h"), |span| span.is_new), "");
     assert_eq!(digits_that_are(player.enter("c"), |span| span.is_new), "");
+}
+
+#[test]
+fn the_notes_of_a_timed_game_have_a_tip_of_their_own_and_keep_the_pause_key() {
+    let mut player = on_a_phone(&practised());
+    player.start_baseball().enter("012/g").sees("cross it out").sees_no("OK").choose("Pause");
+    player.is_at(PAUSE);
+}
+
+#[test]
+fn taps_past_the_last_place_do_nothing() {
+    let mut player = on_a_phone(&practised());
+    player.start_baseball();
+    "34567".chars().for_each(|digit| _ = player.send(Input::Digit(digit)));
+    player.send(Input::Backspace).send(Input::Digit('9')).send(Input::Enter).sees("349: ");
 }

@@ -348,3 +348,10 @@ fn the_line_that_names_the_computers_pick_outlasts_a_tap_and_a_reload() {
     player.sees("Computer: Row").sees("It is the computer's turn");
     machine.player(2).enter("c").sees("Computer: Row");
 }
+
+#[test]
+fn both_places_of_the_computers_turn_are_named() {
+    let text = novice_to_pick(&Machine::new()).wait(2).wait(1).text();
+    let (_, told) = text.split_once("Computer: Row ").unwrap();
+    assert_eq!(told.matches("column").count(), 2, "{text}");
+}

@@ -88,7 +88,7 @@ impl Solo {
             body,
             notepad: notepad::lines(scene, self.0.clues(), Grid::Optional),
             tip,
-            touch_tip,
+            touch_tip: notepad::tip_by_touch(scene.notes, touch_tip),
             notice: scene.hint.map_or(Vec::new(), Hint::lines),
             message_lines: 3,
             ..Page::default()

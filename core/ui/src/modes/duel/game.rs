@@ -79,6 +79,7 @@ impl Versus {
             ],
             prompt: say!(secret_prompt),
             masked: true,
+            will_take_notes: true,
             tip: say!(secret_tip),
             touch_tip: say!(secret_tip_by_touch),
             spoken: advice,
@@ -215,7 +216,7 @@ impl Game for Versus {
             notepad: notepad::lines(&scene, clues, Grid::Optional),
             prompt: say!(pitch_prompt, inning, innings),
             tip: say!(pitch_tip),
-            touch_tip: say!(pitch_tip_by_touch),
+            touch_tip: notepad::tip_by_touch(notes, say!(pitch_tip_by_touch)),
             message_lines: if width >= ROOMY { 2 } else { 4 },
             keypad: Some(notepad::keypad(notes, clues)),
             ..Page::default()

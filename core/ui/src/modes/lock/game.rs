@@ -113,7 +113,11 @@ impl Game for LockGame {
             notepad: notepad::lines(&scene, &self.lock.clues, Grid::Always),
             prompt: say!(lock_prompt),
             tip: format!("{}\n{tip}", say!(lock_legend)),
-            touch_tip: format!("{}\n{}", say!(lock_legend), say!(lock_tip_by_touch)),
+            touch_tip: format!(
+                "{}\n{}",
+                say!(lock_legend),
+                notepad::tip_by_touch(scene.notes, say!(lock_tip_by_touch))
+            ),
             notice: scene.hint.map_or(Vec::new(), Hint::lines),
             message_lines: 3,
             keypad: Some(notepad::keypad(scene.notes, &self.lock.clues)),

@@ -39,7 +39,7 @@ impl Versus {
     /// What the latest pick did, if it was the computer's.
     fn computers_pick(&self) -> Option<Vec<Line>> {
         self.sides.computer(self.picked_last)?;
-        Some(picker::describe(self.game.game(), |told| say!(computer_picked, told)))
+        Some(picker::describe(self.game.game(), true))
     }
 
     /// `You: 3  Computer: 2`.
@@ -90,7 +90,7 @@ impl Game for Versus {
             Some(lines) => {
                 Vec::from_iter(lines.into_iter().map(|line| line.also_only(Outputs::TOLD)))
             }
-            None => picker::describe(self.game.game(), |told| told),
+            None => picker::describe(self.game.game(), false),
         };
         if self.game.turn() != self.picked_last && self.game.verdict().is_none() {
             lines.push(self.sides.announce_turn(self.game.turn()));

@@ -57,6 +57,7 @@ pub(crate) fn page(digits: Digits) -> Page {
         tip: say!(lesson_paused),
         touch_tip: say!(lesson_paused),
         message_lines: 2,
+        will_take_notes: true,
         ..Page::default()
     }
 }

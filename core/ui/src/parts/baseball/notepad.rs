@@ -61,6 +61,11 @@ pub(crate) fn lines(scene: &Scene, clues: &Clues, grid: Grid) -> Vec<Line> {
     [vec![caption], only(outputs, table.lines(width))].concat()
 }
 
+/// The tip for a finger: the `usual` one, unless the grid has taken the keypad's place.
+pub(crate) fn tip_by_touch(notes: Notes, usual: String) -> String {
+    if notes.shows_grid { say!(notes_tip_by_touch) } else { usual }
+}
+
 pub(crate) fn clear_label(can_undo: bool) -> String {
     if can_undo { say!(key_undo) } else { say!(key_clear) }
 }

@@ -152,26 +152,36 @@ fn head(game: &Game, title: Span, status: Status, is_roomy: bool) -> Vec<Line> {
     head
 }
 
-/// What the latest pick did. `credit` may add who made it.
-pub(crate) fn describe(game: &Game, credit: fn(String) -> String) -> Vec<Line> {
+/// What the latest pick did. Where the computer made it, a screen names both places of the turn, as
+/// the player did not choose the first, and on a large board it may be out of view.
+pub(crate) fn describe(game: &Game, is_computers: bool) -> Vec<Line> {
+    let credit = |told| if is_computers { say!(computer_picked, told) } else { told };
     let turned =
         |Piece { pos, letter }| say!(piece_turned, row = pos.row, column = pos.column, letter);
     if let Some(piece) = game.face_up() {
         return vec![Line::text(credit(turned(piece)))];
     }
     let Some(&[first, second]) = game.turned().last_chunk() else { return Vec::new() };
-    let (role, result) = match [first, second].map(|piece| game.trials_left(piece.pos)) {
-        [Some(one), Some(other)] => {
-            let role = if one.min(other) <= 1 { Role::Warning } else { Role::Text };
-            // On a large board, the first piece may be out of view.
-            (role, vec![say!(no_match, letter = first.letter), say!(trials_left, one, other)])
-        }
-        _ => (Role::Good, vec![say!(a_match)]),
+    let result = |picks: Vec<String>, missed| {
+        let (role, result) = match [first, second].map(|piece| game.trials_left(piece.pos)) {
+            [Some(one), Some(other)] => {
+                let role = if one.min(other) <= 1 { Role::Warning } else { Role::Text };
+                (role, vec![missed, say!(trials_left, one, other)])
+            }
+            _ => (Role::Good, vec![say!(a_match)]),
+        };
+        Line::of_sentences(role, [picks, result].concat())
     };
     // A screen keeps both letters up until the next input. The plain console cannot, so it prints
     // that board once.
     let both_letters = game.board_of_last_turn().to_string();
     let mut lines = only(Outputs::PRINT, both_letters.lines().map(Line::text).collect());
-    lines.push(Line::of_sentences(role, [vec![credit(turned(second))], result].concat()));
+    let latest = result(vec![credit(turned(second))], say!(no_match, letter = first.letter));
+    if is_computers {
+        let both = result(vec![credit(turned(first)), turned(second)], say!(a_miss));
+        lines.extend([latest.only(Outputs::TOLD), both.only(Outputs::SCREENS)]);
+    } else {
+        lines.push(latest);
+    }
     lines
 }

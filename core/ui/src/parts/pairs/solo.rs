@@ -66,7 +66,7 @@ impl Game for Solo {
     }
 
     fn describe(&self) -> Vec<Line> {
-        picker::describe(&self.game, |told| told)
+        picker::describe(&self.game, false)
     }
 
     fn page(&self, scene: Scene) -> Page {
