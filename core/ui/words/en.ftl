@@ -263,7 +263,7 @@ quit_question = Quit and lose the game?
 yes_or_no_prompt = { $question } (y/n):
 answer_yes_or_no = Please answer y or n.
 call_off_question = Cancel this game?
-call_off_detail = Play has not begun, so this will not be counted.
+call_off_detail = You have not made a move, so this will not be counted.
 called_off = The game was cancelled, and is not counted.
 game_kept = The game is kept for later.
 
@@ -770,6 +770,7 @@ code_paste_tip = Right-click to paste.
 unfinished_games = Unfinished games
 unfinished_game = { $game }, { $variant }
 more_unfinished = { $count } more
+entry_under_way = under way
 
 ## Results
 

@@ -241,7 +241,7 @@ quit_question = 그만하면 져요. 그만할까요?
 yes_or_no_prompt = { $question } (y/n):
 answer_yes_or_no = y 또는 n으로 답해 주세요.
 call_off_question = 취소할까요?
-call_off_detail = 아직 시작하지 않아서 기록에 남지 않아요.
+call_off_detail = 아직 한 수도 두지 않아서 기록에 남지 않아요.
 called_off = 게임을 취소했어요. 기록에는 남지 않아요.
 game_kept = 게임을 저장해 뒀어요.
 
@@ -667,6 +667,7 @@ code_paste_tip = 붙여 넣으려면 마우스 오른쪽 버튼을 누르세요.
 unfinished_games = 하던 게임
 unfinished_game = { $game }, { $variant }
 more_unfinished = { $count }개 더
+entry_under_way = 진행 중
 
 ## Results
 

@@ -240,7 +240,7 @@ quit_question = 放棄就算輸，確定嗎？
 yes_or_no_prompt = { $question }(y/n):
 answer_yes_or_no = 請回答 y 或 n。
 call_off_question = 要取消嗎？
-call_off_detail = 還沒開始，所以不會列入紀錄。
+call_off_detail = 你還沒出手，所以這一局不會計入。
 called_off = 這一局已取消，不列入紀錄。
 game_kept = 這一局已保留。
 
@@ -654,6 +654,7 @@ code_paste_tip = 按滑鼠右鍵可以貼上。
 unfinished_games = 未完成的遊戲
 unfinished_game = { $game }，{ $variant }
 more_unfinished = 還有 { $count } 局
+entry_under_way = 進行中
 
 ## Results
 

@@ -62,7 +62,9 @@ fn ink(role: Role) -> ContentStyle {
         Role::Quiet | Role::Shortcut | Role::Unusable | Role::Unlit | Role::Removed => plain.dim(),
         Role::Placed => plain.with(ACCENT),
         Role::Noted | Role::Crossed => plain.dim().crossed_out(),
-        Role::NotedIn | Role::Marked | Role::Chosen => plain.with(ACCENT).bold().underlined(),
+        Role::NotedIn | Role::Marked | Role::Chosen | Role::ChosenAndDone => {
+            plain.with(ACCENT).bold().underlined()
+        }
         Role::Blanks | Role::Main => plain.with(ACCENT).bold(),
         Role::Frame | Role::Art | Role::Bar | Role::Choice | Role::Piece => plain.with(ACCENT),
         Role::Matched => plain.with(GOOD).bold().underlined(),

@@ -61,6 +61,7 @@ fn class(span: &Span) -> &'static str {
         Role::Chosen => "choice chosen",
         Role::Unusable => "choice unusable",
         Role::Done => "choice done",
+        Role::ChosenAndDone => "choice chosen done",
         Role::Shortcut => "shortcut",
         Role::Frame => "frame",
         Role::Art => "art",

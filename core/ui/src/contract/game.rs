@@ -33,6 +33,11 @@ pub(crate) trait Game {
     fn cancel(&mut self) -> bool {
         false
     }
+    /// Whether quitting now is not counted. That is so in a match or on the ladder, until whoever
+    /// would quit has made a move of their own.
+    fn can_be_called_off(&self) -> bool {
+        false
+    }
     /// A sentence that says who would lose by quitting now. It is only needed between two friends.
     fn forfeit(&self) -> Option<String> {
         None

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use matchpair_core::internal::Rung;
-use matchpair_core::pairs::{self, Preset};
+use matchpair_core::pairs::Preset;
 use matchpair_core::{GameRules, Seed};
 
 use crate::contract::game::Game;
@@ -27,8 +27,6 @@ use crate::typing::key::Key;
 use crate::words::phrases::sentences;
 
 const KIND: &str = "ladder";
-/// Below this, a game is too short for a figure to mean much, and its player may be too young.
-const LOWEST_RATED: usize = 4;
 
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Pairs,
@@ -135,8 +133,7 @@ impl Rulebook for Rung {
     }
 
     fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
-        let game = Solo::new(pairs::Game::new(self.rules(), seed));
-        Box::new(if self.number() < LOWEST_RATED { game.unrated() } else { game })
+        Box::new(Solo::of_rung(*self, seed))
     }
 
     fn help(&self) -> Help {

@@ -2,6 +2,7 @@
 
 use super::{calendar, daily_state};
 use crate::contract::mode::{Choice, Lobby, MenuLink, Mode, Target};
+use crate::model::attempt::{Attempt, Origin};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
@@ -12,6 +13,7 @@ use crate::widgets::menu::{Entry, Menu, MenuScreen};
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::Screen;
 use crate::widgets::waiting::Waiting;
+use crate::words::phrases::series;
 
 /// The keys that lead to the lobbies of these modes, each with a few words on what is there.
 pub(super) fn links(modes: impl IntoIterator<Item = &'static Mode>) -> Vec<Waiting> {
@@ -33,17 +35,31 @@ pub(super) fn open(mode: &'static Mode, session: &mut Session) -> Box<dyn Screen
 fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
     let Lobby { intro, choices, lettered, suggested, explained } =
         (link.lobby)(session.settings, &session.saved.records());
-    let (mut entries, mut keys) = (Vec::new(), Vec::new());
+    let (mut entries, mut keys, unfinished) = (Vec::new(), Vec::new(), session.saved.unfinished());
     for Choice { label, detail, word, target, is_won } in choices {
         let route = route_to(target);
         if let Some(word) = word {
             keys.push(Offer::hidden(Key::new(word, word), route.clone()));
         }
         let standing = match (&suggested, target) {
+            (Some((next, why)), Target::Play(it)) if it == *next && is_won => {
+                Some((Role::ChosenAndDone, series([why, &say!(daily_won)])))
+            }
             (Some((next, why)), Target::Play(it)) if it == *next => {
                 Some((Role::Chosen, why.clone()))
             }
             _ => is_won.then(|| (Role::Done, say!(daily_won))),
+        };
+        let is_resumed_by_it = |game: &Attempt| {
+            matches!(target, Target::Play(it) if it == game.deal.variant)
+                && game.origin == Origin::Menu
+                && modes::is_under_way(game)
+        };
+        let detail = match unfinished.iter().any(is_resumed_by_it) {
+            // The detail of an opponent is the tally, which is worth its room.
+            true if mode.is_match() => series([say!(entry_under_way), detail]),
+            true => say!(entry_under_way),
+            false => detail,
         };
         entries.push(Entry { standing, ..Entry::new(label, route).detailed(detail) });
     }
@@ -70,7 +86,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
     if let Some(daily) = &mode.daily {
         menu.keys.push(calendar::offer(mode));
         let label = say!(daily_named, name = (daily.name)());
-        menu.waiting.extend(daily_state::cards(mode, label, &session.saved.unfinished(), session));
+        menu.waiting.extend(daily_state::cards(mode, label, &unfinished, session));
     }
     menu.keys.extend(keys);
     if let Some((key, Choice { label, detail, target, .. })) = lettered {

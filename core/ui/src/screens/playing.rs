@@ -287,7 +287,7 @@ impl Playing {
     }
 
     fn ask_to_quit(&mut self, _: &mut Session) -> Nav {
-        if modes::is_only_set_up(&self.attempt) {
+        if self.game.can_be_called_off() {
             Nav::Open(Route::AskToCallOff)
         } else {
             Nav::Open(Route::AskToQuit(self.game.forfeit()))
@@ -378,7 +378,7 @@ impl Screen for Playing {
     }
 
     fn agreed(&mut self, session: &mut Session) -> Nav {
-        if modes::is_only_set_up(&self.attempt) {
+        if self.game.can_be_called_off() {
             session.saved.discard(self.attempt.clone());
             session.say(Role::Text, say!(called_off));
             return Nav::Back;

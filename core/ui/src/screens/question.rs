@@ -21,8 +21,16 @@ pub(super) struct Question {
     pub(super) no: Command,
     /// Whether yes loses something, so that no is the main answer.
     pub(super) is_risky: bool,
-    /// Whether a third answer leaves the game beneath unfinished.
-    pub(super) can_keep: bool,
+    pub(super) third: Option<Third>,
+}
+
+/// An answer that is neither yes nor no.
+#[derive(Clone, Copy)]
+pub(super) enum Third {
+    /// Leaves the game beneath unfinished.
+    Keep,
+    /// Leaves the question open, where either answer would start a game.
+    Back,
 }
 
 pub(super) fn ask_to_exit() -> Box<dyn Screen> {
@@ -32,7 +40,7 @@ pub(super) fn ask_to_exit() -> Box<dyn Screen> {
 pub(super) fn ask_to_quit(forfeit: Option<String>, session: &Session) -> Box<dyn Screen> {
     Box::new(Question {
         // In the plain console, scripts expect any other answer to be asked again.
-        can_keep: session.host.repaints,
+        third: session.host.repaints.then_some(Third::Keep),
         detail: forfeit.unwrap_or_default(),
         is_risky: true,
         ..Question::new(say!(quit_title), say!(quit_question), Nav::Agree)
@@ -67,7 +75,7 @@ impl Question {
             yes: yes.into(),
             no: Nav::Back.into(),
             is_risky: false,
-            can_keep: false,
+            third: None,
         }
     }
 
@@ -75,10 +83,19 @@ impl Question {
         let yes = Offer::new(Key::new("Y", "yes"), say!(key_yes), self.yes.clone());
         let no = Offer::new(Key::new("N", "no"), say!(key_no), self.no.clone());
         let [yes, no] = if self.is_risky { [yes, no.into_main()] } else { [yes.into_main(), no] };
-        let keep = self
-            .can_keep
-            .then(|| Offer::new(KEEP, say!(key_keep_for_later), Nav::Pass(KEEP.word.into())));
-        [Some(yes), keep, Some(no)].into_iter().flatten().collect()
+        match self.third {
+            Some(Third::Keep) => {
+                vec![
+                    yes,
+                    Offer::new(KEEP, say!(key_keep_for_later), Nav::Pass(KEEP.word.into())),
+                    no,
+                ]
+            }
+            Some(Third::Back) => {
+                vec![yes, no, Offer::new(Key::new("B", "back"), say!(key_back), Nav::Back)]
+            }
+            None => vec![yes, no],
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use matchpair_core::Date;
 use matchpair_core::internal::{Code, Dare};
 
 use super::elsewhere::catch_up;
-use super::question::Question;
+use super::question::{Question, Third};
 use super::{playing, result};
 use crate::bookmark::Bookmark;
+use crate::contract::game::Game;
 use crate::contract::mode::{Mode, Suggestion};
 use crate::model::attempt::{Attempt, Origin};
 use crate::model::deal::{Deal, Plan};
@@ -40,7 +41,9 @@ pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
         Some(attempt) if modes::moves_made(&attempt) == 0 && session.host.repaints => {
             decline(attempt, plan, session)
         }
-        Some(attempt) => Ok(Box::new(OfferToResume { attempt, plan })),
+        Some(attempt) => {
+            Ok(Box::new(OfferToResume { attempt, plan, can_be_left: session.host.repaints }))
+        }
         None => deal(plan, session),
     }
 }
@@ -70,11 +73,11 @@ pub(super) fn revisit(code: Code, began: u64, session: &mut Session) -> Opened {
 /// Gives up an unfinished game, and starts the `next`. If that loss moves the player down the
 /// ladder, the game that starts is the one that they have been moved to.
 pub(super) fn decline(mut attempt: Attempt, next: Plan, session: &mut Session) -> Opened {
-    if modes::moves_made(&attempt) == 0 {
+    let mut game = modes::restore(&attempt)?;
+    if is_free_to_decline(&attempt, &*game) {
         session.saved.discard(attempt);
         return deal(next, session);
     }
-    let mut game = modes::restore(&attempt)?;
     game.quit();
     playing::save(&*game, &mut attempt, session);
     let suggestion = modes::of(attempt.deal.variant).results.suggestion;
@@ -85,6 +88,10 @@ pub(super) fn decline(mut attempt: Attempt, next: Plan, session: &mut Session) -
         }
         _ => deal(next, session),
     }
+}
+
+fn is_free_to_decline(attempt: &Attempt, game: &dyn Game) -> bool {
+    attempt.moves.is_empty() || game.can_be_called_off()
 }
 
 /// The puzzle of `date`. Once that is finished, this is its result.
@@ -138,19 +145,23 @@ struct OfferToResume {
     attempt: Attempt,
     /// What to deal if it is declined.
     plan: Plan,
+    /// The plain console takes only yes and no.
+    can_be_left: bool,
 }
 
 impl OfferToResume {
     fn question(&self) -> Question {
-        let Self { attempt, plan } = self;
+        let Self { attempt, plan, .. } = self;
         let moves = modes::moves_made(attempt);
-        let forfeit =
-            modes::restore(attempt).ok().and_then(|game| game.forfeit()).unwrap_or_default();
-        let stakes =
-            if moves == 0 { String::new() } else { sentences([say!(resume_stakes), forfeit]) };
+        let at_stake =
+            modes::restore(attempt).ok().filter(|game| !is_free_to_decline(attempt, &**game));
+        let stakes = at_stake.map_or(String::new(), |game| {
+            sentences([say!(resume_stakes), game.forfeit().unwrap_or_default()])
+        });
         Question {
             detail: sentences([say!(resume_detail, moves), stakes]),
             no: Nav::Replace(Route::Decline(attempt.clone(), *plan)).into(),
+            third: self.can_be_left.then_some(Third::Back),
             ..Question::new(
                 say!(resume_title),
                 say!(resume_question),

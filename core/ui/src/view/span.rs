@@ -187,4 +187,6 @@ pub enum Role {
     /// A choice that leads to something which the player has done already.
     #[doc(hidden)]
     Done,
+    /// A choice that is both the one that is on, and done.
+    ChosenAndDone,
 }

@@ -36,7 +36,12 @@ fn two_losses_in_a_row_step_down_and_the_rung_travels_by_export() {
     player.enter("n/1 1").quit().sees("Try again").enter("n").sees("Rung 6");
     player.enter("1 1").quit().sees("Try rung 5").enter("n/1 1").quit().sees("[N] Rung 5");
     other.import(machine.export()).unwrap();
-    other.player(2).enter("l").sees("Rung 5 (your rung)").enter("t").sees("Rung 6       2     0");
+    other
+        .player(2)
+        .enter("l")
+        .sees("Rung 5 (your rung, won)")
+        .enter("t")
+        .sees("Rung 6       2     0");
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn a_result_comes_after_those_stored_though_the_clock_has_gone_back() {
         let copy = Machine::new();
         copy.import(machine.export()).unwrap();
         assert_eq!(copy.export(), machine.export());
-        copy.player(4).enter("l").sees("Rung 6 (your rung)").enter("r").sees("Rung 7. Quit");
+        copy.player(4).enter("l").sees("Rung 6 (your rung, won)").enter("r").sees("Rung 7. Quit");
     }
 }
 
@@ -117,4 +122,27 @@ fn the_ladder_shows_the_rungs_won_and_the_one_to_play() {
     assert_eq!(player.roles(Role::Done), ["[1] Rung 1 (won)"]);
     assert_eq!(player.roles(Role::Chosen), ["[2] Rung 2 (your rung)"]);
     player.choose("Play Rung 2").is_at(BOARD);
+}
+
+#[test]
+fn the_top_rung_gets_its_tick() {
+    let mut player = player();
+    win(player.enter("l/10"), 10, 0).choose("Menu");
+    assert_eq!(player.roles(Role::ChosenAndDone), ["[10] Rung 10 (your rung, won)"]);
+}
+
+#[test]
+fn a_kept_rung_is_shown_as_under_way_and_its_question_can_be_left() {
+    let machine = Machine::new();
+    let mut player = machine.player(1);
+    player.enter("l/3").enter("1 1/q").choose("Keep").sees("under way").choose("Rung 3");
+    player.is_at(RESUME_IT).choose("Back").sees("under way");
+    assert_eq!((machine.records().len(), machine.saved("games").len()), (0, 1));
+}
+
+#[test]
+fn a_rung_that_is_quit_before_a_pick_is_not_counted() {
+    let machine = Machine::new();
+    machine.player(1).enter("l/3").quit().sees("not counted").sees_no("under way");
+    assert_eq!((machine.records().len(), machine.saved("games").len()), (0, 0));
 }

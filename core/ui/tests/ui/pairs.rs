@@ -149,7 +149,7 @@ fn a_result_does_not_keep_the_message_of_the_last_pick_or_share_a_streak_of_anot
     let mut player = player();
     player.enter("2/1/2/5/1/1 1/1 2/1 1/2 1/1 2/2 2").is_at(WIN).sees_no("A match");
     player.choose("Share").sees("Streak: 1 win");
-    for lines in ["l/1/q/y/s", "k/3/q/y/s", "dm/q/y/s", "1/q/y/s"] {
+    for lines in ["l/1/1 1/q/y/s", "k/3/q/y/s", "dm/q/y/s", "1/q/y/s"] {
         crate::harness::player().enter(lines).sees("Game code").sees_no("treak");
     }
 }

@@ -109,7 +109,9 @@ fn continue_and_streaks_follow_the_order_of_play_though_the_clock_has_gone_back(
 #[test]
 fn statistics_lead_with_the_daily_streaks_and_have_one_table_for_grades_and_one_for_rungs() {
     let mut player = player();
-    player.enter("l/2/q/y//1/h/q/y///b/l/3/q/y//1/165//d").enter(&crate::locks::daily_answer(15));
+    player
+        .enter("l/2/1 1/q/y//1/1 1/h/q/y///b/l/3/q/y//1/165//d")
+        .enter(&crate::locks::daily_answer(15));
     player.enter("//4/3/6").sees("*** Statistics *** Daily streaks Lock: 1 day (best 1)");
     player.sees("With hints Rung 1       0     0           1 Rung 2       1     0           0");
     player.sees("With hints Grade 1       2     1           0 Grade 3       1     0           0");

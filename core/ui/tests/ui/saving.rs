@@ -207,7 +207,10 @@ fn a_screen_reads_the_records_once_at_most() {
         assert_eq!(times_read(&mut || _ = machine.start(code).enter("1 1/1 2")), 1);
     }
     let mut player = machine.start(Start::Versus(GameKind::Pairs, Opponent::Friend));
-    assert_eq!(times_read(&mut || _ = player.quit().enter("x/").sees("Player 2 has 1")), 1);
+    assert_eq!(
+        times_read(&mut || _ = player.enter("1 1").quit().enter("x/").sees("Player 2 has 1")),
+        1
+    );
 }
 
 #[test]

@@ -34,7 +34,12 @@ fn friends_take_turns_at_match_pair_and_a_rematch_swaps_who_starts() {
     player
         .enter(&["1 1/1 2"; 4].join("/"))
         .is_at(Screen("Player 2 wins! Player 1 used a piece's last trial", "Next"));
-    player.choose("Rematch").sees("Player 2's turn").quit().is_at(Screen("Player 1 wins", "Next"));
+    player
+        .choose("Rematch")
+        .sees("Player 2's turn")
+        .enter("1 1")
+        .quit()
+        .is_at(Screen("Player 1 wins", "Next"));
     player.choose("Menu").is_at(VERSUS_MENU).sees("Player 1 has 1, Player 2 has 1");
     player.choose("Return").sees_no("Review").choose("Statistics").sees("no games yet");
 }
@@ -285,7 +290,7 @@ fn a_lost_match_says_whose_number_who_loses_and_the_players_score_first() {
         .sees("184. It was the computer's");
 
     let mut friends = Machine::new().start(Start::Versus(GameKind::Pairs, Opponent::Friend));
-    friends.enter("1 1/1 2/q").sees("quitting now means that Player 1 wins");
+    friends.enter("1 1/1 2/1 3/q").sees("quitting now means that Player 1 wins");
 
     let machine = Machine::new();
     machine.player(1).pick_preset("Starter");
@@ -302,7 +307,14 @@ fn a_lost_match_says_whose_number_who_loses_and_the_players_score_first() {
 #[test]
 fn a_rematch_at_the_menu_asks_about_an_unfinished_match() {
     let mut player = player();
-    player.choose("Versus").choose("Friend").quit().choose("Menu").choose("Friend").enter("1 1");
+    player
+        .choose("Versus")
+        .choose("Friend")
+        .enter("1 1")
+        .quit()
+        .choose("Menu")
+        .choose("Friend")
+        .enter("1 1");
     player
         .send(Input::Back)
         .choose("Rematch")
@@ -331,8 +343,8 @@ fn a_duel_has_lamps_on_the_narrowest_screen() {
 fn a_match_that_ends_early_says_why_whoever_wins() {
     for (lines, headline, reason) in [
         ("1 1/1 2/1 1/1 2", "Player 1 wins", "Player 2 used a piece's last trial"),
-        ("1 1/1 2/q/y", "Player 1 wins", "Player 2 gave up"),
-        ("q/y", "Player 2 wins", "Player 1 gave up"),
+        ("1 1/1 2/1 3/q/y", "Player 1 wins", "Player 2 gave up"),
+        ("1 1/q/y", "Player 2 wins", "Player 1 gave up"),
     ] {
         let mut player = player();
         player.set("Maximum trials", "2").choose("Versus").choose("Friend").enter(lines);
@@ -354,4 +366,18 @@ fn both_places_of_the_computers_turn_are_named() {
     let text = novice_to_pick(&Machine::new()).wait(2).wait(1).text();
     let (_, told) = text.split_once("Computer: Row ").unwrap();
     assert_eq!(told.matches("column").count(), 2, "{text}");
+}
+
+#[test]
+fn a_match_that_is_quit_or_declined_when_only_the_other_side_has_moved_is_not_counted() {
+    for first in ["v/2/1 1", "b/v/2/123/567"] {
+        let machine = Machine::new();
+        let mut player = machine.player(1);
+        // The computer starts a rematch.
+        let rematch = if first.starts_with('b') { "a/123" } else { "a" };
+        player.enter(first).quit().enter(rematch).wait(2).quit().sees("not counted");
+        player.enter(rematch).wait(2).send(Input::Back).sees("under way").choose("Novice");
+        player.is_at(RESUME_IT).sees_no("loss").choose("No");
+        assert_eq!(machine.records().len(), 1);
+    }
 }

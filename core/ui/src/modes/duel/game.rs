@@ -241,6 +241,10 @@ impl Game for Versus {
         self.sides.are_friends() && self.turn() == Side::Two
     }
 
+    fn can_be_called_off(&self) -> bool {
+        self.clues(self.sides.quitter(self.turn())).is_empty()
+    }
+
     fn forfeit(&self) -> Option<String> {
         self.sides.forfeit(self.turn())
     }

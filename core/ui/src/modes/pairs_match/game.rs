@@ -28,12 +28,20 @@ pub(super) struct Versus {
     picker: Picker,
     /// The side that made the latest pick.
     picked_last: Side,
+    /// Whether each side has made a pick.
+    has_picked: [bool; 2],
 }
 
 impl Versus {
     pub(super) fn new(rules: Rules, sides: Sides) -> Self {
         let game = PairsMatch::new(rules, sides.seed, sides.starter);
-        Self { game, sides, picker: Picker::default(), picked_last: sides.starter }
+        Self {
+            game,
+            sides,
+            picker: Picker::default(),
+            picked_last: sides.starter,
+            has_picked: [false; 2],
+        }
     }
 
     /// What the latest pick did, if it was the computer's.
@@ -81,6 +89,7 @@ impl Game for Versus {
         let side = self.game.turn();
         self.game.flip(pos).map_err(Refusal::Flip)?;
         (self.picker, self.picked_last) = (Picker::default(), side);
+        self.has_picked[side as usize] = true;
         Ok(())
     }
 
@@ -111,6 +120,10 @@ impl Game for Versus {
 
     fn quit(&mut self) {
         self.game.resign(self.sides.quitter(self.game.turn()));
+    }
+
+    fn can_be_called_off(&self) -> bool {
+        !self.has_picked[self.sides.quitter(self.game.turn()) as usize]
     }
 
     fn forfeit(&self) -> Option<String> {

@@ -1,6 +1,7 @@
 //! A game of Match Pair for one player, which both Start Game and the ladder use.
 
-use matchpair_core::{Outcome, pairs};
+use matchpair_core::internal::Rung;
+use matchpair_core::{Outcome, Seed, pairs};
 
 use super::review;
 use crate::contract::coach::{Coach, Rating, Reviewer};
@@ -19,6 +20,8 @@ use crate::view::prose::Text;
 
 /// A longer game's pattern would be too long to share.
 const MOST_TURNS_SHARED: usize = 80;
+/// Below this, a game is too short for a figure of skill to mean much, and its player may be too young.
+const LOWEST_RATED_RUNG: usize = 4;
 
 /// The fewer misses a win has, the better it is.
 pub(crate) const BY_MISSES: Counting = Counting::Alone(Some(Scoring {
@@ -27,19 +30,23 @@ pub(crate) const BY_MISSES: Counting = Counting::Alone(Some(Scoring {
 }));
 
 pub(crate) struct Solo {
-    is_rated: bool,
+    /// `None` unless it is a game of the ladder.
+    rung: Option<Rung>,
     game: pairs::Game,
     picker: Picker,
 }
 
 impl Solo {
     pub(crate) fn new(game: pairs::Game) -> Self {
-        Self { is_rated: true, game, picker: Picker::default() }
+        Self { rung: None, game, picker: Picker::default() }
     }
 
-    /// The same, with no figure for skill.
-    pub(crate) fn unrated(self) -> Self {
-        Self { is_rated: false, ..self }
+    pub(crate) fn of_rung(rung: Rung, seed: Seed) -> Self {
+        Self { rung: Some(rung), ..Self::new(pairs::Game::new(rung.rules(), seed)) }
+    }
+
+    fn is_rated(&self) -> bool {
+        self.rung.is_none_or(|rung| rung.number() >= LOWEST_RATED_RUNG)
     }
 
     /// A mark for each turn, in rows of `row` marks.
@@ -118,6 +125,10 @@ impl Game for Solo {
         }
     }
 
+    fn can_be_called_off(&self) -> bool {
+        self.rung.is_some() && self.game.turned().is_empty()
+    }
+
     fn cancel(&mut self) -> bool {
         self.picker.cancel()
     }
@@ -133,10 +144,10 @@ impl Game for Solo {
 
 impl Reviewer for Solo {
     fn rating(&self) -> Option<Rating> {
-        review::rating(&self.game, &pairs::Review::new(&self.game)?).filter(|_| self.is_rated)
+        review::rating(&self.game, &pairs::Review::new(&self.game)?).filter(|_| self.is_rated())
     }
 
     fn review(&self) -> Option<Text> {
-        review::text(&self.game, self.is_rated)
+        review::text(&self.game, self.is_rated())
     }
 }
