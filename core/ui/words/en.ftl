@@ -570,8 +570,11 @@ helper_found = Your number is { $secret }. Found in { $innings ->
         [one] { $innings } inning
        *[other] { $innings } innings
     }.
-helper_conflict = Innings { $innings } cannot all be true. Check their scores. Undo takes back the last one.
-helper_conflict_without_zero = With no zero, innings { $innings } cannot all be true. If your number has a 0, choose Allow 0. If not, check their scores.
+helper_conflict = The scores of innings { $innings } disagree. Check them.
+helper_conflict_without_zero = With no zero, the scores of innings { $innings } disagree. If your number has a 0, choose Allow 0. If not, check them.
+helper_not_taken = What you entered was not taken.
+helper_undo_removes_pitch = Undo removes your pitch, { $pitch }.
+helper_undo_removes_inning = Undo removes inning { $inning }.
 helper_zero_pitched = { $pitch } has a 0, and the digits are 1 to 9. Choose Allow 0 to use it.
 helper_too_long = No game has more than { $innings } innings.
 helper_found_already = The number has been found.

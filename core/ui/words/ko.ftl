@@ -495,8 +495,11 @@ helper_question = { $pitch }의 판정은요?
 helper_tip = 1S 2B처럼 판정을 입력하세요. 직접 부른 숫자는 345=1S0B처럼 쓰세요.
 helper_tip_by_touch = 판정을 누르거나, 직접 부른 숫자를 입력하세요.
 helper_found = 정답은 { $secret }! { $innings }회 만에 맞혔어요.
-helper_conflict = { $innings }회의 판정이 서로 맞지 않아요. 다시 확인하세요. 되돌리기로 마지막 판정을 지울 수 있어요.
+helper_conflict = { $innings }회의 판정이 서로 맞지 않아요. 다시 확인하세요.
 helper_conflict_without_zero = 0이 없다면 { $innings }회의 판정이 서로 맞지 않아요. 0이 들어 있다면 '0 넣기'를 고르고, 아니면 판정을 확인하세요.
+helper_not_taken = 방금 입력한 것은 받지 않았어요.
+helper_undo_removes_pitch = 되돌리기를 하면 입력한 { $pitch }이(가) 지워져요.
+helper_undo_removes_inning = 되돌리기를 하면 { $inning }회가 지워져요.
 helper_zero_pitched = { $pitch }에 0이 있는데 지금은 1부터 9까지만 써요. '0 넣기'를 고르면 0도 쓸 수 있어요.
 helper_too_long = { $innings }회를 넘는 게임은 없어요.
 helper_found_already = 이미 맞혔어요.

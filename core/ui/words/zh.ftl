@@ -482,8 +482,11 @@ helper_question = { $pitch } 是幾 A 幾 B？
 helper_tip = 輸入結果，例如 1A2B；也可以連自己猜的一起寫，例如 345=1A0B。
 helper_tip_by_touch = 點選幾 A 幾 B，或輸入你自己猜的數字。
 helper_found = 你的數字是 { $secret }，猜了 { $innings } 次。
-helper_conflict = 第 { $innings } 次的結果互相矛盾，請檢查一下。按「復原」可以拿掉上一筆。
+helper_conflict = 第 { $innings } 次的結果互相矛盾，請檢查一下。
 helper_conflict_without_zero = 如果沒有 0，第 { $innings } 次的結果就互相矛盾。你的數字有 0 的話請選「可用 0」，否則請檢查結果。
+helper_not_taken = 剛才輸入的沒有採用。
+helper_undo_removes_pitch = 按「復原」會拿掉你輸入的 { $pitch }。
+helper_undo_removes_inning = 按「復原」會拿掉第 { $inning } 次。
 helper_zero_pitched = { $pitch } 裡有 0，但現在只用 1 到 9。選「可用 0」就能用 0。
 helper_too_long = 一局最多猜 { $innings } 次。
 helper_found_already = 已經猜中了。

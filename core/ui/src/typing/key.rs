@@ -30,7 +30,7 @@ impl Key {
     pub(crate) fn matches(self, line: &str) -> bool {
         let is_spelt_out = self.letter.is_empty() && line == "enter";
         self.letter.eq_ignore_ascii_case(line)
-            || self.word == line
+            || self.word.eq_ignore_ascii_case(line)
             || is_spelt_out
             || self.local_words().split_whitespace().any(|word| word == line)
     }

@@ -15,6 +15,9 @@ const RIEUL: u32 = 8;
 
 /// Adds `words` to `text`, in the right form if they begin with a particle.
 pub(super) fn append(text: &mut String, words: &str) {
+    // A particle may follow the quotation mark that closes a value.
+    let (quote, words) = words.split_at(usize::from(words.starts_with(['\'', '"'])));
+    *text += quote;
     let particle = PARTICLES.iter().find(|particle| words.starts_with(particle.0));
     let Some(&(written, after_consonant, after_vowel)) = particle else { return *text += words };
     *text +=
@@ -40,7 +43,7 @@ fn final_consonant(character: char) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use super::append;
+    use super::{PARTICLES, append};
 
     fn after(texts: &str, words: &str) -> String {
         let joined = |text: &str| {
@@ -63,5 +66,17 @@ mod tests {
         );
         assert_eq!(after("1 2 3 파일", "(으)로"), "1로 2로 3으로 파일로");
         assert_eq!(after("1 2", "(이)나"), "1이나 2나");
+        assert_eq!(after("'기본 '고수", "'(으)로"), "'기본'으로 '고수'로");
+    }
+
+    #[test]
+    fn every_particle_of_the_catalogue_stands_where_its_form_can_be_chosen() {
+        for message in include_str!(concat!(env!("OUT_DIR"), "/ko.txt")).lines() {
+            for words in message.split(['}', '=']) {
+                let mut text = String::from("1");
+                append(&mut text, words);
+                assert!(PARTICLES.iter().all(|(written, ..)| !text.contains(written)), "{message}");
+            }
+        }
     }
 }

@@ -44,7 +44,8 @@ fn the_helper_takes_any_notation_a_pitch_of_ones_own_and_undo_and_names_a_confli
         .enter("1 ball")
         .sees(" 3   678")
         .enter("304=2S")
-        .sees("Innings 1, 2 and 4 cannot all be true");
+        .sees("innings 1, 2 and 4 disagree")
+        .sees("not taken. Undo removes inning 3.");
     player
         .enter("u")
         .sees_no("678  ")

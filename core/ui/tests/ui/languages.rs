@@ -157,3 +157,8 @@ fn a_catalogue_that_is_cut_short_or_of_another_release_is_refused() {
     let loaded = [text.trim_end(), &text.replacen("Edition ", "Edition 1", 1), "", text];
     assert_eq!(loaded.map(|text| korean.load(text.into())), [false, false, false, true]);
 }
+
+#[test]
+fn a_language_can_be_chosen_by_its_own_name() {
+    Machine::new().player(1).enter("g/한국어/g/English").is_at(MAIN_MENU);
+}

@@ -103,6 +103,15 @@ impl GuessMyNumber {
         self.own_pitch.is_some() || !self.entered.clues().is_empty()
     }
 
+    /// A sentence that says what [`Self::undone`] would take back. It is empty if that is nothing.
+    pub(super) fn what_undo_removes(&self) -> String {
+        match (self.own_pitch, self.entered.clues().len()) {
+            (Some(pitch), _) => say!(helper_undo_removes_pitch, pitch),
+            (None, 0) => String::new(),
+            (None, inning) => say!(helper_undo_removes_inning, inning),
+        }
+    }
+
     /// Takes back the latest thing that was entered: a pitch that has no score yet, or else a clue.
     pub(super) fn undone(&self) -> Result<Self, Refused> {
         if self.own_pitch.is_some() {

@@ -155,6 +155,10 @@ impl Screen for Helper {
         };
         let before = match changed {
             Ok(game) => std::mem::replace(&mut self.0, game),
+            Err(conflict @ Refused::Conflict { .. }) => {
+                let told = [conflict.words(), say!(helper_not_taken), self.0.what_undo_removes()];
+                return Nav::refuse(sentences(told));
+            }
             Err(error) => return Nav::refuse(error),
         };
         let is_won = self.0.clues.is_won();
