@@ -136,7 +136,7 @@ test.describe("by taps", () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await game.keypad("184");
     await game.sees("You win");
-    await game.tap("Rematch");
+    await game.tap("Another game");
     await game.tap("Quit");
     await game.tap("Yes");
     await game.sees("You lose");

@@ -29,7 +29,7 @@ test("a forgotten tab catches up, and is told when its game is over", async ({ g
   // The tabs are in different processes, and storage takes a moment to cross.
   await expect.poll(() => movesSaved(game.page)).toBe(42);
   await game.enter(picks(63, 64));
-  await game.sees("caught up, 42 moves in");
+  await game.sees("now at move 42");
   expect(await movesSaved(game.page)).toBe(42);
 
   await other.enter(picks(42));
@@ -54,5 +54,5 @@ test("a page that comes back from the cache catches up at once", async ({ game, 
   await devtools.send("Page.navigateToHistoryEntry", { entryId });
   const expression = "window.isTheFirstCopy && document.querySelector('pre').textContent";
   const text = async () => (await devtools.send("Runtime.evaluate", { expression })).result.value;
-  await expect.poll(text).toEqual(expect.stringMatching(/Pairs left: 11.*caught up/s));
+  await expect.poll(text).toEqual(expect.stringMatching(/Pairs left: 11.*went on elsewhere/s));
 });

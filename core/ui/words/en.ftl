@@ -10,6 +10,7 @@
 list_comma = { $earlier }, { $next }
 list_and = { $others } and { $last }
 list_or = { $others } or { $last }
+list_of_digits_or = { $others } or { $last }
 clause_comma = { $earlier }, { $next }
 list_of_clauses = { $others }, and { $last }
 two_sentences = { $first } { $second }
@@ -137,6 +138,7 @@ key_help = Help
 key_more = More
 key_back = Back
 key_rematch = Rematch
+key_another_game = Another game
 key_play_again = Play again
 key_versus = Versus
 key_yes = Yes
@@ -349,7 +351,7 @@ forfeit = It is { $loser }'s turn, so quitting now means that { $winner } wins.
 ## Match Pair: results
 
 pairs_trophy = CLEAR
-fatal_partner = The { $letter } that ran out of trials matched the one at { $partner }.
+fatal_partner = The { $letter } that ran out of trials had a partner at { $partner }.
 pairs_cleared = Cleared in { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
@@ -431,7 +433,7 @@ pairs_help =
 pairs_help_aim = Every piece hides a letter. Turn over two at a time, and clear the board to win.
 pairs_help_more =
     # Hints
-    The first hint gives a reason, and the next shows where to look. A hint ends your daily streak. Games with hints are counted separately.
+    The first hint gives a reason, and the next shows where to look. In a daily puzzle, a hint ends your streak. Games with hints are counted separately.
 
     # Other ways to play
     Today's puzzles are the same for everyone. The ladder has ten short boards, from easy to hard. Versus is against a friend or the computer. Number Baseball also has locks, which are logic puzzles.
@@ -449,7 +451,7 @@ help_clock_pitch = The clock starts again with each pitch. You can change that i
 help_clock_off = The clock is off. You can turn it on in Select Difficulty.
 baseball_help_coach =
     # Notes and hints
-    Choose a digit of a pitch to cross it out, and again to mark it. Notes has a row for each place. A hint stops the clock and ends your daily streak. Games with hints are counted separately.
+    Choose a digit of a pitch to cross it out, and again to mark it. Notes has a row for each place. A hint stops the clock. In a daily puzzle, it also ends your streak. Games with hints are counted separately.
     > X 45 crosses out 4 and 5, M 1 marks 1, and X 45 @2 is only for the second place.
 duel_help = Both sides get the same number of pitches. It is a draw if both find the number in the same inning, or if neither does. The computer knows only the scores of its own pitches. There is no clock, and there are no hints.
 duel_help_aim = Each side has a secret number of { $digits } different digits, from { $lowest } to 9. Take turns to pitch, and find the other side's number first, within { $innings } innings.
@@ -489,10 +491,7 @@ review_ignored_fact = The clues already showed that { $fact }.
 review_ruled_out = Inning { $earlier } had shown that it could not be the number.
 review_still_fitted = It was one of { $before } numbers that were still possible.
 review_only_left = Only { $best } was left.
-review_leaves_fewer = At worst { $best } leaves { $theirs ->
-        [one] { $theirs } number
-       *[other] { $theirs } numbers
-    } of { $before }, and { $pitch } leaves { $ours }.
+review_leaves_fewer = Of { $before } numbers, pitching { $best } leaves at most { $theirs }, and { $pitch } up to { $ours }.
 review_might_have_won = { $best } would have told you as much, and might have won.
 review_coach_line = Starting with your first pitch, the coach takes { $innings ->
         [one] { $innings } inning
@@ -752,10 +751,7 @@ progress = { $moves ->
     } in
 won_elsewhere = This game was won elsewhere.
 ended_elsewhere = This game has ended elsewhere.
-went_on_elsewhere = This game went on elsewhere. You have caught up, { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    } in.
+went_on_elsewhere = This game went on elsewhere. It is now at move { $moves }.
 that_game_ended = That game has ended elsewhere.
 screen_is_gone = That screen cannot be opened again.
 nothing_unfinished = No game is unfinished.
@@ -849,8 +845,8 @@ link_damaged = The end of that link was damaged, and is ignored. The game is the
 
 pairs_status = Pairs left: { $left }  Misses: { $misses }
 board_spoken = Match Pair, { $rows } by { $columns }.
-pairs_aim = Turn two pieces to find a pair. A miss costs each a trial. At 0, you lose.
-pairs_aim_by_touch = Tap two pieces to find a pair. A miss costs each a trial. At 0, you lose.
+pairs_aim = Turn two pieces. If they differ, both lose a trial. A piece at 0 loses.
+pairs_aim_by_touch = Tap two pieces to find a pair. If they differ, both lose a trial. A piece at 0 loses.
 row_prompt = Row (1-{ $rows }):
 column_prompt = Column (1-{ $columns }):
 pick_tip = Type a row and a column (1 2), click, or use arrows and Enter.
@@ -1131,12 +1127,12 @@ digits_out = { $digits } { $count ->
 # Sentences. No step may pass 30 words of English, and the coach counts on the lengths of these.
 stated = { $clause }.
 so_found = { $reason }, so { $found }.
-so_not_at = { $reason }, so not { $place }.
+so_not_at = { $reason }, so it is not { $place }.
 suppose = Suppose { $supposed }.
 still_supposing = We are supposing that { $supposed }.
 remember = Remember that { $found }.
-if_so = If so, { $found }.
-so_after_all = So { $found }.
+if_so = Then { $found }.
+so_after_all = We supposed wrongly, so { $found }.
 not_balls = { $digits } could only be { $count ->
         [one] a strike
        *[other] strikes
@@ -1147,16 +1143,16 @@ has_none = { $pitches } { $clues ->
        *[other] have
     } no { $thing }
 has_no_other = { $pitch } has no other { $thing }
-has_none_but = { $pitch } has no { $thing } but { $digits }
+has_none_but = { $pitch } has only { $digits } for its { $things }
 only_left = Only { $digits } { $count ->
         [one] is
        *[other] are
     } left for { $pitch }'s { $things }
 only_other_left = { $digits } must be { $pitch }'s other { $things }
-last_place = Only { $place } is free, where { $wrong } would be a strike in { $pitch }. So its { $balls ->
+last_place = Only { $place } is free. There { $wrong } would be a strike, so { $ball } is { $pitch }'s { $balls ->
         [one] ball
        *[other] last ball
-    } is { $ball }
+    }
 must_be_strike = { $pitch } has no { $balls ->
         [0] ball
        *[other] other ball
@@ -1170,11 +1166,11 @@ place_taken = { $number ->
        *[4] Fourth
     } is taken
 places_taken = The other places are taken
-places_left = That leaves { $digit } { $places ->
-        [0] no
-       *[1] one
-    } place
-only_digit_for = No other digit can be { $place }
+places_left = { $places ->
+        [0] No place
+       *[1] Only one place
+    } is left for { $digit }
+only_digit_for = Only one digit can be { $place }
 all_found = All { $length } digits are found
 no_digit_left = No other digit is left
 hold_all = { $pitches } { $clues ->
@@ -1186,17 +1182,17 @@ hold_some = { $pitches } { $clues ->
        *[other] hold
     } { $right } of the { $length } digits
 rest_found = { $hold }, and { $count ->
-        [0] we have the rest
-        [one] the other is { $digits }
-       *[other] the others are { $digits }
+        [0] the rest are already known
+        [one] { $digits } is the other
+       *[other] { $digits } are the others
     }
 rest_needed = { $hold }, and only { $digits } can be the { $count ->
         [one] other
        *[other] others
     }
 swap = From { $before } to { $after }, swapping { $old } for { $new } gains { $gain }
-allows_only = { $other } allows only { $amount } among { $digits }, and { $one } needs more
-allows_no_more = { $one } needs { $amount } among { $digits }, and { $other } allows no more
+allows_only = { $other } shows at most { $amount } among { $digits }, but { $one } has more
+allows_no_more = { $one } shows { $amount } among { $digits }, and that is all that { $other } has left
 by_trying = Try each number that fits { $pitches }
 clash_too_many = But { $count ->
         [0] that
@@ -1213,7 +1209,7 @@ clash_too_long = But that makes too many digits
 clash_too_short = But that leaves too few digits
 clash_two_digits = But two digits cannot both be { $place }
 clash_no_digit = But then no digit can be { $place }
-clash_both_ways = But { $digit } cannot be both
+clash_both_ways = But the two findings about { $digit } disagree
 clash_no_place = But then { $digit } has no place
 
 ## Locks
@@ -1313,7 +1309,7 @@ locks_help =
     }
 locks_help_more =
     # Notes and hints
-    Choose a digit of a clue to cross it out, and again to mark it. The notes also have a row for each place. A hint ends your daily streak, and locks with hints are counted separately.
+    Choose a digit of a clue to cross it out, and again to mark it. The notes also have a row for each place. In a daily puzzle, a hint ends your streak. Locks with hints are counted separately.
     > X 45 crosses out 4 and 5, M 1 marks 1, and X 45 @2 is only for the second place.
 
 ## The ladder

@@ -9,6 +9,7 @@
 list_comma = { $earlier }, { $next }
 list_and = { $others }, { $last }
 list_or = { $others }(이)나 { $last }
+list_of_digits_or = { $others }(이)나 { $last }
 clause_comma = { $earlier }고, { $next }
 list_of_clauses = { $others }고, { $last }
 two_sentences = { $first } { $second }
@@ -55,7 +56,7 @@ not_an_index = { $typed }은(는) 판에 있는 번호가 아니에요. { $advic
 refusal_in_row = { $row }행: { $refusal }
 no_such_piece = 판에 { $position }은 없어요.
 piece_removed_already = { $position } 카드는 이미 맞췄어요.
-piece_up_already = { $position } 카드는 이미 뒤집혀 있어요.
+piece_up_already = { $position } 카드는 이미 앞면이에요.
 game_over = 게임이 끝났어요.
 not_a_number = { $typed }은(는) 숫자가 아니에요. 0부터 9까지의 숫자만 쓰세요.
 pitch_not_digits = 0부터 9까지의 숫자만 쓰세요.
@@ -121,6 +122,7 @@ key_help = 도움말
 key_more = 더 보기
 key_back = 뒤로
 key_rematch = 한 판 더
+key_another_game = 한 판 더
 key_play_again = 다시 하기
 key_versus = 대결
 key_yes = 예
@@ -142,7 +144,7 @@ key_answer = 답 입력
 key_pitch = 던지기
 key_again = 한 번 더
 key_allow_zero = 0 넣기
-key_no_zero = 0 빼기
+key_no_zero = 0 제외
 key_hint = 힌트
 key_next_step = 다음 힌트
 key_best_pitch = 최선의 수
@@ -159,7 +161,7 @@ key_paste = 붙여넣기
 key_cancel = 취소
 key_done = 완료
 key_play_this = { $name } 하기
-key_list_them = 답 보기
+key_list_them = 후보 보기
 key_length = { $digits }자리
 key_calendar = 달력
 key_month_before = 이전 달
@@ -370,7 +372,7 @@ notes_tip = X 45는 4와 5 지우기, M 1은 1 표시하기.
 notes_tip_by_touch = 숫자를 누르면 지워지고, 한 번 더 누르면 표시돼요.
 pitch_scored = { $pitch }: { $score }
 place_note_name = { $place } 자리의 { $digit } 메모: { $state }
-places_summary = 자리별 메모로는 { $noted }어요.
+places_summary = 자리별 메모: { $noted }어요.
 
 ## Help
 
@@ -380,7 +382,7 @@ pairs_help =
 pairs_help_aim = 카드마다 글자가 숨어 있어요. 두 장씩 뒤집어서 판을 다 비우면 이겨요.
 pairs_help_more =
     # 힌트
-    첫 힌트는 이유를, 다음 힌트는 위치를 알려 줘요. 힌트를 쓰면 오늘의 퍼즐 연속 기록이 끊기고, 그 게임은 따로 집계해요.
+    첫 힌트는 이유를, 다음 힌트는 위치를 알려 줘요. 힌트를 쓴 게임은 따로 집계해요. 오늘의 퍼즐에서 쓰면 연속 기록이 끊겨요.
 
     # 다른 놀이 방법
     오늘의 퍼즐은 누구에게나 똑같아요. 단계 도전은 쉬운 판부터 어려운 판까지 열 단계예요. 대결은 친구나 컴퓨터와 해요. 숫자야구에는 논리 퍼즐인 자물쇠도 있어요.
@@ -398,7 +400,7 @@ help_clock_pitch = 던질 때마다 시간이 새로 주어져요. 난이도 선
 help_clock_off = 시간제한이 꺼져 있어요. 난이도 선택에서 켤 수 있어요.
 baseball_help_coach =
     # 메모와 힌트
-    던진 숫자를 한 번 고르면 지워지고, 한 번 더 고르면 표시돼요. 메모에는 자리마다 한 줄씩 있어요. 힌트를 쓰면 시간이 멈추고 오늘의 퍼즐 연속 기록이 끊기며, 그 게임은 따로 집계해요.
+    던진 숫자를 한 번 고르면 지워지고, 한 번 더 고르면 표시돼요. 메모에는 자리마다 한 줄씩 있어요. 힌트를 쓰면 시간이 멈추고, 그 게임은 따로 집계해요. 오늘의 퍼즐에서 쓰면 연속 기록이 끊겨요.
     > X 45는 4와 5 지우기, M 1은 1 표시하기, X 45 @2는 둘째 자리에만 적어요.
 duel_help = 양쪽이 똑같은 횟수만큼 던져요. 같은 회에 둘 다 맞히거나 아무도 못 맞히면 무승부예요. 컴퓨터는 자기가 받은 판정만 알아요. 시간제한과 힌트는 없어요.
 duel_help_aim = 각자 { $lowest }부터 9까지의 숫자 중 서로 다른 { $digits }개를 정해요. 번갈아 던져서 { $innings }회 안에 상대의 수를 먼저 맞히세요.
@@ -438,11 +440,11 @@ review_ignored_fact = 그때까지의 단서로 { $fact }다는 걸 알 수 있�
 review_ruled_out = { $earlier }회의 판정을 보면 정답일 수 없는 수였어요.
 review_still_fitted = 남은 후보 { $before }개 중 하나였어요.
 review_only_left = 후보는 { $best } 하나뿐이었어요.
-review_leaves_fewer = 후보 { $before }개가 { $best }을(를) 던지면 많아야 { $theirs }개로 줄지만, { $pitch }을(를) 던지면 { $ours }개까지 남아요.
+review_leaves_fewer = { $best }을(를) 던지면 후보 { $before }개가 { $theirs }개 이하로 줄지만, { $pitch }을(를) 던지면 { $ours }개까지 남아요.
 review_might_have_won = { $best }을(를) 던졌다면 얻는 정보는 같고, 바로 맞힐 수도 있었어요.
-review_coach_line = 코치가 같은 숫자로 시작했다면 { $innings }이닝 만에 맞혀요({ $pitches }).
+review_coach_line = 코치가 같은 숫자로 시작했다면 { $innings }이닝 만에 맞혔을 거예요({ $pitches }).
 review_more_scores = 판정이 { $best }은(는) { $theirs }가지, { $pitch }은(는) { $ours }가지로 갈려요. 그래서 { $best } 쪽이 후보를 더 잘 가려내요.
-review_fewer_on_average = 후보가 { $best }을(를) 던지면 평균 { $theirs }개, { $pitch }을(를) 던지면 평균 { $ours }개 남아요.
+review_fewer_on_average = { $best }을(를) 던지면 후보가 평균 { $theirs }개, { $pitch }을(를) 던지면 평균 { $ours }개 남아요.
 review_hard_to_see = { $best }이(가) 평균 { $innings }이닝 빠르지만, 모든 경우를 따져 봐야 알 수 있는 차이예요.
 numbers_left_after = { $inning }회가 끝나고 남은 후보 { $count }개:
 numbers_left_button = { $inning }회 뒤의 후보 { $count }개 보기
@@ -685,7 +687,7 @@ figure_best = 최장 연속 { $best }
 figure_blind = 몰라서 틀림 { $count }
 figure_avoidable = 실수 { $count }
 figure_of_side = { $name } { $pairs }
-try_clock_per_pitch = 시간이 모자랐나요? 난이도 선택에서 시간제한을 던질 때마다로 바꿀 수 있어요.
+try_clock_per_pitch = 시간이 모자랐나요? 난이도 선택에서 '시간: 던질 때마다'를 고를 수 있어요.
 try_no_clock = 시간이 모자랐나요? 난이도 선택에서 시간제한을 없앨 수 있어요.
 you_win = 이겼어요!
 you_lose = 졌어요.
@@ -767,7 +769,7 @@ baseball_out_of_time = { $innings }번 던지고 시간이 다 됐어요
 baseball_out_of_innings = 이닝을 다 썼어요
 number_was = 정답은 { $secret }
 grade = 등급: { $grade }
-too_fast_per_game = 시간이 모자랐나요? N을 입력하면 시간제한 없이 해요. 난이도 선택에서 시간제한을 던질 때마다로 바꾸거나 없앨 수도 있어요.
+too_fast_per_game = 시간이 모자랐나요? N을 입력하면 시간제한 없이 해요. 난이도 선택에서 '시간: 던질 때마다'를 고를 수도 있어요.
 too_fast_per_pitch = 시간이 모자랐나요? N을 입력하면 시간제한 없이 해요.
 
 ## The daily puzzle
@@ -898,7 +900,7 @@ console_code_for_friend = 친구용: { $code }
 console_cannot_read = { $path } 파일을 읽을 수 없어요: { $why }
 clue_refused = { $number }번 단서: { $error }
 too_many_clues = 단서는 { $most }개까지만 풀이할 수 있는데, { $found }개가 있어요.
-console_searching = 탐색 중: { $seconds }초, { $millions } x 100만 단계
+console_searching = 탐색 중: { $seconds }초, { $millions }백만 단계
 console_unknown_zone = TZ의 시간대 "{ $zone }"을(를) 알 수 없어 UTC 날짜를 써요. Asia/Seoul처럼 써 보세요.
 console_clue_read = { $number }번 단서: { $pitch }은(는) { $score }
 console_help_ladder = 단계 도전: 내 단계, 또는 1부터 10까지 중 하나
@@ -971,24 +973,24 @@ amount = { $things } { $spelt }
 digit_at = { $digit }은(는) { $place } 자리에 있
 digit_elsewhere = { $digit }은(는) 정답에 있지만 { $place } 자리에는 없
 digit_only_at = { $digit }은(는) 정답에 있다면 { $place } 자리에 있
-digit_not_at = { $digit }은(는) { $places } 자리에는 없
+digit_not_at = { $digit }은(는) { $places } 자리에 없
 digits_in = { $digits }은(는) 정답에 있
-digits_out = { $digits }은(는) 없
+digits_out = { $digits }은(는) 정답에 없
 stated = { $clause }어요.
 so_found = { $reason }으니 { $found }어요.
-so_not_at = { $reason }으니 { $place } 자리는 아니에요.
+so_not_at = { $reason }으니 그 숫자는 { $place } 자리에 올 수 없어요.
 suppose = { $supposed }다고 가정해 볼게요.
 still_supposing = { $supposed }다고 가정하는 중이에요.
 remember = 앞에서 봤듯이 { $found }어요.
-if_so = 그렇다면 { $found }어요.
+if_so = 그래서 { $found }어요.
 so_after_all = 가정이 틀렸으니 { $found }어요.
 not_balls = { $digits }은(는) { $pitch }에서 스트라이크밖에 될 수 없어요.
 has_none = { $pitches }에는 { $thing }이(가) 없
 has_no_other = { $pitch }에는 다른 { $thing }이(가) 없
-has_none_but = { $pitch }의 { $thing }은(는) { $digits }밖에 없
+has_none_but = { $pitch }의 { $things }은(는) { $digits }밖에 없
 only_left = { $pitch }의 { $things }(으)로는 { $digits }만 남았
 only_other_left = { $pitch }의 나머지 { $things }(으)로는 { $digits }만 남았
-last_place = 빈자리는 { $place }뿐인데, 거기서 { $wrong }은(는) { $pitch }의 스트라이크가 돼요. 그러니 볼로는 { $ball }만 남았
+last_place = 빈자리는 { $place } 자리뿐인데, 거기에 { $wrong }을(를) 넣으면 { $pitch }에서 볼이 아니라 스트라이크가 돼요. 그러니 볼로는 { $ball }만 남았
 must_be_strike = { $pitch }에는 { $balls ->
         [0] 볼이
        *[other] 다른 볼이
@@ -1006,26 +1008,26 @@ places_left = { $digit }이(가) 갈 자리는 { $places ->
         [0] 없
        *[1] 하나만 남았
     }
-only_digit_for = { $place } 자리에 올 다른 숫자가 없
+only_digit_for = { $place } 자리에 올 수 있는 숫자는 하나만 남았
 all_found = 숫자 { $length }를 다 찾았
 no_digit_left = 남은 숫자가 더 없
 hold_all = 정답의 숫자 { $length }가 모두 { $pitches }에 있
 hold_some = 정답의 숫자 { $length } 중 { $right }는 { $pitches }에 있
 rest_found = { $hold }고, 나머지{ $count ->
         [0] 는 다 찾았
-       *[other] 인 { $digits }도 찾았
+       *[other] { " " }{ $digits }은(는) 이미 찾았
     }
 rest_needed = { $hold }고, 나머지로는 { $digits }만 남았
 swap = { $before }의 { $old }이(가) { $after }에서 { $new }(으)로 바뀌자 { $gain }가 늘었
-allows_only = { $other }을(를) 보면 { $digits } 중에는 많아야 { $amount }인데, { $one }에는 그보다 많이 있
+allows_only = { $other }을(를) 보면 { $digits } 중에는 { $amount }까지만 있는데, { $one }에는 그보다 더 있
 allows_no_more = { $one }을(를) 보면 { $digits } 중에 { $amount }가 있고, { $other }에는 그것밖에 없
 by_trying = { $pitches }의 판정에 맞는 후보를 하나씩 따져 보면 알 수 있
 clash_too_many = 그러면 { $count ->
         [0] { $pitch }에
        *[other] { $digits } 때문에 { $pitch }에
-    } { $things }이(가) 너무 많
+    } { $things }이(가) 너무 많아지겠
 clash_has_none = 그러면 { $digits }이(가) { $pitch }의 { $thing }인데, 거기에는 { $thing }이(가) 없
-clash_too_few = 그러면 { $pitch }의 { $things }(으)로 쓸 숫자가 부족해졌
+clash_too_few = 그러면 { $pitch }의 { $things }이(가) 모자라겠
 clash_too_many_others = 그러면 { $pitch }의 { $amount }까지 넣을 자리가 없
 clash_too_few_others = 그러면 { $pitch }의 { $amount }를 더해도 자리를 다 채울 수 없
 clash_too_long = 그러면 숫자를 다 넣을 자리가 없
@@ -1080,7 +1082,7 @@ puzzle_prompt = 단서 { $number }:
 puzzle_tip = 퍼즐을 붙여 넣거나, "682 1S 0B"처럼 단서를 입력하세요.
 puzzle_tip_by_touch = 단서의 숫자를 누르고 확인을 누르세요. 퍼즐 전체를 붙여 넣어도 돼요.
 puzzle_tip_for_pasting = 퍼즐의 글을 복사해서 여기에 붙여 넣으세요.
-puzzle_score_tip = 두 개수를 모두 고르거나, 1S 2B처럼 판정을 입력하세요.
+puzzle_score_tip = 스트라이크와 볼의 개수를 고르거나, 1S 2B처럼 판정을 입력하세요.
 puzzle_strikes = 숫자와 자리가 맞음
 puzzle_balls = 숫자만 맞고 자리는 틀림
 count_chosen = { $caption }: { $count }
@@ -1118,7 +1120,7 @@ locks_help =
     }
 locks_help_more =
     # 메모와 힌트
-    단서의 숫자를 한 번 고르면 지워지고, 한 번 더 고르면 표시돼요. 메모에는 자리마다 한 줄씩 더 있어요. 힌트를 쓰면 연속 기록이 끊기고 따로 집계돼요.
+    단서의 숫자를 한 번 고르면 지워지고, 한 번 더 고르면 표시돼요. 메모에는 자리마다 한 줄씩 더 있어요. 오늘의 자물쇠에서 힌트를 쓰면 연속 기록이 끊겨요. 힌트를 쓴 게임은 따로 집계해요.
     > X 45는 4와 5 지우기, M 1은 1 표시하기, X 45 @2는 둘째 자리에만 적어요.
 
 ## The ladder

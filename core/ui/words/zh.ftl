@@ -8,6 +8,7 @@
 list_comma = { $earlier }、{ $next }
 list_and = { $others }、{ $last }
 list_or = { $others }或{ $last }
+list_of_digits_or = { $others } 或 { $last }
 clause_comma = { $earlier }，{ $next }
 list_of_clauses = { $others }，{ $last }
 two_sentences = { $first }{ $second }
@@ -120,12 +121,13 @@ key_help = 說明
 key_more = 更多
 key_back = 返回
 key_rematch = 再來一局
+key_another_game = 再來一局
 key_play_again = 再玩一次
 key_versus = 對戰
 key_yes = 是
 key_no = 否
 key_keep_for_later = 留到之後
-key_quit = 放棄
+key_quit = 離開
 key_pause = 暫停
 key_start = 開始
 key_copy = 複製
@@ -235,7 +237,7 @@ pause_spoken = 已暫停。{ $time }。按 P 或 Enter 繼續。
 pause_title = 已暫停
 yes_or_no_spoken = Y 或 N。
 exit_question = 要離開 matchpair 嗎？
-quit_title = 放棄
+quit_title = 離開
 quit_question = 放棄就算輸，確定嗎？
 yes_or_no_prompt = { $question }(y/n):
 answer_yes_or_no = 請回答 y 或 n。
@@ -313,14 +315,14 @@ lamp_ball = B
 lamp_out = 0A0B
 lesson_aim = 猜出 { $digits } 個不重複的數字。
 lesson_if = 假如答案是 { $secret }：
-lesson_strike = A：1 的數字和位置都對。
-lesson_ball = B：1 的數字對，位置不對。
+lesson_strike = A：答案裡有 1，位置也對。
+lesson_ball = B：答案裡有 1，但位置不對。
 lesson_out = 0A0B：一個數字都沒中。
 lesson_match = 字母相同：兩張都消掉。
 lesson_miss = 字母不同：兩張都翻回去，機會各少一次。
 lesson_trials = 數字是剩下的機會。任何一張歸零就輸了。
 lock_lesson_out = 0A0B：都不對，劃掉 7、3、8。
-lock_lesson_strike = A：有一個數字和位置都對，所以 2 在第三位。
+lock_lesson_strike = A：猜中一個數字，位置也對，所以 2 在第三位。
 lock_lesson_ball = B：有一個數字對但位置不對，所以 0 在第一位。
 note_crossed = 已劃掉
 note_marked = 已圈起
@@ -367,7 +369,7 @@ pairs_help =
 pairs_help_aim = 每張牌都藏著一個字母。一次翻兩張，全部消完就贏了。
 pairs_help_more =
     # 提示
-    第一個提示說理由，下一個指出位置。用了提示會中斷每日連勝，那一局也會另外統計。
+    第一個提示說理由，下一個指出位置。用過提示的那一局會另外統計；在每日一題用提示，會中斷每日連勝。
 
     # 其他玩法
     今日題目人人相同。闖關有十個由易到難的小盤面。對戰可以找朋友或電腦。1A2B 裡還有密碼鎖，是純推理的題目。
@@ -385,7 +387,7 @@ help_clock_pitch = 每猜一次就重新計時。可以在「選擇難度」更�
 help_clock_off = 目前不計時。可以在「選擇難度」開啟。
 baseball_help_coach =
     # 筆記和提示
-    點猜過的數字可以劃掉，再點一次就圈起來。「筆記」裡每個位置各有一排。用了提示會停止計時、中斷每日連勝，那一局也會另外統計。
+    點猜過的數字可以劃掉，再點一次就圈起來。「筆記」裡每個位置各有一排。用了提示會停止計時，那一局也會另外統計；在每日一題用提示，會中斷每日連勝。
     > X 45 劃掉 4 和 5，M 1 圈起 1，X 45 @2 只記在第二位。
 duel_help = 雙方猜的次數一樣多。同一輪都猜中，或是都沒猜中，就算平手。電腦只知道自己猜過的結果。對戰不計時，也沒有提示。
 duel_help_aim = 雙方各從 { $lowest } 到 9 選 { $digits } 個不重複的數字當謎底。輪流猜，在 { $innings } 次之內先猜中的獲勝。
@@ -885,7 +887,7 @@ console_code_for_friend = 給朋友: { $code }
 console_cannot_read = 無法讀取 { $path }：{ $why }
 clue_refused = 線索 { $number }：{ $error }
 too_many_clues = 最多只能解說 { $most } 條線索，這裡有 { $found } 條。
-console_searching = 搜尋中：{ $seconds } 秒，{ $millions } x 100 萬步
+console_searching = 搜尋中：{ $seconds } 秒，{ $millions } 百萬步
 console_unknown_zone = 看不懂 TZ 裡的時區「{ $zone }」，所以改用 UTC 的日期。請試試 Asia/Taipei 這樣的名稱。
 console_clue_read = 線索 { $number }：{ $pitch } 是 { $score }
 console_help_ladder = 玩你目前的關卡，或 1 到 10 的其中一關
@@ -963,19 +965,19 @@ digits_in = { $digits } 在答案裡
 digits_out = { $digits } 不在答案裡
 stated = { $clause }。
 so_found = { $reason }，所以 { $found }。
-so_not_at = { $reason }，所以不在{ $place }。
+so_not_at = { $reason }，所以它不在{ $place }。
 suppose = 假設 { $supposed }。
 still_supposing = 目前假設 { $supposed }。
 remember = 前面已知 { $found }。
-if_so = 這樣的話，{ $found }。
+if_so = 那麼 { $found }。
 so_after_all = 假設不成立，{ $found }。
 not_balls = { $digits } 在 { $pitch } 只可能是 A。
 has_none = { $pitches } 沒有{ $thing }
 has_no_other = { $pitch } 沒有其他{ $thing }
-has_none_but = 除了 { $digits }，{ $pitch } 沒有其他{ $thing }
-only_left = { $pitch } 裡的{ $things }，只能是 { $digits }
-only_other_left = { $pitch } 剩下的{ $things }，只能是 { $digits }
-last_place = 只剩{ $place }空著，{ $wrong } 放那裡會是 { $pitch } 的 A。所以 B 是 { $ball }
+has_none_but = { $pitch } 裡除了 { $digits }，沒有其他{ $things }
+only_left = 只有 { $digits } 可能是 { $pitch } 的{ $things }
+only_other_left = 只有 { $digits } 可能是 { $pitch } 剩下的{ $things }
+last_place = 只剩{ $place }空著，但 { $wrong } 放那裡，在 { $pitch } 會是 A 而不是 B。所以還沒找到的 B 是 { $ball }
 must_be_strike = { $pitch } 沒有{ $balls ->
         [0] { " " }B
        *[other] 其他 B
@@ -993,7 +995,7 @@ places_left = { $digit } { $places ->
         [0] 沒有位置可放
        *[1] 只剩一個位置
     }
-only_digit_for = { $place }不能放別的數字
+only_digit_for = 能放{ $place }的數字只剩一個
 all_found = { $length }個數字都找到了
 no_digit_left = 沒有別的數字可選了
 hold_all = 答案的{ $length }個數字都在 { $pitches } 裡
@@ -1004,8 +1006,8 @@ rest_found = { $hold }，其餘的{ $count ->
     }
 rest_needed = { $hold }，其餘的只能是 { $digits }
 swap = 從 { $before } 到 { $after }，{ $old } 換成 { $new } 就多了{ $gain }
-allows_only = 由 { $other } 可知 { $digits } 裡最多{ $amount }，{ $one } 卻需要更多
-allows_no_more = 由 { $one } 可知 { $digits } 裡有{ $amount }，{ $other } 不能再多了
+allows_only = 由 { $other } 可知 { $digits } 裡最多只有{ $amount }，{ $one } 卻不只這些
+allows_no_more = 由 { $one } 可知 { $digits } 裡有{ $amount }，而 { $other } 還沒找到的也只有這麼多
 by_trying = 把符合 { $pitches } 的答案逐一試過就知道
 clash_too_many = 但這樣{ $count ->
         [0] 會讓
@@ -1013,8 +1015,8 @@ clash_too_many = 但這樣{ $count ->
     } { $pitch } 有太多{ $things }
 clash_has_none = 但這樣 { $digits } 會是 { $pitch } 的{ $thing }，它卻一個也沒有
 clash_too_few = 但這樣 { $pitch } 就湊不到足夠的{ $things }
-clash_too_many_others = 但加上 { $pitch } 裡{ $amount }，數字就太多了
-clash_too_few_others = 但加上 { $pitch } 裡{ $amount }，數字還是不夠
+clash_too_many_others = 但加上 { $pitch } 裡的{ $amount }，數字就太多了
+clash_too_few_others = 但就算加上 { $pitch } 裡的{ $amount }，數字還是不夠
 clash_too_long = 但這樣數字就太多了
 clash_too_short = 但這樣數字就不夠了
 clash_two_digits = 但{ $place }不能有兩個數字
@@ -1097,7 +1099,7 @@ locks_help_aim = 只有一個答案符合所有線索。數字不重複，第一
 locks_help =
     # 從哪裡下手
     { $grade ->
-        [1] 一次看一條線索。沒有 A，這些數字就不在原位。沒有 B，這些數字不是在原位，就是不在答案裡。再找這樣的線索：沒劃掉的數字，剛好和 A、B 加起來一樣多。
+        [1] 一次看一條線索。沒有 A，這些數字就不在原位。沒有 B，這些數字要嘛就在原位，要嘛不在答案裡。再找這樣的線索：沒劃掉的數字，剛好和 A、B 加起來一樣多。
         [2] 比較兩條有相同數字的線索。如果一條中得比較多，原因就在不同的數字。同一位的同一個數字，不可能在一條是 A，在另一條卻是 B。
         [3] 找出沒有相同數字的線索，把 A 和 B 都加起來。如果剛好三個，其他數字就不在答案裡。
         [4] 比較兩條有相同數字的線索：一條中得比較多，原因就在不同的數字。沒有相同數字的就加起來：剛好四個，其他數字就不在答案裡。
@@ -1105,7 +1107,7 @@ locks_help =
     }
 locks_help_more =
     # 筆記和提示
-    點線索裡的數字可以劃掉，再點一次就圈起來。筆記裡每個位置還各有一排。用了提示會中斷每日連勝，也會另外統計。
+    點線索裡的數字可以劃掉，再點一次就圈起來。筆記裡每個位置還各有一排。用過提示的題目會另外統計；在每日一題用提示，會中斷每日連勝。
     > X 45 劃掉 4 和 5，M 1 圈起 1，X 45 @2 只記在第二位。
 
 ## The ladder

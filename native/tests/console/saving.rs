@@ -244,6 +244,6 @@ fn a_forgotten_console_catches_up_and_its_stale_move_is_not_played() {
     let mut forgotten = Dialogue::start(&home, &arguments);
     forgotten.send(picks[..2].join("\n") + "\n").until("No match");
     home.run(&arguments, &picks[2..42].join("/"));
-    forgotten.send("8 8\n").until("caught up, 42 moves in");
+    forgotten.send("8 8\n").until("now at move 42");
     assert_eq!(home.saved()["games"][0]["moves"], serde_json::json!(picks[..42]));
 }

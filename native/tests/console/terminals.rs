@@ -183,7 +183,7 @@ fn the_largest_board_its_review_and_the_help_are_usable_at_80x24() {
         .enter("/?")
         .sees("Every piece hides a letter")
         .enter("m")
-        .sees("daily streak");
+        .sees("ends your streak");
 }
 
 #[test]

@@ -84,8 +84,9 @@ impl Insight {
             0 => sentence.words(),
             news => sentence.words() + 1 + news,
         };
-        let if_so = if self.supposed.is_empty() { 0 } else { 2 };
-        let conclusion = last.words() + if_so + words_of(&last.finds);
+        // `Then`, or `We supposed wrongly, so`.
+        let lead = if self.is_tentative() { 1 } else { 4 * usize::from(!self.supposed.is_empty()) };
+        let conclusion = last.words() + lead + words_of(&last.finds);
         others.iter().map(with_its_news).sum::<usize>() + conclusion
     }
 
@@ -116,17 +117,19 @@ impl Sentence {
         let fixed = match self.reason {
             Reason::Suppose => 0,
             Reason::PlaceTaken(_) => 2,
-            Reason::PlacesTaken | Reason::PlacesLeft(_) => 4,
-            Reason::NoMore(_) => 3 + usize::from(!self.uses.is_empty()) + 1,
+            Reason::PlacesTaken => 4,
+            Reason::PlacesLeft(places) => 5 + usize::from(places),
+            Reason::NoMore(_) => 4 + 2 * usize::from(!self.uses.is_empty()),
             Reason::AllFound(_) | Reason::NoDigitLeft | Reason::Trying => 5,
             Reason::OnlyOtherLeft(_) => 5,
             Reason::OnlyLeft(_) | Reason::OnlyDigitFor(_) => 6,
             Reason::MustBeStrike | Reason::StrikeInTwoPlaces | Reason::Swap => 8,
             Reason::StrikeOrBall => 8,
-            Reason::RestFound(_) => 10 + usize::from(self.digits.is_empty()),
-            Reason::AllowsOnly(..) | Reason::AllowsNoMore(..) => 9,
+            Reason::RestFound(_) => 10 + 2 * usize::from(self.digits.is_empty()),
+            Reason::AllowsOnly(..) => 10,
+            Reason::AllowsNoMore(..) => 12,
             Reason::RestNeeded(_) => 12,
-            Reason::LastPlace(_) => return 18,
+            Reason::LastPlace(_) => return 16,
             Reason::TooMany(Count::Others(_)) | Reason::TooFew(Count::Others(_)) => 12,
             Reason::TooMany(_) | Reason::TooFew(_) => 9,
         };

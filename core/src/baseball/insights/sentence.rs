@@ -19,13 +19,13 @@ pub enum Counted {
 /// Why something follows. Each is described by an example of its English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// `614 has no strike`, or `614 has no right digit but 4`.
+    /// `614 has no strike`, or `614 has only 4 for its right digit`.
     NoMore(Counted),
     /// `Only 2 is left for 682's strike`.
     OnlyLeft(Counted),
     /// `0 must be 206's other ball`.
     OnlyOtherLeft(Counted),
-    /// `Only second is free, where 1 would be a strike in 614. So its ball is 4`.
+    /// `Only second is free. There 1 would be a strike, so 4 is 614's ball`.
     LastPlace(u8),
     /// `682 has no ball, so 2 is a strike`.
     MustBeStrike,
@@ -37,23 +37,23 @@ pub enum Reason {
     PlaceTaken(u8),
     /// `The other places are taken`.
     PlacesTaken,
-    /// `That leaves 4 one place`, or none.
+    /// `Only one place is left for 4`, or none is.
     PlacesLeft(u8),
-    /// `No other digit can be second`.
+    /// `Only one digit can be second`.
     OnlyDigitFor(u8),
     /// `All three digits are found`.
     AllFound(u8),
     /// `No other digit is left`.
     NoDigitLeft,
-    /// `749 and 856 hold two of the three digits, and the other is 1`. The value is the two.
+    /// `749 and 856 hold two of the three digits, and 1 is the other`. The value is the two.
     RestFound(u8),
     /// `749 holds one of the three digits, and only 5 and 6 can be the others`.
     RestNeeded(u8),
     /// `From 124 to 123, swapping 4 for 3 gains one right digit`.
     Swap,
-    /// `692 allows only one right digit among 1 and 2, and 012 needs more`.
+    /// `692 shows at most one right digit among 1 and 2, but 012 has more`.
     AllowsOnly(Counted, u8),
-    /// `614 needs one right digit among 1 and 4, and 145 allows no more`.
+    /// `614 shows one right digit among 1 and 4, and that is all that 145 has left`.
     AllowsNoMore(Counted, u8),
     /// `Try each number that fits 123 and 456`.
     Trying,

@@ -20,8 +20,7 @@ pub(super) fn in_steps(argument: Vec<Sentence>, known: &Grid, hardest: Technique
         }
         let (recalled, told) = (step.recalled.len(), step.sentences.len());
         add(&mut step, sentence, &shown);
-        let can_end = told > 0 && step.sentences[told - 1].reason != Reason::Suppose;
-        if can_end && (step.words() > MOST_WORDS || (!may_join_clues && step.clues().len() > 1)) {
+        if told > 0 && (step.words() > MOST_WORDS || (!may_join_clues && step.clues().len() > 1)) {
             let sentence = step.sentences.remove(told);
             step.recalled.truncate(recalled);
             let next = step.continued();

@@ -9,6 +9,7 @@ use matchpair_core::internal::{Dare, Extra, Finish, Link};
 use super::friend;
 use crate::bookmark::Bookmark;
 use crate::model::deal::Deal;
+use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -69,7 +70,7 @@ impl Comparison {
             Offer::new(Key::new("O", "another"), say!(key_send_another), Route::Challenge)
         } else {
             let rematch = Nav::Replace(Route::Deal(self.deal.variant.into()));
-            Offer::new(Key::REMATCH, say!(key_rematch), rematch)
+            offer::rematch(modes::of(self.deal.variant), rematch)
         };
         let play = Nav::Replace(Route::Code(self.deal, self.theirs().map(Dare::Played)));
         let play = Offer::new(Key::new("P", "play"), say!(key_play_it), play);

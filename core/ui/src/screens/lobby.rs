@@ -66,11 +66,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
     entries.push(Entry::new(say!(entry_return), Nav::Back));
     // The plain console has no result screen to offer these on.
     if let Some(last) = session.saved.last_finished(mode) {
-        keys.push(Offer::new(
-            Key::REMATCH,
-            say!(key_rematch),
-            Route::StartGame(modes::rematch(&last)),
-        ));
+        keys.push(offer::rematch(mode, Route::StartGame(modes::rematch(&last))));
         keys.extend(offer::result_actions(mode, Some(&last)));
     }
     let mut menu = Menu {

@@ -20,7 +20,7 @@ pub(super) fn of(attempt: &Attempt, next: Option<Variant>, has_moves: bool) -> V
     };
     let review = about_it(ResultAction::Review).or(about_it(ResultAction::Explanation));
     let share = about_it(ResultAction::Share);
-    let rematch = Some(Offer::new(Key::REMATCH, say!(key_rematch), deal(modes::rematch(attempt))));
+    let rematch = Some(offer::rematch(modes::of(variant), deal(modes::rematch(attempt))));
     let replay = attempt.date().map(|_| {
         Offer::new(
             Key::new("P", "replay"),

@@ -23,5 +23,10 @@ pub(crate) fn lines(step: &Insight) -> Vec<Line> {
 /// Adds its text to a `line`, with the conclusion made to stand out.
 pub(crate) fn text(line: Line, step: &Insight) -> Line {
     let [reasoning, conclusion] = reasoning_and_conclusion(step);
-    line.with(Role::Text, reasoning + &sentence_gap()).with(Role::Strong, conclusion)
+    let line = if reasoning.is_empty() {
+        line
+    } else {
+        line.with(Role::Text, reasoning + &sentence_gap())
+    };
+    line.with(Role::Strong, conclusion)
 }

@@ -134,6 +134,12 @@ pub(crate) fn review_detail(offers: &[Offer], line: &str) -> Option<Nav> {
     Some(Nav::Open(Route::ReviewDetail(attempt.clone(), number.trim().parse().ok()?)))
 }
 
+/// The key for another game like one of this `mode`, which is a rematch only if it had an opponent.
+pub(crate) fn rematch(mode: &Mode, command: impl Into<Command>) -> Offer {
+    let label = if mode.is_match() { say!(key_rematch) } else { say!(key_another_game) };
+    Offer::new(Key::REMATCH, label, command)
+}
+
 /// Goes to the route for a `finished` game, if there is one.
 pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Route) -> Nav {
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))

@@ -4,7 +4,7 @@ use matchpair_core::baseball::Score;
 use matchpair_core::internal::{Count, Counted, Finding, Insight, Reason, Sentence};
 
 use super::language::Words;
-use super::phrases::{alternatives, joined_clauses, list, sentences};
+use super::phrases::{alternative_digits, alternatives, joined_clauses, list, sentences};
 
 impl Words for Insight {
     fn words(&self) -> String {
@@ -14,6 +14,9 @@ impl Words for Insight {
 
 /// An insight in two parts, so that its conclusion can be made to stand out.
 pub(crate) fn reasoning_and_conclusion(insight: &Insight) -> [String; 2] {
+    if let [Sentence { reason: Reason::Suppose, .. }] = insight.sentences[..] {
+        return [String::new(), say!(suppose, supposed = supposed(insight))];
+    }
     let mut said = Vec::new();
     for (index, sentence) in insight.sentences.iter().enumerate() {
         let (reason, news) = (reason(sentence), sentence.news());
@@ -43,7 +46,11 @@ pub(crate) fn reasoning_and_conclusion(insight: &Insight) -> [String; 2] {
 pub(crate) fn supposed(insight: &Insight) -> String {
     match &insight.supposed[..] {
         one @ [_] => findings(one),
-        all => say!(digits_in, digits = alternatives(all.iter().map(|it| it.digit())), count = 1u8),
+        all => say!(
+            digits_in,
+            digits = alternative_digits(all.iter().map(|it| it.digit())),
+            count = 1u8
+        ),
     }
 }
 
@@ -67,7 +74,7 @@ fn reason(sentence: &Sentence) -> String {
             match (scored(counted), count) {
                 (0, _) => say!(has_none, pitches, clues, thing),
                 (_, 0) => say!(has_no_other, pitch = one, thing),
-                _ => say!(has_none_but, pitch = one, thing, digits),
+                _ => say!(has_none_but, pitch = one, things = things(counted, count as u8), digits),
             }
         }
         Reason::OnlyLeft(counted) => {

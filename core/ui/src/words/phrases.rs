@@ -9,9 +9,14 @@ pub(crate) fn list(items: impl IntoIterator<Item: Words>) -> String {
     join(in_words(items), comma, |others, last| say!(list_and, others, last))
 }
 
-/// `4`, `4 or 5`, `4, 5 or 6`.
+/// `first`, `first or third`.
 pub(crate) fn alternatives(items: impl IntoIterator<Item: Words>) -> String {
     join(in_words(items), comma, |others, last| say!(list_or, others, last))
+}
+
+/// `4`, `4 or 5`, `4, 5 or 6`. Chinese puts spaces around digits, which it does not around words.
+pub(crate) fn alternative_digits(digits: impl IntoIterator<Item = u8>) -> String {
+    join(in_words(digits), comma, |others, last| say!(list_of_digits_or, others, last))
 }
 
 /// `4 and 5 are in, and 6 is out`.

@@ -165,7 +165,7 @@ fn a_review_says_what_was_known_before_the_worst_pitch_and_shows_the_coachs_line
         .sees("Skill: 66% Luck saved you 2.97 innings.");
     player.sees("The number was 184.").sees("Luck saved you").sees("2 best and 1 wasted");
     player.sees("576 in inning 2 cost the most. The clues already showed that 5, 6 and 7 are out.");
-    player.sees("and 576 leaves 210").sees("the coach takes").sees(": 567, ").sees(", 184.");
+    player.sees("and 576 up to 210").sees("the coach takes").sees(": 567, ").sees(", 184.");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! How the coach's explanations read, and the screen that goes through one.
 
 use matchpair_core::Seeds;
-use matchpair_core::baseball::{Clues, Digits};
-use matchpair_core::internal::{Lock, Technique, insights};
+use matchpair_core::baseball::{Clue, Clues, Digits, Game, Rules};
+use matchpair_core::internal::{Lock, Ruleset, Technique, insights, next_insights};
 use matchpair_ui::words::{Language, Words};
 use matchpair_ui::{Direction, Input, Role, solution, typing};
 
@@ -40,6 +40,40 @@ fn random_locks_average_85_words_or_150_with_four_digits_and_no_step_passes_30()
             total += step.split(' ').count();
         }
         assert!(total <= 300 * most, "{}", total / 300);
+    }
+}
+
+/// Pitches that fit no clue, a rule against 0 and notes that pile up all lead to steps that no lock has.
+#[test]
+fn no_hint_of_a_game_passes_30_words_however_many_are_asked_for() {
+    let mut seeds = Seeds::new(5);
+    let mut drawn = |rules| {
+        let mut game = Game::under(rules, seeds.draw());
+        game.quit();
+        game.secret().unwrap()
+    };
+    for game in 0..150 {
+        let rules = Ruleset {
+            rules: Rules { digits: Digits::Four, ..Rules::default() },
+            no_zero: game % 2 == 0,
+        };
+        let (secret, mut clues, mut known) = (drawn(rules), rules.no_clues(), Vec::new());
+        for _ in 0..3 + game % 3 {
+            let pitch = drawn(rules);
+            clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
+        }
+        while let steps @ [.., last] = &next_insights(&clues, &known, Technique::Adding)[..] {
+            for text in steps.iter().map(Words::words) {
+                assert!(text.split(' ').count() <= 30, "{text}");
+            }
+            known.extend(last.finds());
+        }
+    }
+    let mut player = Machine::new().player(976_322);
+    player.enter("b/2/z/8/6//3/5396/3829/3582");
+    for _ in 0..12 {
+        let hint = player.answer("w");
+        assert!(hint.split(' ').count() <= 30, "{hint}");
     }
 }
 

@@ -87,8 +87,8 @@ fn a_daily_says_beforehand_what_a_hint_costs_and_afterwards_that_it_was_assisted
 
 #[test]
 fn the_empty_board_says_what_to_do_and_what_the_numbers_mean() {
-    player().start_game().sees("A miss costs each a trial").enter("1 1").sees_no("A miss");
-    assert!(plain().answer("1").contains("A miss costs each a trial"));
+    player().start_game().sees("If they differ, both lose a trial").enter("1 1").sees_no("A miss");
+    assert!(plain().answer("1").contains("If they differ, both lose a trial"));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn letters_have_colours_and_a_loss_points_to_the_fatal_pieces_partner() {
     player
         .enter("1 1/1 4")
         .is_at(LOSS)
-        .sees("The A that ran out of trials matched the one at row 1, column 6");
+        .sees("The A that ran out of trials had a partner at row 1, column 6");
     assert_eq!(player.roles(Role::Matched), ["[A]"]);
 }
 

@@ -125,7 +125,7 @@ fn a_result_leaves_its_code_to_share_and_its_luck_to_review() {
     let mut player = player();
     player.start_baseball().enter("567/012").enter(SECRET).wait(1);
     player.sees("Skill: 100%").sees_no("Luck").sees_no("Game code");
-    player.sees("[A] Rematch  [R] Review  [S] Share  [Enter] Menu");
+    player.sees("[A] Another game  [R] Review  [S] Share  [Enter] Menu");
     assert_eq!(player.send(Input::Dress).roles(Role::Figure), ["3 innings", "100% skill"]);
     player.choose("Review").sees("saved you 1.97").choose("Back").choose("Share").sees("Game code");
 }

@@ -89,7 +89,11 @@ fn three_unaided_solves_in_a_row_suggest_the_next_grade() {
     let (mut player, mut answers) = (player(), answers(1, 1));
     player.enter("b/l/1/h");
     for _ in 0..3 {
-        player.enter(&answers.next().unwrap()).is_at(WIN).sees_no("Try grade").choose("Rematch");
+        player
+            .enter(&answers.next().unwrap())
+            .is_at(WIN)
+            .sees_no("Try grade")
+            .choose("Another game");
     }
     player.enter(&answers.next().unwrap()).sees("Try grade 2!").enter("t");
     player.sees("Grade 1       3     3           1");
@@ -169,7 +173,7 @@ fn a_long_supposition_takes_several_hints_and_only_its_last_writes_a_note() {
         String::from_iter(player.text().lines().filter(|it| it.starts_with("All")))
     };
     let before = grid(&player);
-    player.enter("h").sees("Suppose").sees("If so,");
+    player.enter("h").sees("Suppose").sees("Then ");
     assert_eq!(grid(&player), before);
     let second = player.enter("h").sees("We are supposing that").text();
     assert_eq!(machine.player(2).enter("b/c").text(), second);

@@ -87,7 +87,7 @@ fn a_share_of_wins_is_rounded_to_the_nearest() {
     let mut player = player();
     player.start_baseball().quit();
     for _ in 0..2 {
-        let code = player.choose("Rematch").app.place().start;
+        let code = player.choose("Another game").app.place().start;
         let Start::Resume(code) = code else { panic!("not in a game") };
         player.enter(&winning_lines(code));
     }
@@ -99,7 +99,7 @@ fn continue_and_streaks_follow_the_order_of_play_though_the_clock_has_gone_back(
     let machine = Machine::new();
     let start = machine.ms.get();
     machine.ms.set(start + 86_400_000);
-    machine.player(2).start_baseball().quit().choose("Rematch").enter("567");
+    machine.player(2).start_baseball().quit().choose("Another game").enter("567");
     machine.ms.set(start);
     machine.player(1).enter("b/2/6/9/3").enter(SECRET).enter("t").sees("Streak: 1 (best 1)");
     machine.player(3).enter("b/l/1");

@@ -51,9 +51,9 @@ fn taps_under_way_when_time_runs_out_start_nothing() {
     let mut player = practised().player(1);
     player.start_baseball().type_in("1").wait(30);
     for _ in 0..3 {
-        player.pause(400).click("[A] Rematch", false).is_at(LOSS);
+        player.pause(400).click("[A] Another game", false).is_at(LOSS);
     }
-    player.pause(600).click("[A] Rematch", false).is_at(SCOREBOARD);
+    player.pause(600).click("[A] Another game", false).is_at(SCOREBOARD);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_game_that_cannot_be_read_for_a_moment_is_never_replaced() {
     let mut player = machine.start(start);
     player.sees("Nothing is being saved").enter("5 5/5 6/5 7/5 8");
     machine.recover();
-    player.enter("8 8").sees("caught up, 3 moves in").sees("| 4  4 [E] 5 ");
+    player.enter("8 8").sees("now at move 3").sees("| 4  4 [E] 5 ");
 }
 
 #[test]

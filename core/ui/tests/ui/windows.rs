@@ -26,7 +26,7 @@ fn the_further_save_survives_and_a_stale_move_is_not_played() {
     let mut a = machine.start(Start::Code(code));
     a.enter(&picks[..2].join("/"));
     machine.start(Start::Code(code)).enter(&picks[2..42].join("/"));
-    a.enter("8 8").is_at(BOARD).sees("caught up, 42 moves in");
+    a.enter("8 8").is_at(BOARD).sees("now at move 42");
     assert_eq!(moves_saved(&machine), 42);
     a.enter(&picks[42..].join("/")).is_at(WIN);
 }
@@ -45,7 +45,7 @@ fn a_window_catches_up_on_unpausing_on_a_tick_on_a_look_and_on_leaving() {
             a.enter("p");
         }
         b.enter("012/013");
-        a.send(input).is_at(screen).sees("caught up, 3 moves in");
+        a.send(input).is_at(screen).sees("now at move 3");
         assert_eq!(moves_saved(&machine), 3);
     }
 }
