@@ -41,7 +41,7 @@ pub(super) fn intent(key: KeyEvent) -> Option<Intent> {
 }
 
 fn control_key(character: char) -> Option<Intent> {
-    Some(match character.to_ascii_lowercase() {
+    Some(match latin(character) {
         'c' => Intent::Interrupt,
         'd' => Intent::EndOfInput,
         'z' => Intent::Suspend,
@@ -53,9 +53,29 @@ fn control_key(character: char) -> Option<Intent> {
     })
 }
 
+/// With Control held, Windows gives the letter of the layout in use. These are what the keys C, D,
+/// Z and L give under Russian and its neighbours, Greek, Hebrew and Arabic.
+fn latin(letter: char) -> char {
+    match letter.to_lowercase().next().unwrap_or(letter) {
+        'с' | 'ψ' | 'ב' | 'ؤ' => 'c',
+        'в' | 'δ' | 'ג' | 'ي' => 'd',
+        'я' | 'ζ' | 'ז' | 'ئ' => 'z',
+        'д' | 'λ' | 'ך' | 'م' => 'l',
+        other => other,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn control_c_interrupts_under_a_cyrillic_or_greek_layout() {
+        for letter in ['c', '\u{441}', '\u{421}', 'ψ'] {
+            let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+            assert_eq!(intent(key), Some(Intent::Interrupt), "{letter}");
+        }
+    }
 
     #[test]
     fn a_press_and_its_release_are_one_input() {
