@@ -3,8 +3,9 @@
 (async () => {
   const isOneFile = "oneFile" in document.documentElement.dataset;
   if (location.protocol === "file:" && !isOneFile) return explain(copyOf("page_from_file"));
-  if (typeof WebAssembly !== "object" || !CSS.supports("color", "color-mix(in srgb, red, red)"))
-    return explain(copyOf("page_too_old"));
+  // These came last to the oldest browsers that can play: one to Chrome, and the other to Firefox.
+  const isRecent = CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
+  if (typeof WebAssembly !== "object" || !isRecent) return explain(copyOf("page_too_old"));
   let spoken = "en";
   try {
     spoken = await (await import("./main.js")).start();
