@@ -14,3 +14,9 @@ runs:
       uses: actions/setup-node@v6
       with:
         node-version: 20.20.2
+    # The scripts take wasm-pack and wasm-opt from conda-forge. Without it, wasm-pack would download
+    # a wasm-opt of its own choosing.
+    - if: runner.os == 'Linux'
+      uses: mamba-org/setup-micromamba@v2
+      with:
+        init-shell: none
