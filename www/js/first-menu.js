@@ -19,7 +19,7 @@ if (opensAtTheFirstMenu()) {
 
 /** With saved games the menu has more on it, and would jump when the engine drew that. */
 function opensAtTheFirstMenu() {
-  if (location.hash || history.state?.depth) return false;
+  if (location.hash || history.state?.bookmarks?.length > 1) return false;
   try {
     return !Object.keys(localStorage).some((name) => /^matchpair\/(?!settings$)/.test(name));
   } catch {

@@ -1,6 +1,9 @@
 // Keeps one entry of the browser's history for each open screen, so that Back goes up one, and
 // leaves only from the first. Each entry holds the bookmarks of its screens, by which Forward and a
 // reload open them again.
+//
+// Back skips the entries that a page adds before the player has touched it, and so would leave the
+// site. So the screens that a link opens share one entry until the first tap or key.
 
 /** @import { Engine } from "../pkg/matchpair_web.js" */
 
@@ -25,7 +28,7 @@ export class ScreenHistory {
   arrive() {
     this.#depth = history.state?.depth ?? 0;
     if (location.hash) this.#openLink();
-    else if (this.#depth > 0) this.#reopen();
+    else if (depthOfEntry() > 0) this.#reopen();
     else if (!history.state) this.#engine.openLastPlayed();
     // No clock runs until the player is ready.
     this.#engine.hide();
@@ -43,8 +46,8 @@ export class ScreenHistory {
     }
     this.#depth = history.state?.depth ?? 0;
     if (this.#depth === askedFor) return;
-    if (this.#depth < this.#engine.depth) {
-      for (let over = this.#engine.depth - this.#depth; over > 0; over--) this.#engine.back();
+    if (depthOfEntry() < this.#engine.depth) {
+      for (let over = this.#engine.depth - depthOfEntry(); over > 0; over--) this.#engine.back();
       return;
     }
     this.#reopen();
@@ -59,8 +62,7 @@ export class ScreenHistory {
   record() {
     if (this.#rewindingTo !== undefined || this.#recorded === this.#state()) return;
     try {
-      this.#write();
-      this.#recorded = this.#state();
+      if (this.#write()) this.#recorded = this.#state();
     } catch {
       // Safari refuses more than 100 changes in 10 seconds. A later input tries again.
     }
@@ -70,18 +72,25 @@ export class ScreenHistory {
     return [this.#engine.language, ...this.#engine.bookmarks].join("\n");
   }
 
+  /** @returns {boolean} false if entries are still to be added */
   #write() {
     const { depth, bookmarks } = this.#engine;
     if (depth < this.#depth) {
       // The entry that is left stays as it is, for Forward.
       history.go(depth - this.#depth);
       this.#rewindingTo = depth;
-      return;
+      return true;
     }
     const address = this.#address();
     const entry = (/** @type {number} */ depth) => ({ depth, bookmarks: bookmarks.slice(0, depth + 1) });
+    if (this.#depth < depth && !navigator.userActivation.isActive) {
+      if (String(history.state?.bookmarks) !== String(bookmarks))
+        history.replaceState({ depth: this.#depth, bookmarks }, "", address);
+      return false;
+    }
     history.replaceState(entry(this.#depth), "", address);
     for (; this.#depth < depth; this.#depth++) history.pushState(entry(this.#depth + 1), "", address);
+    return true;
   }
 
   /** A language in the address would undo the player's own choice at a reload, so it follows that. */
@@ -109,4 +118,10 @@ export class ScreenHistory {
       this.#engine.open(location.hash);
     }
   }
+}
+
+/** How many screens lie over the first in the current entry. */
+function depthOfEntry() {
+  const { bookmarks, depth = 0 } = history.state ?? {};
+  return bookmarks ? bookmarks.length - 1 : depth;
 }

@@ -62,7 +62,9 @@ function listenToKeys(engine, display) {
     const key = target === field ? event.key : latinKey(event);
     const shortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (shortcut || event.isComposing) return;
+    // Safari ends a composition before it reports the key that did so, which only the code 229 tells.
+    const isComposing = event.isComposing || (event.keyCode === 229 && event.key === "Escape");
+    if (shortcut || isComposing) return;
     // A held key was meant for the screen that it was pressed on.
     if (event.repeat && /^(Enter|Escape|F1|F2)$/.test(key)) return event.preventDefault();
     if (target === field && !/^(F1|F2|Escape)$/.test(key)) return;
@@ -134,6 +136,9 @@ function listenToTaps(engine, display) {
       display.update(() => engine.click(button, isDouble), { reveal });
     }
   });
+
+  // iOS shows a key as pressed only if something listens for touches.
+  document.addEventListener("touchstart", () => {}, { passive: true });
 
   document.addEventListener("mousedown", (event) => {
     const target = /** @type {Element} */ (event.target);

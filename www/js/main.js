@@ -47,6 +47,8 @@ export async function start() {
     display.update(fit);
   });
   addEventListener("popstate", () => display.update(() => screens.follow()));
+  // A tap on nothing also lets the history have its entries.
+  addEventListener("click", () => screens.record());
   addEventListener("pagehide", () => display.update(() => engine.hide()));
   // Another tab may have played on, also while this one sat in the back/forward cache.
   for (const event of ["pageshow", "focus"])

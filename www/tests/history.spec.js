@@ -136,3 +136,20 @@ test("a link waits on the rules, also when it is followed in an open page", asyn
   await game.enter("184");
   await game.sees("You win");
 });
+
+test("a link adds no entry until the player has touched the page, and Back then goes to the menu", async ({ game, page }) => {
+  // The scripts that a test runs count as gestures, so the page is told that there has been none.
+  await page.addInitScript(() => {
+    let isActive = false;
+    addEventListener("pointerdown", () => (isActive = true));
+    Object.defineProperty(UserActivation.prototype, "isActive", { get: () => isActive });
+    window.entriesAtFirst = history.length;
+  });
+  await game.open("#B000-45HA-BVYF-W4-48F0");
+  await game.reload();
+  await game.sees("to beat: 4 innings");
+  expect(await page.evaluate(() => [history.state.depth, history.length - window.entriesAtFirst])).toEqual([0, 0]);
+  await page.locator(".title").click();
+  await page.goBack();
+  await game.sees("[3] Start Game");
+});

@@ -98,3 +98,12 @@ test("a translator is told to leave the pieces' letters alone", async ({ game })
   expect(await game.piece(1, 1).evaluate((piece) => piece.translate)).toBe(false);
   expect(await game.button("Hint").evaluate((key) => key.translate)).toBe(true);
 });
+
+test("the Esc that ends a composition in Safari does nothing", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.enter("3/5");
+  await page.locator("#field").dispatchEvent("keydown", { key: "Escape", keyCode: 229 });
+  await game.sees("Play a game code ***");
+  await page.locator("#field").dispatchEvent("keydown", { key: "Escape", keyCode: 27 });
+  await game.sees("Useful feature");
+});
