@@ -1,10 +1,10 @@
 // Where the engine and the catalogues come from. The one-file page has its own version of this.
 import init from "../pkg/matchpair_web.js";
 
-/** Packing puts the release's stamp here, and in these files' names, so no cache can mix two releases. */
+/** Packing puts the release's stamp here, and in the names of the engine and the catalogues, so no cache can mix two releases. */
 const STAMP = "";
 
-export const loadEngine = () => init({ module_or_path: `pkg/matchpair_web_bg${STAMP}.wasm` });
+export const loadEngine = () => init({ module_or_path: ENGINE_RESPONSE });
 
 /** @param {string} tag */
 export async function loadCatalogue(tag) {

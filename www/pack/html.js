@@ -36,7 +36,16 @@ export class Html {
   addScript(text, attributes = {}) {
     const script = this.#allowed("script", text);
     Object.entries(attributes).forEach((attribute) => script.setAttribute(...attribute));
-    this.document.body.append(script);
+    return this.document.body.appendChild(script);
+  }
+
+  /**
+   * Adds a script that runs as soon as the policy has been read, ahead of the styles.
+   * @param {string} text
+   * @param {Record<string, string>} attributes
+   */
+  addFirstScript(text, attributes) {
+    this.document.querySelector("[http-equiv]").after(this.addScript(text, attributes));
   }
 
   /**

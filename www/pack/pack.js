@@ -96,7 +96,7 @@ async function site() {
 
   const html = new Html();
   html.remove("script, [rel=modulepreload]");
-  html.document.querySelector("[rel=preload]").href = stampedName(WASM);
+  html.addFirstScript(minified(read("js/request-engine.js")), { "data-engine": stampedName(WASM) });
   const named = [...html.document.querySelectorAll("[data-say], [data-say-label]")];
   const names = named.map(({ dataset }) => dataset.say ?? dataset.sayLabel);
   const catalogues = Object.fromEntries(TAGS.map((tag) => [tag, read(`words/${tag}.txt`)]));
