@@ -11,7 +11,7 @@ pub(super) fn element(span: &Span) -> Element {
         (!text.is_empty()).then(|| Element::new(class, vec![Node::Text(text.into())]).into())
     };
     let children =
-        [trimming("lead", lead), Some(Node::Text(core.into())), trimming("trail", trail)];
+        trimming("lead", lead).into_iter().chain(words(core)).chain(trimming("trail", trail));
     let is_shortcut = span.action.is_some() && span.is_for_pointing();
     let acts = span.action.is_some() && !is_shortcut;
     let decorates = span.name.is_none()
@@ -25,22 +25,34 @@ pub(super) fn element(span: &Span) -> Element {
         Role::Title | Role::Heading => Some("heading"),
         _ => None,
     };
-    Element {
-        action: span.action.clone(),
-        ..Element::new(class(span), children.into_iter().flatten().collect())
-    }
-    .with("role", role)
-    .with("aria-level", (role == Some("heading")).then_some(2))
-    .with("tabindex", acts.then_some(0))
-    .with("aria-label", span.name.as_ref())
-    .with("aria-pressed", (acts && span.role == Role::Chosen).then_some(true))
-    .with("aria-hidden", decorates.then_some(true))
-    .with("data-cursor", span.selected.then_some(""))
-    .with("data-anchor", span.anchor.then_some(""))
-    .with("data-tap", is_shortcut.then_some(""))
-    .with("data-new", span.is_new.then_some(""))
-    .with("data-supposed", span.is_supposed.then_some(""))
-    .with("data-tint", span.tint)
+    Element { action: span.action.clone(), ..Element::new(class(span), children.collect()) }
+        .with("role", role)
+        .with("aria-level", (role == Some("heading")).then_some(2))
+        .with("tabindex", acts.then_some(0))
+        .with("aria-label", span.name.as_ref())
+        .with("aria-pressed", (acts && span.role == Role::Chosen).then_some(true))
+        .with("aria-hidden", decorates.then_some(true))
+        .with("data-cursor", span.selected.then_some(""))
+        .with("data-anchor", span.anchor.then_some(""))
+        .with("data-tap", is_shortcut.then_some(""))
+        .with("data-new", span.is_new.then_some(""))
+        .with("data-supposed", span.is_supposed.then_some(""))
+        .with("data-tint", span.tint)
+}
+
+/// A date has an element of its own, so that a line does not break at its hyphens.
+fn words(text: &str) -> Vec<Node> {
+    const SHAPE: &str = "0000-00-00";
+    let is_date = |part: &[u8]| {
+        part.iter().map(|&byte| if byte.is_ascii_digit() { b'0' } else { byte }).eq(SHAPE.bytes())
+    };
+    let Some(start) = text.as_bytes().windows(SHAPE.len()).position(is_date) else {
+        return vec![Node::Text(text.into())];
+    };
+    let (before, rest) = text.split_at(start);
+    let (date, after) = rest.split_at(SHAPE.len());
+    let date = Element::new("date", vec![Node::Text(date.into())]);
+    vec![Node::Text(before.into()), date.into(), Node::Text(after.into())]
 }
 
 fn class(span: &Span) -> &'static str {
