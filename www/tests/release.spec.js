@@ -1,8 +1,8 @@
-// What each release stored and exported. Each fixture is named for the commit whose build wrote it,
+// What each release stored. Each fixture is named for the commit whose build wrote it,
 // and never changes.
 import { readFileSync } from "node:fs";
 
-import { BASEBALL_CODE, PAIRS_CODE, WWW, expect, test } from "./harness.js";
+import { WWW, expect, test } from "./harness.js";
 
 /** Opens a release's storage, follows each route in it, and sees that no result was touched. */
 async function playOn(game, release, routes) {

@@ -33,7 +33,7 @@ pub struct Game {
     rules: Rules,
     secret: Guess,
     clues: Clues,
-    /// `None` when the clock is off or has been stopped.
+    /// `None` when the clock is off.
     time_left: Option<Duration>,
     outcome: Option<Outcome>,
 }
@@ -97,11 +97,6 @@ impl Game {
         }
     }
 
-    /// Stops the clock for the rest of the game.
-    pub fn stop_clock(&mut self) {
-        self.time_left = None;
-    }
-
     /// Gives up, unless the game has already ended.
     pub fn quit(&mut self) {
         self.outcome.get_or_insert(Outcome::Quit);
@@ -122,7 +117,7 @@ impl Game {
         self.rules.innings() - self.clues.list().len()
     }
 
-    /// `None` when the clock is off or has been stopped.
+    /// `None` when the clock is off.
     pub fn time_left(&self) -> Option<Duration> {
         self.time_left
     }

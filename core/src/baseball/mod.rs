@@ -10,7 +10,6 @@
 //! ```
 
 mod clues;
-mod deduction;
 pub(crate) mod game;
 mod guess;
 pub(crate) mod insights;
@@ -20,13 +19,9 @@ mod review;
 mod rules;
 pub(crate) mod ruleset;
 pub(crate) mod solver;
-pub(crate) mod steps;
 
 pub use clues::{Clue, ClueError, Clues};
-#[expect(deprecated, reason = "it was released")]
-pub use deduction::Deduction;
 pub use game::{Game, PitchError};
 pub use guess::{Guess, GuessError, Score};
 pub use review::{Inning, Review};
 pub use rules::{Clock, Digits, Grade, Level, Rules};
-pub use steps::{Fact, Step, Steps};

@@ -4,7 +4,7 @@ use matchpair_core::Outcome;
 use matchpair_core::baseball::*;
 use proptest::prelude::*;
 
-use crate::{guess, seed, seeded};
+use crate::{guess, seed};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -125,27 +125,4 @@ pub(crate) fn any_clues(
         }
         clues
     })
-}
-
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[expect(deprecated, reason = "what is deprecated must still work")]
-    #[test]
-    fn each_deduction_holds_for_every_candidate(
-        clues in prop_oneof![any_clues(Digits::Three, 0..7), any_clues(Digits::Four, 0..7)],
-    ) {
-        let deductions = Deduction::from_clues(&clues);
-        prop_assert_eq!(deductions.is_empty(), clues.list().is_empty());
-        for (deduction, secret) in deductions.iter().flat_map(|d| clues.candidates().iter().map(move |s| (d, s))) {
-            let holds = match deduction {
-                Deduction::From(clue) => clue.pitch.score(*secret) == clue.score,
-                Deduction::Absent(digits) => !digits.iter().any(|d| secret.digits().contains(d)),
-                Deduction::Present(digits) => digits.iter().all(|d| secret.digits().contains(d)),
-                Deduction::Placed { digit, place } => secret.digits()[*place] == *digit,
-                _ => false,
-            };
-            prop_assert!(holds, "{deduction:?} is false of {secret}");
-        }
-    }
 }

@@ -1,4 +1,4 @@
-use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Step, Steps};
+use matchpair_core::baseball::{Clue, Clues, Digits, Guess};
 use matchpair_core::internal::{
     Finding, Insight, Lock, LockGrade, Technique, insights, next_insights,
 };
@@ -6,25 +6,22 @@ use proptest::prelude::*;
 
 use crate::{guess, seed, seeded};
 
-fn clues_of(secret: Guess, pitches: impl IntoIterator<Item = Guess>) -> Clues {
-    let mut clues =
-        Clues::new(if secret.digits().len() == 3 { Digits::Three } else { Digits::Four });
+fn clues_of(mut clues: Clues, secret: Guess, pitches: impl IntoIterator<Item = Guess>) -> Clues {
     for pitch in pitches.into_iter().filter(|&pitch| pitch != secret) {
-        // A repeated pitch is refused, and adds nothing.
-        let _ = clues.push(Clue { pitch, score: pitch.score(secret) });
+        clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
     }
     clues
 }
 
 fn typed(secret: &str, pitches: &str) -> Clues {
-    clues_of(guess(secret), pitches.split(' ').map(guess))
+    clues_of(Clues::new(Digits::Three), guess(secret), pitches.split(' ').map(guess))
 }
 
 /// Each step must follow from the clues that it names, the digits that earlier steps have settled
 /// and the notes that it recalls, with no help from anything else.
-fn check(clues: &Clues, hardest: Technique) -> Vec<Insight> {
-    let (told, all) = (insights(clues, &[], hardest), Guess::all(clues.digits()));
-    let mut found: Vec<Finding> = Vec::new();
+fn check(clues: &Clues, noted: &[Finding], hardest: Technique) -> Vec<Insight> {
+    let (told, start) = (insights(clues, noted, hardest), clues.at_the_start());
+    let (all, mut found) = (start.candidates(), noted.to_vec());
     for step in &told {
         let context = format!("{step:?} of {:?}", clues.list());
         let hold = |findings: &[Finding], number| findings.iter().all(|it| it.holds_for(number));
@@ -60,7 +57,7 @@ fn check(clues: &Clues, hardest: Technique) -> Vec<Insight> {
 }
 
 fn check_lock(lock: &Lock, hardest: Technique) -> Vec<Insight> {
-    let steps = check(&lock.clues, hardest);
+    let steps = check(&lock.clues, &[], hardest);
     let found = Vec::from_iter(steps.iter().flat_map(Insight::finds));
     for (place, &digit) in (0..).zip(lock.secret.digits()) {
         assert!(found.contains(&Finding::At(digit, place)), "{lock:?}");
@@ -114,19 +111,40 @@ fn of_two_equal_hints_the_one_from_the_latest_clue_comes_first() {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn insights_are_sound_in_any_position_and_cover_no_step_twice(
+    fn insights_are_sound_and_settle_all_that_can_be_after_any_notes_and_with_no_zero(
         digits in prop::sample::select(Digits::ALL),
+        no_zero: bool,
         picks in prop::collection::vec(any::<prop::sample::Index>(), 2..7),
+        notes in prop::collection::vec(any::<prop::sample::Index>(), 0..5),
     ) {
-        let all = Guess::all(digits);
-        let clues = clues_of(*picks[0].get(&all), picks[1..].iter().map(|pick| *pick.get(&all)));
-        let steps: Vec<Step> = Steps::new(&clues).collect();
-        let mut covered = Insight::covering(&check(&clues, Technique::Adding), &steps, digits.count()).concat();
-        covered.sort_unstable();
-        prop_assert!(covered.is_sorted_by(|one, next| one < next));
-        prop_assert!(covered.iter().all(|&index| index < steps.len()));
+        let start = if no_zero { Clues::without_zero(digits) } else { Clues::new(digits) };
+        let pick = |index: &prop::sample::Index| *index.get(start.candidates());
+        let clues = clues_of(start.clone(), pick(&picks[0]), picks[1..].iter().map(pick));
+        let certain = certain_findings(&clues);
+        let noted = Vec::from_iter(notes.iter().filter(|_| !certain.is_empty()).map(|index| *index.get(&certain)));
+
+        let told = check(&clues, &noted, Technique::Adding);
+        let known = Vec::from_iter(told.iter().flat_map(Insight::finds).chain(noted));
+        let allowed = start.candidates().iter().filter(|&&number| known.iter().all(|it| it.holds_for(number)));
+        for &number in allowed {
+            let missed = certain.iter().find(|it| !it.is_note() && !it.holds_for(number));
+            prop_assert_eq!(missed, None, "{:?}", clues.list());
+        }
     }
+}
+
+/// All that a player could rightly note.
+fn certain_findings(clues: &Clues) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for digit in clues.lowest_digit()..10 {
+        findings.extend([Finding::In(digit), Finding::Out(digit)]);
+        for place in 0..clues.digits().count() as u8 {
+            findings.extend([Finding::At(digit, place), Finding::NotAt(digit, place)]);
+        }
+    }
+    findings.retain(|finding| clues.candidates().iter().all(|&number| finding.holds_for(number)));
+    findings
 }

@@ -10,7 +10,6 @@ mod no_zero;
 mod pairs;
 mod review;
 mod solver;
-mod steps;
 mod versus;
 
 use matchpair_core::baseball::{Digits, Guess};

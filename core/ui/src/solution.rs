@@ -1,7 +1,7 @@
 //! What `matchpair solve` makes of some clues, for the console and for JavaScript.
 
-use matchpair_core::baseball::{Clue, Clues, Fact, Step, Steps};
-use matchpair_core::internal::{self, Insight, Technique};
+use matchpair_core::baseball::{Clue, Clues};
+use matchpair_core::internal::{self, Finding, Insight, Technique};
 use matchpair_core::solver::Advice;
 use serde::Serialize;
 
@@ -36,53 +36,45 @@ pub fn text(clues: &Clues, advice: Advice, explains: bool) -> String {
     text + &describe_advice(clues, advice)
 }
 
-/// The fields of this struct and the next two are in alphabetical order, because that is how the
-/// released JSON has them.
+#[serde_with::skip_serializing_none]
 #[derive(Serialize)]
 struct Solution {
     best: String,
     candidates: usize,
     clues: Vec<String>,
     exact: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     insights: Option<Vec<InsightJson>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<StepJson>>,
+    #[serialize_always]
     total: Option<usize>,
+    #[serialize_always]
     wins: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     won: Option<bool>,
 }
 
 #[derive(Serialize)]
 struct InsightJson {
     clues: Vec<usize>,
-    steps: Vec<usize>,
+    settles: Vec<Settled>,
     text: String,
 }
 
-#[serde_with::skip_serializing_none]
 #[derive(Serialize)]
-struct StepJson {
-    clues: Vec<usize>,
-    count: Option<usize>,
-    digits: String,
-    fact: &'static str,
-    place: Option<usize>,
-    steps: Vec<usize>,
-    text: String,
+#[serde(tag = "is", rename_all = "lowercase")]
+enum Settled {
+    In { digit: u8 },
+    Out { digit: u8 },
+    At { digit: u8, place: u8 },
 }
 
-/// What [`text`] says, as one JSON object, in which places, clues and steps count from 1.
+/// What [`text`] says, as one JSON object, in which places and clues count from 1.
 pub fn json(clues: &Clues, advice: Advice, explains: bool) -> String {
-    let (insights, steps) = explains.then(|| explanation(clues)).unzip();
+    let insights = explains.then(|| internal::insights(clues, &[], Technique::Adding));
     let solution = Solution {
         best: advice.best.to_string(),
         candidates: clues.candidates().len(),
         clues: clues.list().iter().map(Clue::to_string).collect(),
         exact: advice.exact.is_some(),
-        insights,
-        steps,
+        insights: insights.map(|all| all.iter().map(insight_json).collect()),
         total: advice.exact.map(|value| value.total),
         wins: advice.exact.map(|value| value.wins),
         won: clues.is_won().then_some(true),
@@ -90,40 +82,16 @@ pub fn json(clues: &Clues, advice: Advice, explains: bool) -> String {
     serde_json::to_string(&solution).expect("it has no maps, and its fields cannot fail")
 }
 
-fn explanation(clues: &Clues) -> (Vec<InsightJson>, Vec<StepJson>) {
-    let (insights, steps) =
-        (internal::insights(clues, &[], Technique::Adding), Vec::from_iter(Steps::new(clues)));
-    let covered = Insight::covering(&insights, &steps, clues.digits().count());
-    let insight_json = |(insight, steps): (&Insight, Vec<usize>)| InsightJson {
-        clues: from_one(&insight.clues()),
-        steps: from_one(&steps),
+fn insight_json(insight: &Insight) -> InsightJson {
+    let settled = |finding| match finding {
+        Finding::In(digit) | Finding::Elsewhere(digit, _) => Some(Settled::In { digit }),
+        Finding::Out(digit) => Some(Settled::Out { digit }),
+        Finding::At(digit, place) => Some(Settled::At { digit, place: place + 1 }),
+        Finding::OnlyAt(..) | Finding::NotAt(..) => None,
+    };
+    InsightJson {
+        clues: insight.clues().iter().map(|index| index + 1).collect(),
+        settles: insight.finds().into_iter().filter_map(settled).collect(),
         text: insight.words(),
-    };
-    (
-        insights.iter().zip(covered).map(insight_json).collect(),
-        steps.into_iter().map(step_json).collect(),
-    )
-}
-
-fn step_json(step: Step) -> StepJson {
-    let (fact, digits, count, place) = match step.fact {
-        Fact::Count { digits, count } => ("count", digits, Some(count), None),
-        Fact::At { digit, place } => ("at", vec![digit], None, Some(place + 1)),
-        Fact::NotAt { digit, place } => ("not_at", vec![digit], None, Some(place + 1)),
-        _ => ("", Vec::new(), None, None),
-    };
-    let digits = digits.iter().map(|digit| char::from(b'0' + digit)).collect();
-    StepJson {
-        clues: from_one(&step.clues),
-        count,
-        digits,
-        fact,
-        place,
-        steps: from_one(&step.steps),
-        text: step.text,
     }
-}
-
-fn from_one(indexes: &[usize]) -> Vec<usize> {
-    indexes.iter().map(|index| index + 1).collect()
 }

@@ -159,27 +159,6 @@ fn plain_scripts_get_the_same_prompts_and_games() {
     }
 }
 
-/// Each fixture has the arguments, and then the JSON that they printed. One phrase is reworded.
-/// The coach may come to reason in other insights, so only their keys are held.
-#[test]
-fn every_field_of_an_explanation_stays() {
-    for (name, text) in ["4da66ee", "45a25a4"].map(|release| texts(release, "solve")).concat() {
-        let (arguments, json) = text.split_once('\n').unwrap();
-        let released: Value =
-            serde_json::from_str(&json.replace("has no balls", "has only strikes")).unwrap();
-        let printed: Value = serde_json::from_str(&Home::new().run(arguments, "").out).unwrap();
-        for (field, value) in released.as_object().unwrap() {
-            if field == "insights" {
-                let keys =
-                    |list: &Value| Vec::from_iter(list[0].as_object().unwrap().keys().cloned());
-                assert_eq!(keys(&printed[field]), keys(value), "{name}");
-            } else {
-                assert_eq!(&printed[field], value, "{name}: {field}");
-            }
-        }
-    }
-}
-
 #[test]
 fn challenge_prints_just_a_code() {
     let printed = Home::new().run("challenge 7310", "").out;

@@ -95,19 +95,11 @@ fn explain_gives_the_chain_in_words_or_as_json() {
     Home::new()
         .run("solve --explain 456=0S0B 147=0S1B", "")
         .prints(" 1. 456 has no right digit. 4, 5");
-    let mut steps = solve("--explain 456=0S0B 147=0S1B")["steps"].take();
-    steps
-        .as_array_mut()
-        .unwrap()
-        .iter_mut()
-        .for_each(|step| assert!(step["text"].take().is_string()));
+    let out = |digit| json!({ "is": "out", "digit": digit });
+    let text = "456 has no right digit. 4, 5 and 6 are out.";
     assert_eq!(
-        steps[0],
-        json!({ "fact": "count", "digits": "456", "count": 0, "clues": [1], "steps": [], "text": null })
-    );
-    assert_eq!(
-        steps[1],
-        json!({ "fact": "not_at", "digits": "1", "place": 1, "clues": [2], "steps": [], "text": null })
+        solve("--explain 456=0S0B 147=0S1B")["insights"][0],
+        json!({ "clues": [1], "settles": [out(4), out(5), out(6)], "text": text })
     );
 }
 
@@ -120,19 +112,24 @@ fn the_clues_are_printed_back_as_they_were_read() {
 }
 
 #[test]
-fn the_famous_lock_is_told_in_a_few_insights_that_name_their_clues_and_steps() {
+fn the_famous_lock_is_told_in_a_few_insights_that_name_their_clues_and_place_each_digit() {
     let clues = "682=1S0B 614=0S1B 206=0S2B 738=0S0B 780=0S1B";
     let text = Home::new().run(&format!("solve --explain {clues}"), "").out;
     let json = Home::new().run(&format!("solve --explain --json {clues}"), "").out;
     let json: Value = serde_json::from_str(&json).unwrap();
     let insights = json["insights"].as_array().unwrap();
     assert!((1..=7).contains(&insights.len()), "{text}");
-    // A score with no balls is told by what it does have.
-    assert!(json["steps"].to_string().contains("682 has only strikes"), "{json}");
     for (number, insight) in (1..).zip(insights) {
         assert!(text.contains(&format!("{number}. {}", insight["text"].as_str().unwrap())));
     }
-    assert_eq!((&insights[0]["clues"], &insights[0]["steps"]), (&vec![4].into(), &vec![1].into()));
+    assert_eq!(insights[0]["clues"], json!([4]));
+    let settled = Vec::from_iter(insights.iter().flat_map(|it| it["settles"].as_array().unwrap()));
+    for (place, digit) in [(1, 0), (2, 4), (3, 2)] {
+        assert!(
+            settled.contains(&&json!({ "is": "at", "digit": digit, "place": place })),
+            "{json}"
+        );
+    }
 }
 
 #[test]

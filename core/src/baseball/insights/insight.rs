@@ -1,10 +1,10 @@
 //! One step of an explanation, and how much there is to read in it.
 
+use std::collections::BTreeSet;
+
 use super::sentence::{Reason, Sentence};
 use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::grid::Grid;
 use crate::baseball::logic::inference::Count;
-use crate::baseball::steps::fact::{Fact, Step};
 
 /// The most words of English in one step.
 pub(super) const MOST_WORDS: usize = 30;
@@ -29,13 +29,8 @@ pub struct Insight {
 impl Insight {
     /// The clues that it names, counted from 0, in order.
     pub fn clues(&self) -> Vec<usize> {
-        let mut indexes = Vec::new();
-        for cited in self.sentences.iter().flat_map(|sentence| &sentence.clues) {
-            if let Err(place) = indexes.binary_search(&cited.index) {
-                indexes.insert(place, cited.index);
-            }
-        }
-        indexes
+        let cited = self.sentences.iter().flat_map(|sentence| &sentence.clues);
+        BTreeSet::from_iter(cited.map(|cited| cited.index)).into_iter().collect()
     }
 
     /// What it ends with.
@@ -98,16 +93,6 @@ impl Insight {
             + strain
             + words_of(&self.recalled)
             + if words > MOST_WORDS { LONG_STEP } else { STEP }
-    }
-
-    /// For each insight, the `steps` whose facts are settled once it is, counted from 0.
-    pub fn covering(insights: &[Self], steps: &[Step], length: usize) -> Vec<Vec<usize>> {
-        let (mut grid, mut left) = (Grid::new(length), Vec::from_iter(0..steps.len()));
-        let covered = |insight: &Self| {
-            grid = grid.with(&insight.finds());
-            left.extract_if(.., |&mut step| is_settled(&steps[step].fact, &grid)).collect()
-        };
-        insights.iter().map(covered).collect()
     }
 }
 
@@ -180,14 +165,4 @@ fn words_of(findings: &[Finding]) -> usize {
         (clauses, words) = (clauses + 1, words + listed(digits) + 2);
     }
     words + usize::from(clauses > 1)
-}
-
-fn is_settled(fact: &Fact, grid: &Grid) -> bool {
-    match *fact {
-        Fact::At { digit, place } => grid.knows(Finding::At(digit, place as u8)),
-        Fact::NotAt { digit, place } => grid.knows(Finding::NotAt(digit, place as u8)),
-        Fact::Count { ref digits, .. } => {
-            grid.is_solved() || digits.iter().all(|&digit| !grid.is_open(Finding::In(digit)))
-        }
-    }
 }
