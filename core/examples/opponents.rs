@@ -29,7 +29,7 @@ fn match_pair(strengths: [Strength; 2], starter: Side, seeds: &mut Seeds) -> Ver
 fn duel(strengths: [Strength; 2], starter: Side, seeds: &mut Seeds) -> Verdict {
     let (rules, deal, chances) =
         (baseball::Rules::default(), seeds.draw(), [seeds.draw(), seeds.draw()]);
-    let secrets = Side::BOTH.map(|side| versus::dealt_secret(rules.digits, deal, side));
+    let secrets = Side::BOTH.map(|side| versus::dealt_secret(rules, deal, side));
     let mut duel = Duel::new(rules, secrets, starter).expect("the secrets fit the rules");
     loop {
         if let Some(verdict) = duel.verdict() {

@@ -32,7 +32,7 @@ fn main() {
     for &preset in Preset::ALL {
         println!(
             "| {} | {} |",
-            preset.name(),
+            format_args!("{preset:?}"),
             SPANS.map(|span| rate(preset.rules(), span)).join(" | ")
         );
     }

@@ -3,7 +3,6 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::baseball::ruleset::Ruleset;
 use crate::baseball::{self, Clock, Digits, Level};
 use crate::date::Date;
 use crate::pairs::{self, Letter, Letters, Size, Trials};
@@ -70,8 +69,7 @@ impl GameCode {
 
     /// The day's Number Baseball puzzle, at Normal with no clock.
     pub fn daily_baseball(date: Date) -> Self {
-        let rules =
-            baseball::Rules { level: Level::Normal, digits: Digits::Three, clock: Clock::Off };
+        let rules = baseball::Rules::default().untimed();
         Self { rules: GameRules::Baseball(rules), ..Self::daily_pairs(date) }
     }
 }
@@ -98,14 +96,14 @@ impl From<GameRules> for CodedRules {
     fn from(rules: GameRules) -> Self {
         match rules {
             GameRules::Pairs(rules) => Self { letter: PAIRS_V1, number: pack_pairs(rules) },
-            GameRules::Baseball(rules) => Ruleset::from(rules).into(),
+            GameRules::Baseball(rules) => rules.into(),
         }
     }
 }
 
-impl From<Ruleset> for CodedRules {
-    fn from(ruleset: Ruleset) -> Self {
-        Self { letter: BASEBALL_V1, number: pack_baseball(ruleset) }
+impl From<baseball::Rules> for CodedRules {
+    fn from(rules: baseball::Rules) -> Self {
+        Self { letter: BASEBALL_V1, number: pack_baseball(rules) }
     }
 }
 
@@ -116,7 +114,7 @@ impl CodedRules {
     }
 
     /// `None` unless these are rules of Number Baseball.
-    pub fn baseball(self) -> Option<Ruleset> {
+    pub fn baseball(self) -> Option<baseball::Rules> {
         unpack_baseball(self.number).filter(|_| self.letter == BASEBALL_V1)
     }
 }
@@ -130,8 +128,7 @@ impl From<GameCode> for Code {
 impl Code {
     /// `None` for the code of any other mode, or of a game without zero.
     pub fn game_code(self) -> Option<GameCode> {
-        let with_zero = self.rules.baseball().filter(|ruleset| !ruleset.no_zero);
-        let baseball = with_zero.map(|ruleset| GameRules::Baseball(ruleset.rules));
+        let baseball = self.rules.baseball().map(GameRules::Baseball);
         let rules = self.rules.pairs().map(GameRules::Pairs).or(baseball)?;
         Some(GameCode { rules, seed: self.seed })
     }
@@ -239,19 +236,19 @@ fn unpack_pairs(packed: u32) -> Option<pairs::Rules> {
     })
 }
 
-fn pack_baseball(Ruleset { rules, no_zero }: Ruleset) -> u32 {
+fn pack_baseball(rules: baseball::Rules) -> u32 {
     pack(
-        [no_zero.into(), rules.level as u8, rules.digits as u8, rules.clock as u8],
+        [rules.no_zero.into(), rules.level as u8, rules.digits as u8, rules.clock as u8],
         BASEBALL_RADIXES,
     )
 }
 
-fn unpack_baseball(packed: u32) -> Option<Ruleset> {
+fn unpack_baseball(packed: u32) -> Option<baseball::Rules> {
     let [no_zero, level, digits, clock] = unpack(packed, BASEBALL_RADIXES)?.map(usize::from);
-    let rules = baseball::Rules {
+    Some(baseball::Rules {
         level: Level::ALL[level],
         digits: Digits::ALL[digits],
         clock: Clock::ALL[clock],
-    };
-    Some(Ruleset { rules, no_zero: no_zero == 1 })
+        no_zero: no_zero == 1,
+    })
 }

@@ -18,9 +18,9 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};
-use matchpair_core::Seeds;
 use matchpair_core::baseball::{Guess, PitchError};
-use matchpair_core::internal::{Dare, Extra, Link, challenge_under};
+use matchpair_core::internal::{Dare, Extra, Link};
+use matchpair_core::{Seeds, versus};
 use matchpair_ui::words::Words;
 use matchpair_ui::{FrontEnd, Setup, say};
 use streams::{complain, print};
@@ -64,7 +64,8 @@ fn play(launch: Launch) -> io::Result<()> {
 }
 
 fn challenge(secret: Guess, no_zero: bool) -> io::Result<()> {
-    let code = challenge_under(no_zero, secret, &mut Seeds::new(fresh_seed()?));
+    let code = versus::challenge(secret, no_zero, &mut Seeds::new(fresh_seed()?))
+        .map(matchpair_core::internal::Code::from);
     let code = code.ok_or_else(|| io::Error::other(PitchError::Zero(secret).words()))?;
     let mut text = say!(console_game_code, code) + "\n";
     // Scripts take the one line that this has always printed.

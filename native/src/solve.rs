@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use matchpair_core::baseball::{Clues, Digits};
+use matchpair_core::baseball::{Clues, Digits, Rules};
 use matchpair_core::solver::{self, Advice};
 use matchpair_ui::{say, solution};
 
@@ -14,7 +14,8 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 pub(crate) fn run(position: &Position) -> io::Result<()> {
     let digits = position.digits.unwrap_or(Digits::Three);
-    let no_clues = if position.no_zero { Clues::without_zero(digits) } else { Clues::new(digits) };
+    let no_clues =
+        Clues::before_play(Rules { digits, no_zero: position.no_zero, ..Rules::default() });
     let clues = solution::with_clues(no_clues, &position.clues, position.explain)
         .map_err(io::Error::other)?;
     let innings = position.innings.map(usize::from);

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::guess::{Guess, Score};
-use super::rules::Digits;
+use super::rules::{Digits, Rules};
 
 /// A pitch and its answer. Displays as `012=0S1B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +53,19 @@ pub struct Clues {
 }
 
 impl Clues {
-    /// No clues yet.
+    /// No clues yet, with the digits 0 to 9.
     pub fn new(digits: Digits) -> Self {
         Self { digits, lowest_digit: 0, list: Vec::new(), candidates: Guess::all(digits) }
     }
 
-    /// No clues yet, in a game whose secrets and pitches use only the digits 1 to 9.
+    /// No clues yet, with the digits 1 to 9.
     pub fn without_zero(digits: Digits) -> Self {
-        let clues = Self { lowest_digit: 1, ..Self::new(digits) };
-        Self { candidates: clues.numbers(), ..clues }
+        Self { lowest_digit: 1, ..Self::new(digits) }.at_the_start()
+    }
+
+    /// No clues yet, in a game under these `rules`.
+    pub fn before_play(rules: Rules) -> Self {
+        if rules.no_zero { Self::without_zero(rules.digits) } else { Self::new(rules.digits) }
     }
 
     /// Every number that may be pitched, in numerical order.

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::clues::{Clue, Clues};
 use super::guess::{Guess, Score};
 use super::rules::{Clock, Grade, Rules};
-use super::ruleset::Ruleset;
 use crate::outcome::Outcome;
 use crate::random::{Random, Seed};
 
@@ -47,21 +46,15 @@ pub(crate) fn deal<const N: usize>(numbers: &[Guess], seed: Seed) -> [Guess; N] 
 impl Game {
     /// Picks a secret. The same digits and seed give the same secret for ever.
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self::under(rules.into(), seed)
-    }
-
-    /// As [`Self::new`], with or without zero.
-    #[doc(hidden)]
-    pub fn under(ruleset: Ruleset, seed: Seed) -> Self {
-        let (rules, clues) = (ruleset.rules, ruleset.no_clues());
+        let clues = Clues::before_play(rules);
         let [secret] = deal(clues.candidates(), seed);
         let time_left = (rules.clock != Clock::Off).then(|| rules.time());
         Self { rules, secret, clues, time_left, outcome: None }
     }
 
     /// `None` if the rules do not allow the secret.
-    pub(crate) fn untimed(ruleset: Ruleset, secret: Guess) -> Option<Self> {
-        let (rules, clues) = (ruleset.rules, ruleset.no_clues());
+    pub(crate) fn untimed(rules: Rules, secret: Guess) -> Option<Self> {
+        let clues = Clues::before_play(rules);
         let is_allowed = clues.candidates().contains(&secret);
         is_allowed.then_some(Self { rules, secret, clues, time_left: None, outcome: None })
     }

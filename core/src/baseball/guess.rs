@@ -71,6 +71,11 @@ impl Guess {
         &self.digits[..self.length.count()]
     }
 
+    /// How many digits it has.
+    pub fn length(self) -> Digits {
+        self.length
+    }
+
     /// The digits, with a 0 after them if there are only three.
     pub(crate) fn padded(self) -> [u8; 4] {
         self.digits

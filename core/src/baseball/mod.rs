@@ -17,7 +17,6 @@ pub(crate) mod lock;
 pub(crate) mod logic;
 mod review;
 mod rules;
-pub(crate) mod ruleset;
 pub(crate) mod solver;
 
 pub use clues::{Clue, ClueError, Clues};

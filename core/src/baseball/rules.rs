@@ -21,11 +21,6 @@ pub enum Level {
 impl Level {
     /// From easiest to hardest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
-
-    /// The name that players see.
-    pub fn name(self) -> &'static str {
-        ["Easy", "Normal", "Hard"][self as usize]
-    }
 }
 
 /// The length of the secret.
@@ -81,14 +76,9 @@ pub enum Grade {
 impl Grade {
     /// From best to worst.
     pub const ALL: &[Self] = &[Self::HighDistinction, Self::Distinction, Self::Credit, Self::Pass];
-
-    /// The name that players see.
-    pub fn name(self) -> &'static str {
-        ["High Distinction", "Distinction", "Credit", "Pass"][self as usize]
-    }
 }
 
-/// The three settings of a game.
+/// All that is chosen before a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rules {
     /// The difficulty.
@@ -97,9 +87,16 @@ pub struct Rules {
     pub digits: Digits,
     /// What the time limit covers.
     pub clock: Clock,
+    /// Whether secrets and pitches use only the digits 1 to 9.
+    pub no_zero: bool,
 }
 
 impl Rules {
+    /// These rules with the clock off.
+    pub fn untimed(self) -> Self {
+        Self { clock: Clock::Off, ..self }
+    }
+
     /// The most pitches that a game may take.
     pub fn innings(self) -> usize {
         self.last_inning(Grade::Pass)

@@ -187,7 +187,6 @@ impl fmt::Display for Letters {
 
 /// A named set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Preset {
     /// 4x4, A-D, 5 trials.
     Starter,
@@ -202,11 +201,6 @@ pub enum Preset {
 impl Preset {
     /// From easiest to hardest.
     pub const ALL: &[Self] = &[Self::Starter, Self::Classic, Self::Tricky, Self::Expert];
-
-    /// The name that players see.
-    pub fn name(self) -> &'static str {
-        ["Starter", "Classic", "Tricky", "Expert"][self as usize]
-    }
 
     /// The rules it stands for.
     pub fn rules(self) -> Rules {

@@ -2,8 +2,7 @@
 
 use super::sides::{Side, Verdict};
 use crate::baseball::game::deal;
-use crate::baseball::ruleset::Ruleset;
-use crate::baseball::{Digits, Game, Guess, PitchError, Rules, Score};
+use crate::baseball::{Clues, Game, Guess, PitchError, Rules, Score};
 use crate::outcome::Outcome;
 use crate::random::Seed;
 
@@ -17,28 +16,17 @@ pub struct Duel {
 }
 
 /// The secret that a side is dealt if it does not choose one.
-pub fn dealt_secret(digits: Digits, seed: Seed, side: Side) -> Guess {
-    dealt_secret_under(Rules { digits, ..Rules::default() }.into(), seed, side)
-}
-
-/// As [`dealt_secret`], with or without zero.
-pub fn dealt_secret_under(ruleset: Ruleset, seed: Seed, side: Side) -> Guess {
+pub fn dealt_secret(rules: Rules, seed: Seed, side: Side) -> Guess {
     // The second side gets the secret that a game for one would have with this seed.
-    let [two, one] = deal(ruleset.no_clues().candidates(), seed);
+    let [two, one] = deal(Clues::before_play(rules).candidates(), seed);
     [one, two][side as usize]
 }
 
 impl Duel {
-    /// `None` if a secret is not of the rules' length. They are in the order of the sides.
-    pub fn new(rules: Rules, secrets: [Guess; 2], starter: Side) -> Option<Self> {
-        Self::under(rules.into(), secrets, starter)
-    }
-
-    /// As [`Self::new`], with or without zero.
-    #[doc(hidden)]
-    pub fn under(ruleset: Ruleset, [one, two]: [Guess; 2], starter: Side) -> Option<Self> {
+    /// The secrets are in the order of the sides. `None` if the rules do not allow one.
+    pub fn new(rules: Rules, [one, two]: [Guess; 2], starter: Side) -> Option<Self> {
         Some(Self {
-            games: [Game::untimed(ruleset, two)?, Game::untimed(ruleset, one)?],
+            games: [Game::untimed(rules, two)?, Game::untimed(rules, one)?],
             starter,
             verdict: None,
         })

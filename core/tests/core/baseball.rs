@@ -57,7 +57,7 @@ fn b6_each_level_has_its_innings_clock_and_grades_and_b9_four_digits_add_one_and
     ];
     for (level, seconds, limits) in table {
         for (digits, extra) in [(Digits::Three, 0), (Digits::Four, 1)] {
-            let rules = Rules { level, digits, clock: Clock::Game };
+            let rules = Rules { level, digits, clock: Clock::Game, no_zero: false };
             assert_eq!(
                 (rules.innings(), rules.time()),
                 (limits[3] + extra, SECOND * (seconds << extra))

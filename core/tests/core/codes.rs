@@ -8,10 +8,17 @@ use crate::{seed, seeded};
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 fn any_code() -> impl Strategy<Value = GameCode> {
-    let baseball = (0..3usize, 0..2usize, 0..3usize).prop_map(|(level, digits, clock)| {
-        use baseball::{Clock, Digits, Level, Rules};
-        Rules { level: Level::ALL[level], digits: Digits::ALL[digits], clock: Clock::ALL[clock] }
-    });
+    let baseball = (0..3usize, 0..2usize, 0..3usize, any::<bool>()).prop_map(
+        |(level, digits, clock, no_zero)| {
+            use baseball::{Clock, Digits, Level, Rules};
+            Rules {
+                level: Level::ALL[level],
+                digits: Digits::ALL[digits],
+                clock: Clock::ALL[clock],
+                no_zero,
+            }
+        },
+    );
     let rules = prop_oneof![
         any_rules(1).prop_map(GameRules::Pairs),
         baseball.prop_map(GameRules::Baseball)

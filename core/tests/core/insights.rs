@@ -1,4 +1,4 @@
-use matchpair_core::baseball::{Clue, Clues, Digits, Guess};
+use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Rules};
 use matchpair_core::internal::{
     Finding, Insight, Lock, LockGrade, Technique, insights, next_insights,
 };
@@ -120,7 +120,7 @@ proptest! {
         picks in prop::collection::vec(any::<prop::sample::Index>(), 2..7),
         notes in prop::collection::vec(any::<prop::sample::Index>(), 0..5),
     ) {
-        let start = if no_zero { Clues::without_zero(digits) } else { Clues::new(digits) };
+        let start = Clues::before_play(Rules { digits, no_zero, ..Rules::default() });
         let pick = |index: &prop::sample::Index| *index.get(start.candidates());
         let clues = clues_of(start.clone(), pick(&picks[0]), picks[1..].iter().map(pick));
         let certain = certain_findings(&clues);

@@ -1,20 +1,20 @@
 //! Games whose digits are 1 to 9.
 
 use matchpair_core::baseball::{Digits, Game, Guess, Level, PitchError, Review, Rules};
-use matchpair_core::internal::{Code, Ruleset, challenge_under, dealt_secret_under};
-use matchpair_core::versus::{Duel, Side, Strength, choose_pitch};
-use matchpair_core::{CodeError, GameCode, Seeds};
+use matchpair_core::versus::{self, Duel, Side, Strength, choose_pitch};
+use matchpair_core::{GameCode, GameRules, Seeds};
 
-fn ruleset(digits: Digits) -> Ruleset {
-    Ruleset { rules: Rules { level: Level::Easy, digits, ..Rules::default() }, no_zero: true }
+fn without_zero(digits: Digits) -> Rules {
+    Rules { level: Level::Easy, digits, no_zero: true, ..Rules::default() }
 }
 
 fn number(text: &str) -> Guess {
     Guess::parse(text, Digits::ALL[text.len() - 3]).unwrap()
 }
 
-fn secret_of(code: Code) -> Guess {
-    let mut game = Game::under(code.rules.baseball().unwrap(), code.seed);
+fn secret_of(code: GameCode) -> Guess {
+    let GameRules::Baseball(rules) = code.rules else { panic!("{code}") };
+    let mut game = Game::new(rules, code.seed);
     game.quit();
     game.secret().unwrap()
 }
@@ -23,9 +23,9 @@ fn secret_of(code: Code) -> Guess {
 fn its_codes_deal_the_same_secrets_for_ever() {
     let mut seeds = Seeds::new(1);
     let dealt = [Digits::Three, Digits::Four].repeat(3).into_iter().map(|digits| {
-        let code = Code { rules: ruleset(digits).into(), seed: seeds.draw() };
+        let code =
+            GameCode { rules: GameRules::Baseball(without_zero(digits)), seed: seeds.draw() };
         assert_eq!(code.to_string().parse(), Ok(code));
-        assert_eq!(code.to_string().parse::<GameCode>(), Err(CodeError::Unknown));
         format!("{code} {}", secret_of(code))
     });
     assert_eq!(
@@ -37,14 +37,14 @@ fn its_codes_deal_the_same_secrets_for_ever() {
 
 #[test]
 fn a_pitch_or_a_secret_with_a_zero_is_refused() {
-    let (rules, mut seeds) = (ruleset(Digits::Three), Seeds::new(1));
-    let mut game = Game::under(rules, seeds.draw());
+    let (rules, mut seeds) = (without_zero(Digits::Three), Seeds::new(1));
+    let mut game = Game::new(rules, seeds.draw());
     assert_eq!(game.pitch(number("102")), Err(PitchError::Zero(number("102"))));
     assert_eq!(game.innings_left(), 20);
-    assert!(Duel::under(rules, [number("123"), number("120")], Side::One).is_none());
-    assert_eq!(challenge_under(true, number("705"), &mut seeds), None);
+    assert!(Duel::new(rules, [number("123"), number("120")], Side::One).is_none());
+    assert_eq!(versus::challenge(number("705"), true, &mut seeds), None);
     assert_eq!(
-        challenge_under(true, number("7951"), &mut seeds).map(secret_of),
+        versus::challenge(number("7951"), true, &mut seeds).map(secret_of),
         Some(number("7951"))
     );
 }
@@ -53,7 +53,7 @@ fn a_pitch_or_a_secret_with_a_zero_is_refused() {
 fn par_is_that_of_nine_digits() {
     // 2337 / 504, and 14,914 / 3024.
     for (digits, opening, par) in [(Digits::Three, "987", 464), (Digits::Four, "9876", 493)] {
-        let mut game = Game::under(ruleset(digits), Seeds::new(1).draw());
+        let mut game = Game::new(without_zero(digits), Seeds::new(1).draw());
         game.pitch(number(opening)).unwrap();
         game.quit();
         assert_eq!(Review::new(&game).unwrap().par, par);
@@ -62,11 +62,11 @@ fn par_is_that_of_nine_digits() {
 
 #[test]
 fn no_opponent_holds_or_pitches_a_zero() {
-    let (rules, mut seeds) = (ruleset(Digits::Three), Seeds::new(1));
+    let (rules, mut seeds) = (without_zero(Digits::Three), Seeds::new(1));
     for strength in [Strength::Novice, Strength::Regular, Strength::Perfect].repeat(20) {
         let seed = seeds.draw();
-        let secrets = Side::BOTH.map(|side| dealt_secret_under(rules, seed, side));
-        let mut duel = Duel::under(rules, secrets, Side::One).unwrap();
+        let secrets = Side::BOTH.map(|side| versus::dealt_secret(rules, seed, side));
+        let mut duel = Duel::new(rules, secrets, Side::One).unwrap();
         while duel.verdict().is_none() {
             let game = duel.game(duel.turn());
             let pitch = choose_pitch(strength, game.clues(), game.innings_left(), seed);

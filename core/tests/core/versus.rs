@@ -36,7 +36,7 @@ fn the_perfect_opponent_averages_about_4_97_against_any_one_secret() {
 #[test]
 fn a_challenge_deals_its_secret_at_normal_with_no_clock() {
     for secret in ["184", "012", "9876"].map(guess) {
-        let code = versus::challenge(secret, &mut Seeds::new(1));
+        let code = versus::challenge(secret, false, &mut Seeds::new(1)).unwrap();
         let GameRules::Baseball(rules) = code.rules else { panic!("not baseball") };
         assert_eq!((rules.level, rules.clock), (Level::Normal, baseball::Clock::Off));
         assert_eq!(secret_of(&baseball::Game::new(rules, code.seed)), secret);
@@ -79,7 +79,7 @@ proptest! {
     fn both_sides_of_a_duel_get_the_same_number_of_pitches(
         number: u64, level in select(Level::ALL), strengths in [strength(), strength()], starter in select(&Side::BOTH[..]),
     ) {
-        let secrets = Side::BOTH.map(|side| versus::dealt_secret(Digits::Three, seed(number), side));
+        let secrets = Side::BOTH.map(|side| versus::dealt_secret(Default::default(), seed(number), side));
         let rules = baseball::Rules { level, ..Default::default() };
         let mut duel = Duel::new(rules, secrets, starter).unwrap();
         prop_assert_eq!(duel.turn(), starter);

@@ -1,8 +1,8 @@
 //! What all screens share: the settings, the saved data, and what there is to tell the player.
 
 use matchpair_core::baseball::Guess;
-use matchpair_core::internal::{Code, challenge_under};
-use matchpair_core::{Seed, Seeds};
+use matchpair_core::internal::Code;
+use matchpair_core::{Seed, Seeds, versus};
 
 use crate::contract::coach::Rating;
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
@@ -86,7 +86,7 @@ impl Session {
 
     /// A code that deals `secret`, unless the settings bar its 0. Each call gives another.
     pub(crate) fn challenge(&mut self, secret: Guess) -> Option<Code> {
-        challenge_under(self.settings.baseball.no_zero, secret, &mut self.seeds)
+        versus::challenge(secret, self.settings.baseball.no_zero, &mut self.seeds).map(Code::from)
     }
 
     /// Has every later save be stamped after all that is stored, whatever the clock says. That

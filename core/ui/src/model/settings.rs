@@ -1,8 +1,8 @@
 //! The player's settings, and how a run's flags are laid over them.
 
-use matchpair_core::GameRules;
-use matchpair_core::internal::{CodedRules, Ruleset};
-use matchpair_core::{baseball, pairs};
+use matchpair_core::baseball;
+use matchpair_core::internal::CodedRules;
+use matchpair_core::{GameRules, pairs};
 
 use super::deal::{SOLO, Variant};
 use crate::host::{GameKind, RuleFlags};
@@ -12,7 +12,7 @@ use crate::words::language::Language;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) pairs: pairs::Rules,
-    pub(crate) baseball: Ruleset,
+    pub(crate) baseball: baseball::Rules,
     pub(crate) language: Option<Language>,
 }
 
@@ -31,20 +31,18 @@ impl Settings {
 
     /// These settings, but for the ones that `change` gives.
     pub(crate) fn with(self, change: RuleFlags) -> Self {
-        let Self { pairs, baseball: Ruleset { rules, no_zero }, language } = self;
+        let Self { pairs, baseball, language } = self;
         Self {
             pairs: pairs::Rules {
                 size: change.size.unwrap_or(pairs.size),
                 trials: change.trials.unwrap_or(pairs.trials),
                 letters: change.letters.unwrap_or(pairs.letters),
             },
-            baseball: Ruleset {
-                rules: baseball::Rules {
-                    level: change.level.unwrap_or(rules.level),
-                    digits: change.digits.unwrap_or(rules.digits),
-                    clock: change.clock.unwrap_or(rules.clock),
-                },
-                no_zero: change.no_zero.unwrap_or(no_zero),
+            baseball: baseball::Rules {
+                level: change.level.unwrap_or(baseball.level),
+                digits: change.digits.unwrap_or(baseball.digits),
+                clock: change.clock.unwrap_or(baseball.clock),
+                no_zero: change.no_zero.unwrap_or(baseball.no_zero),
             },
             language: change.language.or(language),
         }

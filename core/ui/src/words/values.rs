@@ -78,8 +78,6 @@ impl Words for Preset {
             Self::Classic => say!(preset_classic),
             Self::Tricky => say!(preset_tricky),
             Self::Expert => say!(preset_expert),
-            // A later `core` may have more.
-            other => other.name().into(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use matchpair_core::Seeds;
 use matchpair_core::baseball::{Clue, Clues, Digits, Game, Rules};
-use matchpair_core::internal::{Lock, Ruleset, Technique, insights, next_insights};
+use matchpair_core::internal::{Lock, Technique, insights, next_insights};
 use matchpair_ui::words::{Language, Words};
 use matchpair_ui::{Direction, Input, Role, solution, typing};
 
@@ -48,16 +48,13 @@ fn random_locks_average_85_words_or_150_with_four_digits_and_no_step_passes_30()
 fn no_hint_of_a_game_passes_30_words_however_many_are_asked_for() {
     let mut seeds = Seeds::new(5);
     let mut drawn = |rules| {
-        let mut game = Game::under(rules, seeds.draw());
+        let mut game = Game::new(rules, seeds.draw());
         game.quit();
         game.secret().unwrap()
     };
     for game in 0..150 {
-        let rules = Ruleset {
-            rules: Rules { digits: Digits::Four, ..Rules::default() },
-            no_zero: game % 2 == 0,
-        };
-        let (secret, mut clues, mut known) = (drawn(rules), rules.no_clues(), Vec::new());
+        let rules = Rules { digits: Digits::Four, no_zero: game % 2 == 0, ..Rules::default() };
+        let (secret, mut clues, mut known) = (drawn(rules), Clues::before_play(rules), Vec::new());
         for _ in 0..3 + game % 3 {
             let pitch = drawn(rules);
             clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();

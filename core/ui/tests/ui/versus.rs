@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use matchpair_core::Seeds;
-use matchpair_core::baseball::Digits;
 use matchpair_core::pairs::Preset;
 use matchpair_core::versus::Side;
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Role, Start};
@@ -243,7 +242,7 @@ fn a_refused_secret_is_never_shown_or_called_a_pitch_and_a_dealt_one_is_announce
         );
     }
     let secret =
-        matchpair_core::versus::dealt_secret(Digits::Three, Seeds::new(1).draw(), Side::One)
+        matchpair_core::versus::dealt_secret(Default::default(), Seeds::new(1).draw(), Side::One)
             .to_string();
     duel(&Machine::new(), Opponent::Novice)
         .enter("")

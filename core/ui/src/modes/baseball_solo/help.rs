@@ -1,7 +1,6 @@
 //! The instruction screen. Its figures come from the rules, so they cannot drift.
 
 use matchpair_core::baseball::{Clock, Grade, Level, Rules};
-use matchpair_core::internal::Ruleset;
 
 use crate::contract::help::Help;
 use crate::parts::baseball::lesson;
@@ -12,16 +11,17 @@ use crate::view::span::Role;
 use crate::view::table::{Column, Table};
 use crate::words::language::Words;
 
-pub(super) fn of(ruleset: Ruleset) -> Help {
+pub(super) fn of(rules: Rules) -> Help {
     Help {
         title: say!(baseball_help_title),
-        text: Box::new(move |width| first_page(ruleset, width)),
-        more: Some(Box::new(move |width| more(ruleset, width))),
+        text: Box::new(move |width| first_page(rules, width)),
+        more: Some(Box::new(move |width| more(rules, width))),
     }
 }
 
-fn first_page(Ruleset { rules, no_zero }: Ruleset, width: usize) -> Vec<Line> {
-    let aim = say!(baseball_help_aim, digits = rules.digits.count(), lowest = u8::from(no_zero));
+fn first_page(rules: Rules, width: usize) -> Vec<Line> {
+    let aim =
+        say!(baseball_help_aim, digits = rules.digits.count(), lowest = u8::from(rules.no_zero));
     let parts = [
         [paragraphs(&aim), lesson::scores(rules.digits)].concat(),
         levels(rules).lines(width),
@@ -30,15 +30,15 @@ fn first_page(Ruleset { rules, no_zero }: Ruleset, width: usize) -> Vec<Line> {
     parts.join(&Line::blank())
 }
 
-fn more(ruleset: Ruleset, width: usize) -> Vec<Line> {
-    let clock = match ruleset.rules.clock {
+fn more(rules: Rules, width: usize) -> Vec<Line> {
+    let clock = match rules.clock {
         Clock::Game => say!(help_clock_game),
         Clock::Pitch => say!(help_clock_pitch),
         Clock::Off => say!(help_clock_off),
     };
     [
-        vec![Line::new(Role::Heading, say!(help_grades, level = level_name(ruleset)))],
-        grades(ruleset.rules).lines(width),
+        vec![Line::new(Role::Heading, say!(help_grades, level = level_name(rules)))],
+        grades(rules).lines(width),
         paragraphs(&format!(
             "\n# {}\n{clock}\n\n{}",
             say!(caption_clock),

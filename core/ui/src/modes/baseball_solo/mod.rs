@@ -6,8 +6,8 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::internal::Ruleset;
-use matchpair_core::{GameCode, Seed, baseball};
+use matchpair_core::baseball::{self, Rules};
+use matchpair_core::{GameCode, Seed};
 
 use crate::contract::game::Game;
 use crate::contract::help::Help;
@@ -48,13 +48,13 @@ pub(super) const MODE: Mode = Mode {
     },
 };
 
-impl Rulebook for Ruleset {
+impl Rulebook for Rules {
     fn name(&self) -> String {
         level_name(*self)
     }
 
     fn deal(&self, seed: Seed, _: bool) -> Box<dyn Game> {
-        Box::new(game::Solo(baseball::Game::under(*self, seed)))
+        Box::new(game::Solo(baseball::Game::new(*self, seed)))
     }
 
     fn help(&self) -> Help {
@@ -62,7 +62,7 @@ impl Rulebook for Ruleset {
     }
 
     fn scores(&self, end: End) -> Option<RangeInclusive<usize>> {
-        (end != End::Draw).then(|| usize::from(end == End::Won)..=self.rules.innings())
+        (end != End::Draw).then(|| usize::from(end == End::Won)..=self.innings())
     }
 
     /// A level's games count together, whatever the clock.

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use matchpair_core::baseball::{Clue, Guess};
-use matchpair_core::internal::{self, Ruleset};
+use matchpair_core::baseball::{Clue, Clues, Guess, Rules};
 use matchpair_core::versus::{self, Duel, Side, Verdict};
 
 use super::scoreboards;
@@ -25,7 +24,7 @@ use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, sentence_gap, sentences};
 
 pub(super) struct Versus {
-    ruleset: Ruleset,
+    rules: Rules,
     sides: Sides,
     secrets: Vec<Guess>,
     /// `None` until both secrets are chosen.
@@ -35,8 +34,8 @@ pub(super) struct Versus {
 }
 
 impl Versus {
-    pub(super) fn new(ruleset: Ruleset, sides: Sides) -> Self {
-        Self { ruleset, sides, secrets: Vec::new(), duel: None, resigned: None }
+    pub(super) fn new(rules: Rules, sides: Sides) -> Self {
+        Self { rules, sides, secrets: Vec::new(), duel: None, resigned: None }
     }
 
     fn turn(&self) -> Side {
@@ -57,11 +56,11 @@ impl Versus {
     }
 
     fn dealt_secret(&self, side: Side) -> Guess {
-        internal::dealt_secret_under(self.ruleset, self.sides.seed, side)
+        versus::dealt_secret(self.rules, self.sides.seed, side)
     }
 
     fn secret_page(&self, title: Span) -> Page {
-        let digits = self.ruleset.rules.digits.count();
+        let digits = self.rules.digits.count();
         let [name, finder] = [self.turn(), self.turn().other()].map(|side| self.sides.name(side));
         let advice = if self.sides.are_friends() {
             say!(choose_secret_for_friend, name, digits, finder)
@@ -73,9 +72,7 @@ impl Versus {
             head: vec![Line::of(vec![title])],
             body: vec![
                 Line::centred(Role::Text, &advice),
-                Line::rigid(blanks(self.ruleset.rules.digits))
-                    .in_part(Part::Row)
-                    .only(Outputs::PAGE),
+                Line::rigid(blanks(self.rules.digits)).in_part(Part::Row).only(Outputs::PAGE),
             ],
             prompt: say!(secret_prompt),
             masked: true,
@@ -83,7 +80,7 @@ impl Versus {
             tip: say!(secret_tip),
             touch_tip: say!(secret_tip_by_touch),
             spoken: advice,
-            keypad: Some(notepad::keypad(Notes::default(), &self.ruleset.no_clues())),
+            keypad: Some(notepad::keypad(Notes::default(), &Clues::before_play(self.rules))),
             ..Page::default()
         }
     }
@@ -126,7 +123,7 @@ impl Versus {
             },
             notes: if side == self.turn() { notes } else { Notes::default() },
             takes_notes: side == self.turn() && self.verdict().is_none(),
-            ..Scoreboard::of(self.ruleset.rules.digits, self.clues(side))
+            ..Scoreboard::of(self.rules.digits, self.clues(side))
         };
         scoreboards::lines(Side::BOTH.map(|side| (self.sides.name(side), board(side))), width)
     }
@@ -148,14 +145,14 @@ impl Versus {
 impl Game for Versus {
     fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
         if let Some(reading) =
-            notepad::read(line, notes, self.ruleset.rules.digits).filter(|_| self.duel.is_some())
+            notepad::read(line, notes, self.rules.digits).filter(|_| self.duel.is_some())
         {
             return reading;
         }
         let number = match self.duel {
             None if line.is_empty() => self.dealt_secret(self.turn()),
-            None => answers::secret(line, self.ruleset.rules.digits)?,
-            Some(_) => answers::pitch(line, self.ruleset.rules.digits)?,
+            None => answers::secret(line, self.rules.digits)?,
+            Some(_) => answers::pitch(line, self.rules.digits)?,
         };
         Ok(Reading::Move(Move::Number(number)))
     }
@@ -165,17 +162,13 @@ impl Game for Versus {
             (Move::Number(pitch), Some(duel)) => {
                 duel.pitch(pitch).map(drop).map_err(Refusal::Pitch)
             }
-            (Move::Number(secret), None)
-                if self.ruleset.no_zero && secret.digits().contains(&0) =>
-            {
+            (Move::Number(secret), None) if self.rules.no_zero && secret.digits().contains(&0) => {
                 Err(Refusal::ZeroInSecret)
             }
-            (Move::Number(secret), None)
-                if secret.digits().len() == self.ruleset.rules.digits.count() =>
-            {
+            (Move::Number(secret), None) if secret.digits().len() == self.rules.digits.count() => {
                 self.secrets.push(secret);
                 if let [one, two] = self.secrets[..] {
-                    self.duel = Duel::under(self.ruleset, [one, two], self.sides.starter);
+                    self.duel = Duel::new(self.rules, [one, two], self.sides.starter);
                 }
                 Ok(())
             }
@@ -203,7 +196,7 @@ impl Game for Versus {
         let Scene { ref title, width, notes, .. } = scene;
         let Some(duel) = &self.duel else { return self.secret_page(scene.title) };
         let clues = duel.game(self.turn()).clues();
-        let (innings, inning) = (self.ruleset.rules.innings(), self.clues(self.turn()).len() + 1);
+        let (innings, inning) = (self.rules.innings(), self.clues(self.turn()).len() + 1);
         // The grid takes the room of the innings to come.
         let body = self.scoreboards(if notes.shows_grid { inning } else { innings }, notes, width);
         Page {
@@ -234,7 +227,7 @@ impl Game for Versus {
 
     fn asked_number(&self) -> Option<AskedNumber> {
         self.duel.as_ref()?;
-        Some(AskedNumber { digits: self.ruleset.rules.digits, label: say!(key_pitch) })
+        Some(AskedNumber { digits: self.rules.digits, label: say!(key_pitch) })
     }
 
     fn is_opponent_noting(&self) -> bool {

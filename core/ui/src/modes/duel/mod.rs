@@ -6,7 +6,7 @@ mod scoreboards;
 use std::ops::RangeInclusive;
 
 use matchpair_core::Seed;
-use matchpair_core::internal::Ruleset;
+use matchpair_core::baseball::Rules;
 
 use crate::contract::game::Game;
 use crate::contract::help::Help;
@@ -27,7 +27,7 @@ pub(super) const MODE: Mode = Mode {
     saved_as: lobby::saved_as('B', "match-baseball"),
     rulebook: |variant| {
         let opponent = Opponent::from_keyword(variant.kind)?;
-        Some(Box::new(MatchRules { ruleset: variant.rules.baseball()?, opponent }))
+        Some(Box::new(MatchRules { rules: variant.rules.baseball()?, opponent }))
     },
     entrance: lobby::entrance(opponents),
     daily: None,
@@ -52,33 +52,33 @@ fn opponents(settings: Settings, records: &Records) -> Lobby {
 }
 
 struct MatchRules {
-    ruleset: Ruleset,
+    rules: Rules,
     opponent: Opponent,
 }
 
 impl Rulebook for MatchRules {
     fn name(&self) -> String {
         let level = say!(versus_opponent, opponent = self.opponent);
-        if self.ruleset.no_zero { say!(level_without_zero, level) } else { level }
+        if self.rules.no_zero { say!(level_without_zero, level) } else { level }
     }
 
     fn deal(&self, seed: Seed, opponent_starts: bool) -> Box<dyn Game> {
-        Box::new(game::Versus::new(self.ruleset, Sides::new(self.opponent, seed, opponent_starts)))
+        Box::new(game::Versus::new(self.rules, Sides::new(self.opponent, seed, opponent_starts)))
     }
 
     fn help(&self) -> Help {
-        let Ruleset { rules, no_zero } = self.ruleset;
+        let rules = self.rules;
         let aim = say!(
             duel_help_aim,
             digits = rules.digits.count(),
-            lowest = u8::from(no_zero),
+            lowest = u8::from(rules.no_zero),
             innings = rules.innings()
         );
         Help::new(say!(duel_help_title), &aim, lesson::scores(rules.digits), &say!(duel_help))
     }
 
     fn scores(&self, _: End) -> Option<RangeInclusive<usize>> {
-        Some(0..=self.ruleset.rules.innings())
+        Some(0..=self.rules.innings())
     }
 
     fn headline(&self, end: End) -> Span {

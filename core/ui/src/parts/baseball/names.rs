@@ -1,17 +1,16 @@
 //! What a set of rules is called.
 
 use matchpair_core::baseball::{Clock, Digits, Rules};
-use matchpair_core::internal::Ruleset;
 
 use crate::words::language::Words;
 
 /// `Normal`, or `Normal, 4 digits, no zero`.
-pub(crate) fn level_name(Ruleset { rules, no_zero }: Ruleset) -> String {
+pub(crate) fn level_name(rules: Rules) -> String {
     let level = match rules.digits {
         Digits::Three => rules.level.words(),
         Digits::Four => say!(level_with_four_digits, level = rules.level),
     };
-    if no_zero { say!(level_without_zero, level) } else { level }
+    if rules.no_zero { say!(level_without_zero, level) } else { level }
 }
 
 /// `10 innings, 30 s`.

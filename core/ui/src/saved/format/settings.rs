@@ -59,9 +59,9 @@ pub(super) fn write(Settings { pairs, baseball, language }: Settings) -> String 
         size: Some(pairs.size.to_string()),
         trials: Some(pairs.trials.get().into()),
         letters: Some(pairs.letters.to_string()),
-        level: keyword(LEVELS, baseball.rules.level),
-        digits: Some(baseball.rules.digits.count() as u64),
-        clock: keyword(CLOCKS, baseball.rules.clock),
+        level: keyword(LEVELS, baseball.level),
+        digits: Some(baseball.digits.count() as u64),
+        clock: keyword(CLOCKS, baseball.clock),
         no_zero: baseball.no_zero.then_some(true),
         language: language.map(Language::tag),
     })

@@ -20,14 +20,14 @@ const ZERO: Key = Key::new("Z", "zero");
 
 pub(crate) fn menu(session: &mut Session) -> Menu {
     let (settings, mut entries, mut segments) = (session.settings, Vec::new(), Vec::new());
-    for (caption, choices) in groups(settings.baseball.rules) {
+    for (caption, choices) in groups(settings.baseball) {
         let mut row = Segments { caption, choices: Vec::new() };
         for Choice { label, short, detail, change } in choices {
             let changed = settings.with(change);
             let is_on = changed == settings;
             entries.push(Entry {
                 detail: if is_on { say!(setting_on) } else { String::new() },
-                aside: change.level.map_or(String::new(), |_| limits(changed.baseball.rules)),
+                aside: change.level.map_or(String::new(), |_| limits(changed.baseball)),
                 ..Entry::new(label, Command::Set(change, announce))
             });
             let button = choice(&entries.len().to_string(), &short);
@@ -107,10 +107,8 @@ fn zero_switch(no_zero: bool) -> Waiting {
 }
 
 fn announce(session: &mut Session) -> Nav {
-    let ruleset = session.settings.baseball;
-    session.say(
-        Role::Good,
-        say!(difficulty_set, level = level_name(ruleset), limits = limits(ruleset.rules)),
-    );
+    let rules = session.settings.baseball;
+    session
+        .say(Role::Good, say!(difficulty_set, level = level_name(rules), limits = limits(rules)));
     Nav::Redraw
 }

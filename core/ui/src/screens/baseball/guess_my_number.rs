@@ -1,6 +1,6 @@
 //! A game whose secret only the player knows: the clues that they have given, and the next pitch.
 
-use matchpair_core::baseball::{ClueError, Clues, Digits, Guess};
+use matchpair_core::baseball::{ClueError, Clues, Digits, Guess, Rules};
 use matchpair_core::solver;
 
 use super::clue_list::{ClueList, MOST_CLUES, Unsound};
@@ -61,7 +61,7 @@ impl Words for Refused {
 
 impl GuessMyNumber {
     pub(super) fn blank(digits: Digits, no_zero: bool) -> Self {
-        let clues = if no_zero { Clues::without_zero(digits) } else { Clues::new(digits) };
+        let clues = Clues::before_play(Rules { digits, no_zero, ..Rules::default() });
         Self {
             no_zero,
             entered: ClueList::default(),

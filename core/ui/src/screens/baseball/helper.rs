@@ -34,13 +34,13 @@ enum Command {
 
 pub(crate) fn blank(no_zero: bool, session: &mut Session) -> Box<dyn Screen> {
     session.guess_my_number = None;
-    Box::new(Helper(GuessMyNumber::blank(session.settings.baseball.rules.digits, no_zero)))
+    Box::new(Helper(GuessMyNumber::blank(session.settings.baseball.digits, no_zero)))
 }
 
 /// With the clues that were left by going back, unless they no longer suit the settings.
 pub(crate) fn as_left(session: &mut Session) -> Box<dyn Screen> {
     let (no_zero, retelling) = session.guess_my_number.clone().unwrap_or_default();
-    let blank = GuessMyNumber::blank(session.settings.baseball.rules.digits, no_zero);
+    let blank = GuessMyNumber::blank(session.settings.baseball.digits, no_zero);
     Box::new(Helper(blank.after(&tidy(&retelling)).unwrap_or(blank)))
 }
 

@@ -24,19 +24,19 @@ const WELCOME: [&str; 5] = [
 ];
 
 pub(crate) fn welcome(session: &mut Session) -> Menu {
-    let (ruleset, variant) = (session.settings.baseball, session.settings.solo(GameKind::Baseball));
+    let (rules, variant) = (session.settings.baseball, session.settings.solo(GameKind::Baseball));
     let with_key = |number, entry| Entry { function_key: Some(number), ..entry };
     let difficulty = Entry::new(say!(difficulty_title), Route::Settings(GameKind::Baseball));
     let start = Entry::new(say!(entry_start_game), Route::StartGame(variant.into()));
     let entries = vec![
         with_key(1, Entry::new(say!(entry_how_to_play), Route::Help(variant))),
-        with_key(2, difficulty.detailed(level_name(ruleset))),
-        start.detailed(limits(ruleset.rules)),
+        with_key(2, difficulty.detailed(level_name(rules))),
+        start.detailed(limits(rules)),
         Entry::new(say!(entry_quit_game), Nav::Back),
     ];
-    let level = say!(current_level, level = level_name(ruleset));
+    let level = say!(current_level, level = level_name(rules));
     let title = say!(baseball_welcome, level);
-    let level = vec![Span::new(Role::Strong, level), Span::new(Role::Quiet, limits(ruleset.rules))];
+    let level = vec![Span::new(Role::Strong, level), Span::new(Role::Quiet, limits(rules))];
     let mut menu = Menu {
         banner: if session.language == Language::ENGLISH { welcome_banner } else { name_banner },
         lead_in: vec![Line::spaced(level).in_part(Part::Banner).only(Outputs::BARE_TEXT)],
