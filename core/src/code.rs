@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::baseball::lock::LockGrade;
 use crate::baseball::{self, Clock, Digits, Level};
 use crate::date::Date;
 use crate::pairs::{self, Letter, Letters, Size, Trials};
@@ -15,6 +16,7 @@ const GROUP: usize = 4;
 /// The first character names the game and the format version together.
 const PAIRS_V1: char = 'M';
 const BASEBALL_V1: char = 'B';
+const LOCK_V1: char = 'K';
 
 /// Which game, under which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +25,8 @@ pub enum GameRules {
     Pairs(pairs::Rules),
     /// Number Baseball.
     Baseball(baseball::Rules),
+    /// A lock.
+    Lock(LockGrade),
 }
 
 /// All that is needed to deal one game again.
@@ -72,86 +76,50 @@ impl GameCode {
         let rules = baseball::Rules::default().untimed();
         Self { rules: GameRules::Baseball(rules), ..Self::daily_pairs(date) }
     }
+
+    /// The day's lock. Its grade climbs from Monday to Sunday.
+    pub fn daily_lock(date: Date) -> Self {
+        let mut seeds = Seeds::new(date.day_number().into());
+        // The first seed is that of the day's other puzzles.
+        seeds.draw();
+        let grade = LockGrade::ALL[[0, 1, 1, 2, 2, 3, 4][date.weekday()]];
+        Self { rules: GameRules::Lock(grade), seed: seeds.draw() }
+    }
 }
 
-/// The rules of any mode, as a code holds them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct CodedRules {
-    /// The first character of the code, which says how to read the `number`.
-    pub letter: char,
-    /// Less than 2 to the power of 21.
-    pub number: u32,
-}
-
-/// A well-formed code of any mode. A [`GameCode`] is one of those that [`GameRules`] can tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Code {
-    /// The mode and its rules.
-    pub rules: CodedRules,
-    /// The deal.
-    pub seed: Seed,
-}
-
-impl From<GameRules> for CodedRules {
-    fn from(rules: GameRules) -> Self {
-        match rules {
-            GameRules::Pairs(rules) => Self { letter: PAIRS_V1, number: pack_pairs(rules) },
-            GameRules::Baseball(rules) => rules.into(),
+impl GameRules {
+    /// The first character of a code with these rules, which names the game.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Pairs(_) => PAIRS_V1,
+            Self::Baseball(_) => BASEBALL_V1,
+            Self::Lock(_) => LOCK_V1,
         }
     }
-}
 
-impl From<baseball::Rules> for CodedRules {
-    fn from(rules: baseball::Rules) -> Self {
-        Self { letter: BASEBALL_V1, number: pack_baseball(rules) }
-    }
-}
-
-impl CodedRules {
-    /// `None` unless these are rules of Match Pair.
-    pub fn pairs(self) -> Option<pairs::Rules> {
-        unpack_pairs(self.number).filter(|_| self.letter == PAIRS_V1)
+    /// The rules as a number of at most 21 bits.
+    fn packed(self) -> u32 {
+        match self {
+            Self::Pairs(rules) => pack_pairs(rules),
+            Self::Baseball(rules) => pack_baseball(rules),
+            Self::Lock(grade) => grade.number().into(),
+        }
     }
 
-    /// `None` unless these are rules of Number Baseball.
-    pub fn baseball(self) -> Option<baseball::Rules> {
-        unpack_baseball(self.number).filter(|_| self.letter == BASEBALL_V1)
-    }
-}
-
-impl From<GameCode> for Code {
-    fn from(GameCode { rules, seed }: GameCode) -> Self {
-        Self { rules: rules.into(), seed }
-    }
-}
-
-impl Code {
-    /// `None` for the code of any other mode, or of a game without zero.
-    pub fn game_code(self) -> Option<GameCode> {
-        let baseball = self.rules.baseball().map(GameRules::Baseball);
-        let rules = self.rules.pairs().map(GameRules::Pairs).or(baseball)?;
-        Some(GameCode { rules, seed: self.seed })
+    fn unpacked(letter: char, packed: u32) -> Option<Self> {
+        match letter {
+            PAIRS_V1 => unpack_pairs(packed).map(Self::Pairs),
+            BASEBALL_V1 => unpack_baseball(packed).map(Self::Baseball),
+            LOCK_V1 => LockGrade::new(packed).map(Self::Lock),
+            _ => None,
+        }
     }
 }
 
 impl fmt::Display for GameCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Code::from(*self).fmt(f)
-    }
-}
-
-impl FromStr for GameCode {
-    type Err = CodeError;
-
-    fn from_str(text: &str) -> Result<Self, CodeError> {
-        text.parse::<Code>()?.game_code().ok_or(CodeError::Unknown)
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let payload = u64::from(self.rules.number) * Seed::COUNT + self.seed.value();
-        let mut symbols = vec![symbol_of(self.rules.letter).ok_or(fmt::Error)?];
+        let payload = u64::from(self.rules.packed()) * Seed::COUNT + self.seed.value();
+        let mut symbols = vec![symbol_of(self.rules.letter()).ok_or(fmt::Error)?];
         symbols.extend((0..LENGTH - 2).rev().map(|place| (payload >> (5 * place)) as u8 & 31));
         symbols.push(check_symbol(&symbols));
         for (place, &symbol) in symbols.iter().enumerate() {
@@ -164,7 +132,7 @@ impl fmt::Display for Code {
     }
 }
 
-impl FromStr for Code {
+impl FromStr for GameCode {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
@@ -180,11 +148,9 @@ impl FromStr for Code {
             return Err(CodeError::Typo);
         }
         let payload = body[1..].iter().fold(0, |high, &symbol| high << 5 | u64::from(symbol));
-        let rules = CodedRules {
-            letter: ALPHABET[usize::from(body[0])].into(),
-            number: (payload / Seed::COUNT) as u32,
-        };
-        Ok(Self { rules, seed: Seed::wrapping(payload) })
+        let letter = ALPHABET[usize::from(body[0])].into();
+        let rules = GameRules::unpacked(letter, (payload / Seed::COUNT) as u32);
+        Ok(Self { rules: rules.ok_or(CodeError::Unknown)?, seed: Seed::wrapping(payload) })
     }
 }
 

@@ -6,7 +6,6 @@ pub use crate::baseball::insights::{insights, next_insights};
 pub use crate::baseball::lock::{Lock, LockGrade};
 pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Technique};
-pub use crate::code::{Code, CodedRules};
 pub use crate::link::{Dare, Extra, Finish, Link};
 pub use crate::month::Month;
 pub use crate::pairs::ladder::Rung;

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::code::{Code, CodeError, LENGTH};
+use crate::code::{CodeError, GameCode, LENGTH};
 use crate::outcome::Outcome;
 use crate::random::Seeds;
 
@@ -15,7 +15,7 @@ const OUTCOMES: [(char, Outcome); 4] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The game.
-    pub code: Code,
+    pub code: GameCode,
     /// It gives nothing of the answer away.
     pub extra: Extra,
 }
@@ -96,8 +96,8 @@ impl fmt::Display for Dare {
     }
 }
 
-impl From<Code> for Link {
-    fn from(code: Code) -> Self {
+impl From<GameCode> for Link {
+    fn from(code: GameCode) -> Self {
         Self { code, extra: Extra::None }
     }
 }
@@ -123,9 +123,9 @@ impl FromStr for Link {
         let end = symbols.nth(LENGTH - 1).map_or(text.len(), |(index, _)| index + 1);
         let (code, rest) = text.split_at(end);
         if rest.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-            return text.parse::<Code>().map(Self::from);
+            return text.parse::<GameCode>().map(Self::from);
         }
-        let (code, rest): (Code, _) = (code.parse()?, rest.to_ascii_uppercase());
+        let (code, rest): (GameCode, _) = (code.parse()?, rest.to_ascii_uppercase());
         let Some(fields) = rest.strip_prefix('-') else { return Ok(code.into()) };
         let mut fields = fields.split('-');
         let [first, second] = [fields.next(), fields.next()].map(Option::unwrap_or_default);

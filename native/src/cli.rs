@@ -8,10 +8,10 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use matchpair_core::Date;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
-use matchpair_core::internal::Link;
+use matchpair_core::internal::{Link, Rung};
 use matchpair_core::pairs::{Letters, Size, Trials};
 use matchpair_ui::words::Language;
-use matchpair_ui::{GameKind, Opponent, RuleFlags, Start, any_link, say, typing};
+use matchpair_ui::{DailyKind, GameKind, Opponent, RuleFlags, Start, say, typing};
 
 use crate::files::{in_words, read_bounded};
 use crate::flag_values::{LockChoice, language, language_tags, lock, past_date, rung};
@@ -28,7 +28,7 @@ struct Cli {
     #[arg(long, value_parser = typing::letters, help = say!(console_help_letters))]
     letters: Option<Letters>,
     #[arg(long, value_name = "RUNG", value_parser = rung, help = say!(console_help_ladder))]
-    ladder: Option<Option<usize>>,
+    ladder: Option<Option<Rung>>,
     #[arg(long, global = true, value_parser = language, help = say!(console_help_lang, tags = language_tags()))]
     lang: Option<Language>,
     #[command(flatten)]
@@ -43,7 +43,7 @@ struct Common {
     daily: bool,
     #[arg(long, value_parser = past_date, help = say!(console_help_date))]
     date: Option<Date>,
-    #[arg(long, value_parser = any_link, help = say!(console_help_code))]
+    #[arg(long, value_parser = typing::link, help = say!(console_help_code))]
     code: Option<Link>,
     #[arg(long, value_name = "OPPONENT", value_parser = typing::opponent, help = say!(console_help_versus))]
     versus: Option<Opponent>,
@@ -197,24 +197,24 @@ fn interpret(
             return Ok(Request::Run(command));
         }
     };
-    let daily = |is_practice| Start::DailyOf { game: kind, is_practice, date: common.date };
+    let daily = if kind == GameKind::Pairs { DailyKind::Pairs } else { DailyKind::Baseball };
     let starts = [
-        common.code.map(Start::Link),
-        common.daily.then(|| daily(false)),
+        common.code.map(Start::Code),
+        common.daily.then_some(Start::Daily(daily, common.date)),
         common.versus.map(|opponent| Start::Versus(kind, opponent)),
         helping,
-        ladder.map(|rung| Start::Practice(kind, rung)),
+        ladder.map(Start::Ladder),
         chosen_lock.map(|lock| match lock {
-            LockChoice::Grade(grade) => Start::Practice(kind, Some(grade)),
-            LockChoice::Daily => daily(true),
+            LockChoice::Grade(grade) => Start::Lock(grade),
+            LockChoice::Daily => Start::Daily(DailyKind::Lock, common.date),
         }),
     ];
     let has_flags = flags != RuleFlags::default();
     let start = match Vec::from_iter(starts.into_iter().flatten())[..] {
-        [Start::Link(_) | Start::DailyOf { .. } | Start::Practice(..)] if has_flags => {
+        [Start::Code(_) | Start::Daily(..) | Start::Ladder(_) | Start::Lock(_)] if has_flags => {
             return Err(say!(console_own_rules));
         }
-        [start @ Start::DailyOf { .. }] => start,
+        [start @ Start::Daily(..)] => start,
         [] | [_] if common.date.is_some() => return Err(say!(console_date_needs_daily)),
         [] if kind == GameKind::Pairs && !has_flags => Start::LastPlayed,
         [] => Start::Menu(kind),

@@ -9,20 +9,20 @@ use crate::time::SystemCalendar;
 
 #[derive(Clone, Copy)]
 pub(crate) enum LockChoice {
-    Grade(usize),
+    Grade(LockGrade),
     Daily,
 }
 
 pub(crate) fn lock(text: &str) -> Result<LockChoice, String> {
     match text.trim().parse().ok().and_then(LockGrade::new) {
-        Some(grade) => Ok(LockChoice::Grade(grade.number().into())),
+        Some(grade) => Ok(LockChoice::Grade(grade)),
         None if text.trim().eq_ignore_ascii_case("daily") => Ok(LockChoice::Daily),
         None => Err(say!(console_bad_lock, grades = LockGrade::ALL.len())),
     }
 }
 
-pub(crate) fn rung(text: &str) -> Result<usize, String> {
-    let rung = Rung::all().map(Rung::number).find(|&rung| text.trim().parse() == Ok(rung));
+pub(crate) fn rung(text: &str) -> Result<Rung, String> {
+    let rung = Rung::all().find(|rung| text.trim().parse() == Ok(rung.number()));
     rung.ok_or_else(|| say!(console_bad_rung, rungs = Rung::all().count()))
 }
 

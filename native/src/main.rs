@@ -22,7 +22,7 @@ use matchpair_core::baseball::{Guess, PitchError};
 use matchpair_core::internal::{Dare, Extra, Link};
 use matchpair_core::{Seeds, versus};
 use matchpair_ui::words::Words;
-use matchpair_ui::{FrontEnd, Setup, say};
+use matchpair_ui::{FrontEnd, GameKind, Setup, Start, say};
 use streams::{complain, print};
 
 fn main() -> ExitCode {
@@ -56,6 +56,10 @@ fn play(launch: Launch) -> io::Result<()> {
     let seed = launch.seed.map_or_else(fresh_seed, Ok)?;
     let mut setup = Setup::new(front_end, seed, Box::new(time::SystemCalendar));
     (setup.start, setup.flags) = (launch.start, launch.flags);
+    // The plain console is often driven by a script, which must know the menu that it will meet.
+    if plain && launch.start == Start::LastPlayed {
+        setup.start = Start::Menu(GameKind::Pairs);
+    }
     if launch.seed.is_none() {
         setup.storage = Some(Box::new(files::DataFolder::locate()));
         setup.system_language = if plain { None } else { locale::system_language() };
@@ -64,8 +68,7 @@ fn play(launch: Launch) -> io::Result<()> {
 }
 
 fn challenge(secret: Guess, no_zero: bool) -> io::Result<()> {
-    let code = versus::challenge(secret, no_zero, &mut Seeds::new(fresh_seed()?))
-        .map(matchpair_core::internal::Code::from);
+    let code = versus::challenge(secret, no_zero, &mut Seeds::new(fresh_seed()?));
     let code = code.ok_or_else(|| io::Error::other(PitchError::Zero(secret).words()))?;
     let mut text = say!(console_game_code, code) + "\n";
     // Scripts take the one line that this has always printed.

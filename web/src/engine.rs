@@ -3,7 +3,7 @@
 use matchpair_ui::words::Language;
 use matchpair_ui::{
     Action, App, Direction, Effect, FrontEnd, GameKind, Input, Keypad, MAX_FILE_BYTES, Mark,
-    NotesKey, Place, Setup, Start, View, any_link, say, typing,
+    NotesKey, Setup, Start, View, say, typing,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -11,11 +11,6 @@ use web_sys::Element;
 use crate::paint::Painter;
 use crate::storage::LocalStorage;
 use crate::time::{self, BrowserCalendar};
-
-// In the text that `place()` returns, these stand for Guess my number, and are followed by its
-// clues.
-const HELPER: &str = "helper";
-const NO_ZERO: &str = "helper-no-zero";
 
 /// Both games. Give it input, then show `text()` or call `paint()`, and honour `wait()`.
 #[wasm_bindgen]
@@ -142,47 +137,19 @@ impl Engine {
     /// How many times `back()` can go up.
     #[wasm_bindgen(getter)]
     pub fn depth(&self) -> usize {
-        self.app.place().depth
+        self.app.depth()
     }
 
     /// A number that changes whenever another screen is shown.
     #[wasm_bindgen(getter)]
     pub fn serial(&self) -> u32 {
-        self.app.place().serial
+        self.app.serial()
     }
 
     /// The game that the screen belongs to: `"pairs"` or `"baseball"`.
     #[wasm_bindgen(getter)]
     pub fn game(&self) -> String {
-        if self.app.place().game == GameKind::Pairs { "pairs" } else { "baseball" }.into()
-    }
-
-    /// What `restore()` needs to come back here, or as near as it can.
-    #[wasm_bindgen(getter)]
-    pub fn place(&self) -> String {
-        let Place { start, line, .. } = self.app.place();
-        match start {
-            Start::Resume(code) => code.to_string(),
-            Start::ResumeAny(code) => code.to_string(),
-            Start::Helper { no_zero } => {
-                format!("{}:{line}", if no_zero { NO_ZERO } else { HELPER })
-            }
-            _ => self.game(),
-        }
-    }
-
-    /// Goes back to a `place`. A game that is no longer under way is not begun again.
-    pub fn restore(&mut self, place: &str) {
-        if let Some((name @ (HELPER | NO_ZERO), clues)) = place.split_once(':') {
-            self.send(Input::Open(Start::Helper { no_zero: name == NO_ZERO }));
-            if !clues.is_empty() {
-                self.submit(clues);
-            }
-        } else if let Ok(link) = any_link(place) {
-            self.send(Input::Open(Start::ResumeAny(link.code)));
-        } else {
-            self.open(place);
-        }
+        if self.app.game() == GameKind::Pairs { "pairs" } else { "baseball" }.into()
     }
 
     /// A line of text for each open screen, for this project's own page to keep in its history.
@@ -224,7 +191,7 @@ impl Engine {
         let start = match place {
             "pairs" => Ok(Start::Menu(GameKind::Pairs)),
             "baseball" => Ok(Start::Menu(GameKind::Baseball)),
-            link => any_link(link).map(Start::Link),
+            link => typing::link(link).map(Start::Code),
         };
         match start {
             Ok(start) => self.send(Input::Open(start)),

@@ -105,10 +105,7 @@ export class ScreenHistory {
   }
 
   #reopen() {
-    // The entries that release 45a25a4 wrote have a place, and no bookmarks.
-    const { bookmarks, place } = history.state ?? {};
-    if (bookmarks) this.#engine.reopen(bookmarks);
-    else if (place) this.#engine.restore(place);
+    this.#engine.reopen(history.state?.bookmarks ?? []);
   }
 
   #openLink() {
@@ -122,6 +119,5 @@ export class ScreenHistory {
 
 /** How many screens lie over the first in the current entry. */
 function depthOfEntry() {
-  const { bookmarks, depth = 0 } = history.state ?? {};
-  return bookmarks ? bookmarks.length - 1 : depth;
+  return (history.state?.bookmarks?.length ?? 1) - 1;
 }

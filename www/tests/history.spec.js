@@ -72,14 +72,6 @@ test("Forward to a game that is gone says so, and Back then goes on as usual", a
   await game.sees("Select Difficulty");
 });
 
-test("an entry that release 45a25a4 wrote still returns to its game", async ({ game, page }) => {
-  await game.open(`#${BASEBALL_CODE}`);
-  await game.enter("567/h");
-  await page.evaluate((place) => history.replaceState({ depth: 2, place }, ""), BASEBALL_CODE);
-  await game.reload();
-  await game.sees("Pitch (inning 2/10)");
-});
-
 test.describe("by touch", () => {
   test.use(PHONE);
 

@@ -10,14 +10,13 @@ use super::logic::grid::Grid;
 use super::logic::inference::Technique;
 use super::logic::reasoner::Reasoner;
 use super::rules::Digits;
-use crate::date::Date;
-use crate::random::{Random, Seed, Seeds};
+use crate::random::{Random, Seed};
 
 /// A supposition must clash within so many rounds of counting, or a person would lose the thread.
 const MOST_ROUNDS: usize = 2;
 
 /// How hard a lock is, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LockGrade(u8);
 
 impl LockGrade {
@@ -88,14 +87,6 @@ impl Lock {
     pub fn ungraded(digits: Digits, seed: Seed) -> Self {
         let (secret, clues) = Drawer::new(digits, seed.value()).draw();
         Self::of(digits, secret, clues)
-    }
-
-    /// The grade and the seed of a day's lock. The grade climbs from Monday to Sunday.
-    pub fn daily(date: Date) -> (LockGrade, Seed) {
-        let mut seeds = Seeds::new(date.day_number().into());
-        // The first seed is that of the day's other puzzles.
-        seeds.draw();
-        (LockGrade([1, 2, 2, 3, 3, 4, 5][date.weekday()]), seeds.draw())
     }
 
     fn of(digits: Digits, secret: Guess, list: Vec<Clue>) -> Self {

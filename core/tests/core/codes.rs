@@ -1,3 +1,4 @@
+use matchpair_core::internal::{Lock, LockGrade};
 use matchpair_core::{CodeError, Date, GameCode, GameRules, baseball, pairs};
 use proptest::prelude::*;
 
@@ -21,7 +22,8 @@ fn any_code() -> impl Strategy<Value = GameCode> {
     );
     let rules = prop_oneof![
         any_rules(1).prop_map(GameRules::Pairs),
-        baseball.prop_map(GameRules::Baseball)
+        baseball.prop_map(GameRules::Baseball),
+        prop::sample::select(&LockGrade::ALL[..]).prop_map(GameRules::Lock)
     ];
     (rules, any::<u64>()).prop_map(|(rules, number)| GameCode { rules, seed: seed(number) })
 }
@@ -30,6 +32,7 @@ fn any_code() -> impl Strategy<Value = GameCode> {
 fn answer(code: GameCode) -> String {
     match code.rules {
         GameRules::Baseball(rules) => secret_of(&baseball::Game::new(rules, code.seed)).to_string(),
+        GameRules::Lock(grade) => Lock::new(grade, code.seed).secret.to_string(),
         GameRules::Pairs(rules) => {
             let mut game = pairs::Game::new(rules, code.seed);
             game.quit();

@@ -1,12 +1,19 @@
 use matchpair_core::baseball::{Clue, Clues};
 use matchpair_core::internal::{Lock, LockGrade};
-use matchpair_core::{Date, Seeds};
+use matchpair_core::{Date, GameCode, GameRules, Seed, Seeds};
 
 use crate::seed;
 
 fn written(lock: &Lock) -> String {
     let clues: Vec<String> = lock.clues.list().iter().map(Clue::to_string).collect();
     format!("{} {}", lock.secret, clues.join(" "))
+}
+
+fn daily(date: Date) -> (LockGrade, Seed) {
+    let GameCode { rules: GameRules::Lock(grade), seed } = GameCode::daily_lock(date) else {
+        panic!("{date}")
+    };
+    (grade, seed)
 }
 
 /// The first 200 of each grade from one stream of seeds, and then four weeks of dailies.
@@ -18,7 +25,7 @@ fn pinned() -> Vec<String> {
     });
     let dates = std::iter::successors(Date::new(2026, 12, 14).ok(), |date| date.next());
     let dailies = dates.take(28).map(|date| {
-        let (grade, seed) = Lock::daily(date);
+        let (grade, seed) = daily(date);
         format!("{date} {} {}", grade.number(), written(&Lock::new(grade, seed)))
     });
     practice.chain(dailies).collect()
@@ -26,7 +33,6 @@ fn pinned() -> Vec<String> {
 
 #[test]
 fn a_seed_or_a_date_deals_the_same_lock_for_ever() {
-    // Written by release 45a25a4.
     let expected: Vec<&str> = include_str!("../fixtures/golden-locks.txt").lines().collect();
     assert_eq!(expected.len(), 1028);
     for (dealt, expected) in pinned().iter().zip(expected) {
@@ -53,6 +59,6 @@ fn one_number_fits_a_lock_and_none_of_its_six_or_fewer_clues_is_spare() {
 
 #[test]
 fn the_daily_lock_climbs_from_monday_to_sunday() {
-    let grade = |day| Lock::daily(Date::new(2026, 12, day).unwrap()).0.number();
+    let grade = |day| daily(Date::new(2026, 12, day).unwrap()).0.number();
     assert_eq!([21, 22, 23, 24, 25, 26, 27, 28].map(grade), [1, 2, 2, 3, 3, 4, 5, 1]);
 }

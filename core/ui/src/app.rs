@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use matchpair_core::GameCode;
+
 use crate::action::Action;
 use crate::feedback::Feedback;
 use crate::guard::Guard;
-use crate::host::{Effect, GameKind, Input, Setup, Start};
+use crate::host::{Effect, GameKind, Input, Setup};
+use crate::model::deal::Deal;
 use crate::route::{Nav, Route};
 use crate::screens::saved_data;
 use crate::session::Session;
@@ -32,22 +35,6 @@ pub struct App {
     feedback: Feedback,
     /// Whether the host has said that the screen cannot be seen.
     is_covered: bool,
-}
-
-/// Where the player is, for a host that keeps a history of its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Place {
-    /// The game that the screen belongs to.
-    pub game: GameKind,
-    /// How many times [`Input::Back`] can go up.
-    pub depth: usize,
-    /// What leads back here, or as near as it can.
-    pub start: Start,
-    /// Unless it is empty, the line to send after `start`. It retells play that is not saved.
-    pub line: String,
-    /// Changes whenever another screen is shown.
-    pub serial: u32,
 }
 
 impl App {
@@ -140,7 +127,12 @@ impl App {
         &self.stack.focus.typed
     }
 
-    /// Whether a game is under way, on the current screen or beneath it.
+    /// The code of the game that is under way, on the current screen or beneath it.
+    pub fn game_under_way(&self) -> Option<GameCode> {
+        self.stack.game().map(Deal::code)
+    }
+
+    /// Whether there is a [game under way](Self::game_under_way).
     pub fn is_playing(&self) -> bool {
         self.stack.game().is_some()
     }
@@ -161,10 +153,19 @@ impl App {
         self.session.language
     }
 
-    /// Where the player is.
-    pub fn place(&self) -> Place {
-        let (game, (start, line)) = (self.stack.game_kind(), self.stack.nearest_start());
-        Place { game, depth: self.stack.depth(), start, line, serial: self.feedback.screens_shown }
+    /// The game that the current screen belongs to.
+    pub fn game(&self) -> GameKind {
+        self.stack.game_kind()
+    }
+
+    /// How many times [`Input::Back`] can go up.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
+    /// A number that changes whenever another screen is shown.
+    pub fn serial(&self) -> u32 {
+        self.feedback.screens_shown
     }
 
     /// A line of text for each open screen, from the first, which [`Input::Reopen`] takes back.

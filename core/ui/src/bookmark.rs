@@ -5,8 +5,8 @@
 
 use std::fmt;
 
-use matchpair_core::Date;
-use matchpair_core::internal::{Code, Link};
+use matchpair_core::internal::Link;
+use matchpair_core::{Date, GameCode};
 
 use crate::host::GameKind;
 use crate::model::attempt::Attempt;
@@ -23,7 +23,7 @@ pub(crate) enum Bookmark {
     /// The calendar of the mode with this keyword, at the month of this day.
     Calendar(String, Date),
     /// The game with this code that began at this time or, once that has ended, its result.
-    Game(Code, u64),
+    Game(GameCode, u64),
     /// The comparison that this link leads to.
     Link(Link),
     /// The link to a number for a friend, ready to be sent.
@@ -73,7 +73,7 @@ impl Bookmark {
                 Some(Route::Calendar(mode(keyword).filter(|it| it.daily.is_some())?, Some(*date)))
             }
             Self::Game(code, began) => Some(Route::Revisit(*code, *began)),
-            Self::Link(link) => Some(Route::Link(modes::deal_of(link.code).ok()?, link.extra)),
+            Self::Link(link) => Some(Route::Link(*link)),
             Self::Challenge(link) => Some(Route::ShareChallenge(*link)),
             Self::Helper { no_zero, .. } => Some(Route::Helper { no_zero: *no_zero }),
             Self::Puzzle(_) => Some(Route::Puzzle),

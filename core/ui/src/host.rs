@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use matchpair_core::internal::{Code, Link};
-use matchpair_core::{Date, GameCode, baseball, pairs};
+use matchpair_core::internal::Link;
+use matchpair_core::internal::{LockGrade, Rung};
+use matchpair_core::{Date, baseball, pairs};
 
 use crate::action::Action;
 use crate::words::language::{Language, Words};
@@ -129,40 +130,39 @@ impl Words for Opponent {
     }
 }
 
+/// One of the three puzzles of each day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyKind {
+    /// Match Pair.
+    Pairs,
+    /// Number Baseball.
+    Baseball,
+    /// A lock.
+    Lock,
+}
+
 /// Where a run begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Start {
     /// At a game's menu.
     Menu(GameKind),
-    /// In today's puzzle.
-    Daily(GameKind),
-    /// In the game with this code.
-    Code(GameCode),
-    /// In the unfinished game with this code, or at its menu if there is none.
-    Resume(GameCode),
+    /// At the menu of the game that was played last.
+    LastPlayed,
+    /// In the daily puzzle of a date, or else of today.
+    Daily(DailyKind, Option<Date>),
+    /// Where a game code or a friend's link leads. An unfinished game with that code is resumed.
+    Code(Link),
     /// In a match.
     Versus(GameKind, Opponent),
+    /// On a rung of the ladder, or else on the player's own.
+    Ladder(Option<Rung>),
+    /// In a lock of this grade.
+    Lock(LockGrade),
     /// In Guess my number.
     Helper {
         /// Whether the digits are 1 to 9.
         no_zero: bool,
     },
-    /// As `Code`, for any mode, and with what a friend added.
-    #[doc(hidden)]
-    Link(Link),
-    /// As `Resume`, for a mode whose codes are not a [`GameCode`].
-    #[doc(hidden)]
-    ResumeAny(Code),
-    /// In the entry with this number, or else the suggested one, at the game's menu for practice.
-    #[doc(hidden)]
-    Practice(GameKind, Option<usize>),
-    /// In the daily puzzle of a game, or of its menu for practice, on a date or else today.
-    #[doc(hidden)]
-    DailyOf { game: GameKind, is_practice: bool, date: Option<Date> },
-    /// At the menu of the game that was played last. The plain console starts at the Main Menu.
-    #[doc(hidden)]
-    LastPlayed,
 }
 
 /// Rules that hold for one run, over the saved settings.

@@ -48,13 +48,11 @@ mod view;
 mod widgets;
 
 pub use action::Action;
-pub use app::{App, Place};
+pub use app::App;
 pub use host::{
-    Calendar, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, Opponent, RuleFlags,
-    Setup, Start, Storage,
+    Calendar, DailyKind, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, Opponent,
+    RuleFlags, Setup, Start, Storage,
 };
-#[doc(hidden)]
-pub use modes::any_link;
 pub use parts::baseball::advice::describe_advice;
 pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark, NotesKey};

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use matchpair_core::Date;
 use matchpair_core::baseball::{Clues, Digits};
-use matchpair_core::internal::{Code, Dare, Extra, Insight, Link};
+use matchpair_core::internal::{Dare, Insight, Link};
+use matchpair_core::{Date, GameCode};
 
 use crate::contract::mode::Mode;
 use crate::host::GameKind;
@@ -57,11 +57,11 @@ pub(crate) enum Route {
     Decline(Attempt, Plan),
     Resume(Attempt),
     /// The game with this code that began at this time or, once that has ended, its result.
-    Revisit(Code, u64),
+    Revisit(GameCode, u64),
     /// This very deal, resumed if it is unfinished, with any friend's result to beat.
     Code(Deal, Option<Dare>),
     /// Wherever a code leads, with what a friend added to it.
-    Link(Deal, Extra),
+    Link(Link),
     Daily(&'static Mode),
     /// The puzzle of today or of an earlier day.
     DailyOf(&'static Mode, Date),

@@ -1,8 +1,7 @@
 //! What all screens share: the settings, the saved data, and what there is to tell the player.
 
 use matchpair_core::baseball::Guess;
-use matchpair_core::internal::Code;
-use matchpair_core::{Seed, Seeds, versus};
+use matchpair_core::{GameCode, Seed, Seeds, versus};
 
 use crate::contract::coach::Rating;
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
@@ -85,8 +84,8 @@ impl Session {
     }
 
     /// A code that deals `secret`, unless the settings bar its 0. Each call gives another.
-    pub(crate) fn challenge(&mut self, secret: Guess) -> Option<Code> {
-        versus::challenge(secret, self.settings.baseball.no_zero, &mut self.seeds).map(Code::from)
+    pub(crate) fn challenge(&mut self, secret: Guess) -> Option<GameCode> {
+        versus::challenge(secret, self.settings.baseball.no_zero, &mut self.seeds)
     }
 
     /// Has every later save be stamped after all that is stored, whatever the clock says. That

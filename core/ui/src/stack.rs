@@ -1,13 +1,12 @@
 //! The open screens, and how a [`Nav`] changes them.
 
-use matchpair_core::internal::{Code, Extra};
+use matchpair_core::GameRules;
 
 use crate::bookmark::Bookmark;
-use crate::host::{GameKind, Start};
-use crate::model::deal::{Deal, Variant};
+use crate::host::{DailyKind, GameKind, Start};
+use crate::model::deal::{Deal, SOLO, Variant};
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
 use crate::typing::tidy::tidy;
 use crate::view::announcement::Change;
 use crate::view::focus::Focus;
@@ -56,19 +55,6 @@ impl Stack {
     /// The game under way, on the top screen or beneath it.
     pub(crate) fn game(&self) -> Option<Deal> {
         self.screens.iter().find_map(|layer| layer.screen.game())
-    }
-
-    /// What leads back here, or as near as it can, and any line to send after it.
-    pub(crate) fn nearest_start(&self) -> (Start, String) {
-        let start = match self.game().map(Deal::code) {
-            Some(code) => code.game_code().map_or(Start::ResumeAny(code), Start::Resume),
-            None => Start::Menu(self.game_kind()),
-        };
-        let helper = self.screens.iter().find_map(|layer| match layer.screen.bookmark()? {
-            Bookmark::Helper { no_zero, clues } => Some((Start::Helper { no_zero }, clues)),
-            _ => None,
-        });
-        helper.unwrap_or((start, String::new()))
     }
 
     /// A bookmark for each screen, from the first. It is empty for one that cannot be opened again.
@@ -139,42 +125,33 @@ impl Stack {
 
     pub(crate) fn start(&mut self, start: Start, session: &mut Session) -> Change {
         let game = game_of(start);
-        let route = match start {
-            Start::Menu(_) => None,
+        let (lobby, route) = match start {
+            Start::Menu(_) => return self.open_menus(game, session),
             Start::LastPlayed => {
-                let last = session.host.repaints.then(|| session.saved.last_played()).flatten();
+                let last = session.saved.last_played();
                 return self.open_menus(last.unwrap_or(game), session);
             }
-            Start::Daily(_) => Some(Route::Daily(modes::main_of(game))),
-            Start::Code(code) => Some(Route::Link(code.into(), Extra::None)),
-            Start::Link(link) => {
-                modes::deal_of(link.code).ok().map(|deal| Route::Link(deal, link.extra))
+            Start::Daily(kind, date) => {
+                let mode = if kind == DailyKind::Lock {
+                    modes::practice_of(game)
+                } else {
+                    modes::main_of(game)
+                };
+                (None, date.map_or(Route::Daily(mode), |date| Route::DailyOf(mode, date)))
             }
-            Start::Resume(code) => resuming(code.into(), session),
-            Start::ResumeAny(code) => resuming(code, session),
-            Start::Helper { no_zero } => Some(Route::Helper { no_zero }),
-            Start::DailyOf { is_practice, date, .. } => {
-                let mode =
-                    if is_practice { modes::practice_of(game) } else { modes::main_of(game) };
-                let date = date.unwrap_or_else(|| session.calendar.today());
-                mode.daily.as_ref().map(|_| Route::DailyOf(mode, date))
-            }
-            Start::Practice(_, entry) => {
-                self.navigate(Nav::Jump(game, Route::Lobby(modes::practice_of(game))), session);
-                let line = entry.map_or(Key::NEXT.word.into(), |entry| entry.to_string());
-                return self.submit(&line, session);
-            }
+            Start::Code(link) => (None, Route::Link(link)),
+            Start::Helper { no_zero } => (None, Route::Helper { no_zero }),
             Start::Versus(_, opponent) => {
-                self.open_menus(game, session);
-                let variant = Variant::new(opponent.keyword(), session.settings.rules(game));
-                self.navigate(Nav::Open(Route::Lobby(modes::of(variant))), session);
-                return self.navigate(Nav::Open(Route::StartGame(variant.into())), session);
+                from_its_lobby(Variant::new(opponent.keyword(), session.settings.rules(game)))
             }
+            Start::Ladder(rung) => from_its_lobby(modes::rung(rung, &session.saved.records())),
+            Start::Lock(grade) => from_its_lobby(Variant::new(SOLO, GameRules::Lock(grade))),
         };
-        match route {
-            Some(route) => self.navigate(Nav::Jump(game, route), session),
-            None => self.open_menus(game, session),
+        self.open_menus(game, session);
+        for route in lobby.into_iter().chain([route]) {
+            self.navigate(Nav::Open(route), session);
         }
+        Change::Screen
     }
 
     /// Gives a tidy `line` to the top screen, and goes where it says.
@@ -328,20 +305,15 @@ impl Stack {
 
 /// The game whose menu lies under a start.
 fn game_of(start: Start) -> GameKind {
-    let code = match start {
-        Start::Menu(game) | Start::Daily(game) | Start::Versus(game, _) => return game,
-        Start::Practice(game, _) | Start::DailyOf { game, .. } => return game,
-        Start::Helper { .. } => return GameKind::Baseball,
-        Start::LastPlayed => return GameKind::Pairs,
-        Start::Code(code) | Start::Resume(code) => code.into(),
-        Start::Link(link) => link.code,
-        Start::ResumeAny(code) => code,
-    };
-    modes::deal_of(code).map_or(GameKind::Pairs, |deal| modes::of(deal.variant).game)
+    match start {
+        Start::Menu(game) | Start::Versus(game, _) => game,
+        Start::LastPlayed | Start::Ladder(_) | Start::Daily(DailyKind::Pairs, _) => GameKind::Pairs,
+        Start::Helper { .. } | Start::Lock(_) | Start::Daily(..) => GameKind::Baseball,
+        Start::Code(link) => modes::game_of(link.code),
+    }
 }
 
-/// The latest unfinished game with this code, of whichever mode.
-fn resuming(code: Code, session: &mut Session) -> Option<Route> {
-    let mut unfinished = session.saved.unfinished().into_iter();
-    unfinished.find(|attempt| attempt.deal.code() == code).map(Route::Resume)
+/// The routes to the menu of a variant's mode, and from there into a game.
+fn from_its_lobby(variant: Variant) -> (Option<Route>, Route) {
+    (Some(Route::Lobby(modes::of(variant))), Route::StartGame(variant.into()))
 }

@@ -70,3 +70,10 @@ fn a_closed_pipe_ends_the_program_quietly() {
     game.0.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
     assert_eq!((game.0.wait().unwrap().code(), &*complaints), (Some(0), ""));
 }
+
+#[test]
+fn a_script_meets_the_main_menu_whatever_was_played_last() {
+    let home = Home::new();
+    home.run("baseball", "3/567").prints("567: ");
+    home.run("", "1").prints("Row (1-8): ");
+}

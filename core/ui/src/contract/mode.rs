@@ -155,7 +155,8 @@ impl Mode {
     }
 
     pub(crate) fn has(&self, variant: Variant) -> bool {
-        self.saved_as.letter == variant.rules.letter && self.saved_as.kinds.contains(&variant.kind)
+        self.saved_as.letter == variant.rules.letter()
+            && self.saved_as.kinds.contains(&variant.kind)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Says which game is meant: a variant is a mode with its rules chosen, and a deal adds the seed.
 //! These are plain values, and only `modes` knows how to play them.
 
-use matchpair_core::internal::{Code, CodedRules};
-use matchpair_core::{GameCode, Seed};
+use matchpair_core::{GameCode, GameRules, Seed};
 
 /// The `kind` of an ordinary game for one player, which is what a game code opens.
 pub(crate) const SOLO: &str = "solo";
@@ -12,12 +11,12 @@ pub(crate) const SOLO: &str = "solo";
 pub(crate) struct Variant {
     /// What is saved as `kind`. With the letter of the rules, it tells the mode.
     pub(crate) kind: &'static str,
-    pub(crate) rules: CodedRules,
+    pub(crate) rules: GameRules,
 }
 
 impl Variant {
-    pub(crate) fn new(kind: &'static str, rules: impl Into<CodedRules>) -> Self {
-        Self { kind, rules: rules.into() }
+    pub(crate) fn new(kind: &'static str, rules: GameRules) -> Self {
+        Self { kind, rules }
     }
 }
 
@@ -29,8 +28,13 @@ pub(crate) struct Deal {
 }
 
 impl Deal {
-    pub(crate) fn code(self) -> Code {
-        Code { rules: self.variant.rules, seed: self.seed }
+    pub(crate) fn code(self) -> GameCode {
+        GameCode { rules: self.variant.rules, seed: self.seed }
+    }
+
+    /// Whether its code alone opens this very deal. The code of a match opens a game for one instead.
+    pub(crate) fn is_opened_by_its_code(self) -> bool {
+        self.variant.kind == SOLO
     }
 }
 

@@ -1,8 +1,6 @@
 //! The player's settings, and how a run's flags are laid over them.
 
-use matchpair_core::baseball;
-use matchpair_core::internal::CodedRules;
-use matchpair_core::{GameRules, pairs};
+use matchpair_core::{GameRules, baseball, pairs};
 
 use super::deal::{SOLO, Variant};
 use crate::host::{GameKind, RuleFlags};
@@ -17,10 +15,10 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn rules(self, game: GameKind) -> CodedRules {
+    pub(crate) fn rules(self, game: GameKind) -> GameRules {
         match game {
-            GameKind::Pairs => GameRules::Pairs(self.pairs).into(),
-            GameKind::Baseball => self.baseball.into(),
+            GameKind::Pairs => GameRules::Pairs(self.pairs),
+            GameKind::Baseball => GameRules::Baseball(self.baseball),
         }
     }
 

@@ -47,7 +47,7 @@ pub(super) const MODE: Mode = Mode {
     },
 };
 
-fn variant(rung: Rung) -> Variant {
+pub(super) fn variant(rung: Rung) -> Variant {
     Variant::new(KIND, GameRules::Pairs(rung.rules()))
 }
 
@@ -73,6 +73,10 @@ fn rung_after(games: &[Record]) -> Rung {
         }
     }
     rung
+}
+
+pub(super) fn rung_reached(records: &Records) -> Rung {
+    rung_after(&games_in(records))
 }
 
 fn games_in(records: &Records) -> Vec<Record> {

@@ -9,17 +9,17 @@ mod pairs_solo;
 
 use std::time::Duration;
 
-use matchpair_core::CodeError;
-use matchpair_core::internal::{Code, CodedRules, Link};
+use matchpair_core::internal::Rung;
+use matchpair_core::{GameCode, GameRules};
 
 use crate::contract::coach::Rating;
 use crate::contract::game::Game;
 use crate::contract::mode::{Mode, ResultAction, Rulebook};
 use crate::host::GameKind;
 use crate::model::attempt::{Attempt, End};
-use crate::model::deal::{Deal, Plan, SOLO, Variant};
+use crate::model::deal::{Deal, Plan, Variant};
+use crate::model::records::Records;
 use crate::typing::refusal::Refusal;
-use crate::typing::values;
 use crate::words::language::Words;
 
 /// In the order that menus offer them.
@@ -51,27 +51,28 @@ pub(crate) fn of(variant: Variant) -> &'static Mode {
     ALL.iter().find(|mode| mode.has(variant)).expect(KNOWN)
 }
 
+/// The game at whose menu a code is played.
+pub(crate) fn game_of(code: GameCode) -> GameKind {
+    of(Deal::from(code).variant).game
+}
+
+/// The variant of a `rung` of the ladder or, with none, of the rung that the player has reached.
+pub(crate) fn rung(rung: Option<Rung>, records: &Records) -> Variant {
+    ladder::variant(rung.unwrap_or_else(|| ladder::rung_reached(records)))
+}
+
 pub(crate) fn rulebook(variant: Variant) -> Box<dyn Rulebook> {
     (of(variant).rulebook)(variant).expect(KNOWN)
 }
 
 /// The variant for a saved `kind` and the rules of a code. There is none if only a later version of
 /// the program knows it.
-pub(crate) fn variant(kind: &str, rules: CodedRules) -> Option<Variant> {
-    ALL.iter().filter(|mode| mode.saved_as.letter == rules.letter).find_map(|mode| {
+pub(crate) fn variant(kind: &str, rules: GameRules) -> Option<Variant> {
+    ALL.iter().filter(|mode| mode.saved_as.letter == rules.letter()).find_map(|mode| {
         let variant =
             Variant { kind: mode.saved_as.kinds.iter().find(|&&known| known == kind)?, rules };
         (mode.rulebook)(variant).map(|_| variant)
     })
-}
-
-pub(crate) fn deal_of(code: Code) -> Result<Deal, CodeError> {
-    Ok(Deal { variant: variant(SOLO, code.rules).ok_or(CodeError::Unknown)?, seed: code.seed })
-}
-
-/// Whether its code alone opens this very deal. A match's code, for one, opens a game for one player.
-pub(crate) fn is_opened_by_its_code(deal: Deal) -> bool {
-    deal_of(deal.code()) == Ok(deal)
 }
 
 /// The variant of another mode that shares the same codes as this one, as a rung of the ladder does.
@@ -80,13 +81,6 @@ pub(crate) fn other_with_rules_of(solo: Variant) -> Option<Variant> {
     others
         .flat_map(|mode| mode.saved_as.kinds)
         .find_map(|kind| variant(kind, solo.rules).filter(|&it| it != solo))
-}
-
-/// As [`typing::code`](crate::typing::code), for the code of any mode, and with its extra part.
-#[doc(hidden)]
-pub fn any_link(text: &str) -> Result<Link, String> {
-    let link = values::link(text).and_then(|link| deal_of(link.code).map(|_| link));
-    link.map_err(|error| error.words())
 }
 
 /// The variant that stands for all that count with this one in the statistics.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use matchpair_core::GameRules;
 use matchpair_core::pairs::{self, Rules};
 use matchpair_core::{GameCode, Seed};
 
@@ -21,7 +22,10 @@ use crate::typing::key::Key;
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Pairs,
     saved_as: SavedAs { letter: 'M', kinds: &[SOLO], keyword: "pairs", suffix: "" },
-    rulebook: |variant| Some(Box::new(variant.rules.pairs()?)),
+    rulebook: |variant| match variant.rules {
+        GameRules::Pairs(rules) => Some(Box::new(rules)),
+        _ => None,
+    },
     entrance: Entrance::StartGame,
     daily: Some(Daily {
         name: || say!(pairs_name),

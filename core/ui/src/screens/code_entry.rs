@@ -6,8 +6,8 @@ use crate::model::attempt::Attempt;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing;
 use crate::typing::key::Key;
-use crate::typing::values;
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Part};
 use crate::view::page::Page;
@@ -64,20 +64,16 @@ impl Screen for CodeEntry {
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
-        let read = values::link(line).and_then(|link| Ok((modes::deal_of(link.code)?, link.extra)));
-        match (offer::chosen(&self.offers, line), read) {
+        match (offer::chosen(&self.offers, line), typing::link(line)) {
             (Some(command), _) => command.obey(session),
-            (None, Ok((deal, extra))) => {
-                Nav::Jump(modes::of(deal.variant).game, Route::Link(deal, extra))
-            }
-            (None, Err(refusal)) => Nav::refuse(refusal),
+            (None, Ok(link)) => Nav::Jump(modes::game_of(link.code), Route::Link(link)),
+            (None, Err(refusal)) => Nav::Refuse(refusal),
         }
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {
         self.unfinished = session.saved.unfinished();
-        self.unfinished
-            .retain(|game| modes::is_opened_by_its_code(game.deal) && !game.moves.is_empty());
+        self.unfinished.retain(|game| game.deal.is_opened_by_its_code() && !game.moves.is_empty());
         self.unfinished.truncate(MOST_LISTED);
         None
     }

@@ -12,8 +12,8 @@ use crate::session::Session;
 use crate::view::span::Role;
 use crate::widgets::screen::Opened;
 
-pub(super) fn open(deal: Deal, extra: Extra, session: &mut Session) -> Opened {
-    let deal = as_played_here(deal, session);
+pub(super) fn open(Link { code, extra }: Link, session: &mut Session) -> Opened {
+    let deal = as_played_here(code.into(), session);
     if !is_possible(deal, extra) {
         session.say(Role::Warning, say!(link_damaged));
         return start::by_code(deal, None, session);

@@ -85,7 +85,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Resume(attempt) => start::resume(&attempt, session)?,
         Route::Revisit(code, began) => start::revisit(code, began, session)?,
         Route::Code(deal, dare) => start::by_code(deal, dare, session)?,
-        Route::Link(deal, extra) => link::open(deal, extra, session)?,
+        Route::Link(link) => link::open(link, session)?,
         Route::Daily(mode) => start::daily(mode, session.calendar.today(), session)?,
         Route::DailyOf(mode, date) => start::daily(mode, date, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),

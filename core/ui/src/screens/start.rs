@@ -1,7 +1,7 @@
 //! Starts or resumes a game, whether it was asked for at a menu, by a code or as a daily puzzle.
 
-use matchpair_core::Date;
-use matchpair_core::internal::{Code, Dare};
+use matchpair_core::internal::Dare;
+use matchpair_core::{Date, GameCode};
 
 use super::elsewhere::catch_up;
 use super::question::{Question, Third};
@@ -59,7 +59,7 @@ pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
 }
 
 /// The game with this `code` that `began` then or, once that has ended, its result.
-pub(super) fn revisit(code: Code, began: u64, session: &mut Session) -> Opened {
+pub(super) fn revisit(code: GameCode, began: u64, session: &mut Session) -> Opened {
     let is_it = |game: &Attempt| game.deal.code() == code && game.began() == began;
     if let Some(game) = unfinished(session, &is_it) {
         return playing::open(game, session);

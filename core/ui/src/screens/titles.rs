@@ -8,7 +8,7 @@ use crate::words::phrases::as_sentence;
 pub(super) fn variant_name(attempt: &Attempt) -> String {
     let dealt = attempt.deal.variant;
     // A friend's message calls a rung's board by its rung, and so should its link.
-    let is_linked = attempt.origin == Origin::Code && modes::is_opened_by_its_code(attempt.deal);
+    let is_linked = attempt.origin == Origin::Code && attempt.deal.is_opened_by_its_code();
     let named = if is_linked { modes::other_with_rules_of(dealt) } else { None };
     let (variant, is_main) =
         (modes::rulebook(named.unwrap_or(dealt)).name(), modes::of(dealt).is_main());

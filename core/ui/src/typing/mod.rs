@@ -12,7 +12,7 @@ pub(crate) mod values;
 
 pub use clues::{MAX_CLUE_BYTES, clue_length, clues};
 pub use values::{
-    clock, code, digits, innings, letters, level, opponent, secret, seed, size, trials,
+    clock, digits, innings, letters, level, link, opponent, secret, seed, size, trials,
 };
 
 pub use crate::host::MAX_LINE_BYTES;

@@ -2,10 +2,10 @@
 
 use std::num::NonZeroUsize;
 
+use matchpair_core::CodeError;
 use matchpair_core::baseball::{Clock, Digits, Guess, Level};
 use matchpair_core::internal::Link;
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
-use matchpair_core::{CodeError, GameCode};
 
 use super::answers;
 use super::tidy::{fields, is_wordlike, tidy, whole_number};
@@ -98,15 +98,8 @@ pub fn seed(text: &str) -> Result<u64, String> {
     tidy(text).parse().map_err(|_| say!(bad_seed, greatest = u64::MAX))
 }
 
-/// A game code, alone, after `Game code:` or at the end of a link.
-pub fn code(text: &str) -> Result<GameCode, String> {
-    link(text)
-        .and_then(|link| link.code.game_code().ok_or(CodeError::Unknown))
-        .map_err(|error| error.words())
-}
-
-/// As [`code`], for one that is well formed, whichever mode it may be of, and with its extra part.
-pub(crate) fn link(text: &str) -> Result<Link, CodeError> {
+/// A game code with anything that a friend added: alone, after `Game code:` or at the end of an address.
+pub fn link(text: &str) -> Result<Link, String> {
     // Some programs escape the `#` of an address.
     let text = tidy(text).replace("%23", "#");
     let read = |field: &str| field.trim_matches(|c| !is_wordlike(c)).parse();
@@ -114,5 +107,5 @@ pub(crate) fn link(text: &str) -> Result<Link, CodeError> {
     let after = |marks| text.rsplit(marks).take(text.matches(marks).count());
     let mut readings = after('#').chain(after(':')).chain([&*text]).map(read);
     let likeliest = readings.next().unwrap_or(Err(CodeError::Length(0)));
-    likeliest.or_else(|error| readings.find(Result::is_ok).unwrap_or(Err(error)))
+    likeliest.or_else(|error| readings.find_map(Result::ok).ok_or_else(|| error.words()))
 }

@@ -1,7 +1,6 @@
 //! The words for figures, and for the values of `core`, whose own `Display` is always English.
 
 use matchpair_core::baseball::{Clue, Grade, Guess, Level, Score};
-use matchpair_core::internal::Code;
 use matchpair_core::pairs::{Letter, Letters, Pos, Preset, Size, Trials};
 use matchpair_core::{Date, GameCode};
 
@@ -18,7 +17,7 @@ macro_rules! same_in_every_language {
 }
 
 same_in_every_language!(u8, u16, u32, u64, usize, char, str, String);
-same_in_every_language!(Code, Date, GameCode, Guess, Letter, Letters, Size, Trials);
+same_in_every_language!(Date, GameCode, Guess, Letter, Letters, Size, Trials);
 
 impl<T: Words + ?Sized> Words for &T {
     fn words(&self) -> String {

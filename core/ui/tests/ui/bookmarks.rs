@@ -26,7 +26,7 @@ fn every_screen_comes_back_after_a_reload_and_nothing_is_played_or_shared_on_the
         let mut player = on_the_page(&machine, 1);
         lines.split_terminator('/').for_each(|line| _ = player.enter(line));
         let (shown, bookmarks) = (without_message(&mut player), player.app.bookmarks());
-        assert_eq!(bookmarks.len(), player.app.place().depth + 1, "{name}");
+        assert_eq!(bookmarks.len(), player.app.depth() + 1, "{name}");
         let (records, games) = (machine.records(), machine.saved("games").len());
 
         let mut reloaded = on_the_page(&machine, 2);

@@ -11,7 +11,8 @@ fn against_819() -> Player {
         rules: GameRules::Baseball(rules),
         seed: seeds.draw(),
     });
-    Machine::new().start(Start::Code(codes.find(|&code| winning_lines(code) == "819").unwrap()))
+    Machine::new()
+        .start(Start::Code(codes.find(|&code| winning_lines(code) == "819").unwrap().into()))
 }
 
 #[test]
@@ -213,7 +214,7 @@ fn a_pairs_review_has_three_slips_and_the_fatal_one_and_calls_extra_blind_misses
     );
     let mut player = crate::harness::player();
     player.set("Board size", "4").set("Range of letters", "A-B").start_game();
-    let Start::Resume(code) = player.app.place().start else { panic!("not in a game") };
+    let code = player.app.game_under_way().unwrap();
     let luck = "extra misses on new pieces were bad luck";
     player.enter(&winning_lines(code)).choose("Review").sees("Skill: 100%").sees_no(luck);
 

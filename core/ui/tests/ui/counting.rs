@@ -2,8 +2,10 @@
 //! model keeps the results in the order in which it saw them, counts from those by itself, and holds
 //! the menu, the calendar, the result and an imported copy to its counts.
 
-use matchpair_core::internal::{Code, Lock, LockGrade, Rung};
+use matchpair_core::GameRules;
+use matchpair_core::internal::Rung;
 use matchpair_core::{Date, GameCode};
+use matchpair_ui::DailyKind;
 use matchpair_ui::{GameKind, Input, Start};
 use proptest::prelude::*;
 use serde_json::Value;
@@ -21,8 +23,7 @@ impl Puzzle {
     const BOTH: [Self; 2] = [Self::Baseball, Self::Lock];
 
     fn start(self, date: Date) -> Start {
-        let is_practice = matches!(self, Self::Lock);
-        Start::DailyOf { game: GameKind::Baseball, is_practice, date: Some(date) }
+        Start::Daily([DailyKind::Baseball, DailyKind::Lock][self as usize], Some(date))
     }
 
     /// The lines from Number Baseball's menu to the menu that offers it, and its label there.
@@ -30,10 +31,10 @@ impl Puzzle {
         [("b/k", "Baseball"), ("b/l/k", "Lock")][self as usize]
     }
 
-    fn is_dealt_by(self, code: Code, date: Date) -> bool {
+    fn is_dealt_by(self, code: GameCode, date: Date) -> bool {
         match self {
-            Self::Baseball => code == GameCode::daily_baseball(date).into(),
-            Self::Lock => code.rules.letter == 'K' && code.seed == Lock::daily(date).1,
+            Self::Baseball => code == GameCode::daily_baseball(date),
+            Self::Lock => code == GameCode::daily_lock(date),
         }
     }
 }
@@ -69,16 +70,8 @@ fn step() -> impl Strategy<Value = Step> {
     ]
 }
 
-fn code_of(item: &Value) -> Code {
+fn code_of(item: &Value) -> GameCode {
     item["code"].as_str().unwrap().parse().unwrap()
-}
-
-/// These win a game from any position, as a move that has been made already is only refused.
-fn winning_moves(code: Code) -> String {
-    match code.game_code() {
-        Some(code) => winning_lines(code),
-        None => Lock::new(LockGrade::new(code.rules.number).unwrap(), code.seed).secret.to_string(),
-    }
 }
 
 fn imported_copy(machine: &Machine) -> Machine {
@@ -110,7 +103,9 @@ impl World {
         let (today, player) = (self.today(), &mut self.player);
         match (step, player.game_under_way()) {
             (&Step::Rung(rung), _) => {
-                player.send(Input::Open(Start::Practice(GameKind::Pairs, rung)));
+                player.send(Input::Open(Start::Ladder(
+                    rung.and_then(|number| Rung::all().nth(number - 1)),
+                )));
                 if player.is_showing(RESUME_IT) {
                     player.enter(if today % 2 == 0 { "y" } else { "n" });
                 }
@@ -123,7 +118,7 @@ impl World {
             }
             (Step::Line(lines), Some(_)) => _ = player.enter(lines),
             (Step::Win, Some(code)) => {
-                for line in winning_moves(code).split('/') {
+                for line in winning_lines(code).split('/') {
                     if player.app.is_playing() {
                         player.enter(line);
                     }
@@ -179,8 +174,9 @@ impl World {
     fn rung(&self) -> usize {
         let (mut rung, mut losses) = (1, 0);
         for record in self.results.iter().filter(|record| record["kind"] == "ladder") {
-            let rules = code_of(record).rules.pairs().unwrap();
-            let played = Rung::all().find(|rung| rung.rules() == rules).unwrap().number();
+            let rules = code_of(record).rules;
+            let played =
+                Rung::all().find(|rung| GameRules::Pairs(rung.rules()) == rules).unwrap().number();
             if record["end"] == "won" && played >= rung {
                 (rung, losses) = ((played + 1).min(10), 0);
             } else if record["end"] != "won" && played == rung {

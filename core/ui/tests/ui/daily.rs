@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use matchpair_core::{Date, GameCode};
-use matchpair_ui::{Direction, FrontEnd, GameKind, Input, Role, Start};
+use matchpair_ui::{DailyKind, Direction, GameKind, Input, Role, Start};
 
 use crate::harness::*;
 
-const DAILY: Start = Start::Daily(GameKind::Baseball);
+const DAILY: Start = Start::Daily(DailyKind::Baseball, None);
 
 fn win_daily(machine: &Machine, day: u8) -> Player {
     let date = march(day);
@@ -63,7 +63,7 @@ fn a_past_daily_played_by_its_code_mends_no_streak() {
     win_daily(&machine, 3);
     let missed = GameCode::daily_baseball(march(2));
     machine
-        .start(Start::Code(missed))
+        .start(Start::Code(missed.into()))
         .enter(&winning_lines(missed))
         .enter("t")
         .sees("1 day (best 1)");
@@ -79,9 +79,9 @@ fn a_replay_says_so_in_its_game_its_result_and_its_share_also_after_a_restart() 
     let daily = GameCode::daily_baseball(march(15));
     for code in [daily, code] {
         let machine = Machine::new();
-        machine.start(Start::Code(code)).sees_no("Replay").quit().sees_no("Replay:");
-        machine.start(Start::Code(code)).sees(", Replay").enter("x1");
-        let mut again = machine.start(Start::Code(code));
+        machine.start(Start::Code(code.into())).sees_no("Replay").quit().sees_no("Replay:");
+        machine.start(Start::Code(code.into())).sees(", Replay").enter("x1");
+        let mut again = machine.start(Start::Code(code.into()));
         again
             .is_at(SCOREBOARD)
             .sees(", Replay")
@@ -102,7 +102,7 @@ fn a_replay_never_counts_even_with_the_clock_set_back() {
 
 #[test]
 fn tomorrows_daily_from_a_friend_further_east_counts_for_its_day() {
-    let link = Start::Code(GameCode::daily_baseball(march(15)));
+    let link = Start::Code(GameCode::daily_baseball(march(15)).into());
     for finished_early in [false, true] {
         let machine = Machine::new();
         win_daily(&machine, 14);
@@ -314,7 +314,7 @@ fn todays_puzzle_counts_though_it_was_opened_as_an_earlier_one_while_the_clock_w
 
 #[test]
 fn a_dailys_code_is_named_for_its_day_after_that_day() {
-    let mut player = Machine::new().start(Start::Code(GameCode::daily_baseball(march(14))));
+    let mut player = Machine::new().start(Start::Code(GameCode::daily_baseball(march(14)).into()));
     player.sees("Number Baseball: Daily 2027-03-14").enter(&secret(14)).sees("does not count");
 }
 
@@ -343,7 +343,7 @@ fn a_screen_opens_on_the_game_last_played_and_the_plain_console_on_the_main_menu
     let machine = Machine::new();
     machine.start(Start::LastPlayed).is_at(MAIN_MENU).enter("b/l/1");
     machine.start(Start::LastPlayed).is_at(BASEBALL_MENU).enter("4").is_at(MAIN_MENU);
-    machine.launch(FrontEnd::Plain, 1, Start::LastPlayed).is_at(MAIN_MENU).start_game().quit();
+    machine.player(1).start_game().quit();
     machine.start(Start::LastPlayed).is_at(MAIN_MENU);
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use matchpair_core::pairs::Rules;
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
-use matchpair_ui::{App, FrontEnd, GameKind, Input, Keypad, Role, Setup, Start};
+use matchpair_ui::{App, DailyKind, FrontEnd, GameKind, Input, Keypad, Role, Setup, Start};
 
 use crate::harness::*;
 use crate::transfer::many_records;
@@ -17,7 +17,7 @@ fn both_menus_continue_their_latest_game_and_offer_nothing_that_is_not_there() {
     let mut player = machine.player(1);
     player.sees_no("Continue").sees_no("Review").sees_no("Share").enter("c").sees("No game is");
     player.enter("r").sees("Finish a game first").start_game().enter("1 1");
-    machine.start(Start::Daily(GameKind::Pairs)).enter("2 2/2 3/2 4");
+    machine.start(Start::Daily(DailyKind::Pairs, None)).enter("2 2/2 3/2 4");
     machine.player(1).start_baseball().enter("567");
 
     let mut player = machine.player(2);
@@ -52,7 +52,7 @@ fn d_is_todays_puzzle_and_once_finished_its_result_with_a_replay() {
     let elsewhere = Machine::new();
     elsewhere.import(machine.export()).unwrap();
     elsewhere.player(1).enter("b/d").is_at(WIN).sees("2 innings").sees("[P] Replay");
-    let mut script = machine.launch(FrontEnd::Plain, 1, Start::Daily(GameKind::Baseball));
+    let mut script = machine.launch(FrontEnd::Plain, 1, Start::Daily(DailyKind::Baseball, None));
     assert!(script.app.take_announcement().ends_with("Pitch (inning 1/10): "));
 }
 
@@ -94,7 +94,7 @@ fn the_empty_board_says_what_to_do_and_what_the_numbers_mean() {
 #[test]
 fn the_first_timed_game_waits_on_an_example_until_the_first_pitch() {
     let machine = Machine::new();
-    machine.start(Start::Daily(GameKind::Baseball)).sees_no(LESSON).quit();
+    machine.start(Start::Daily(DailyKind::Baseball, None)).sees_no(LESSON).quit();
     let mut player = machine.player(1);
     player.start_baseball().sees(LESSON).sees("561 B..  Ball").wait(99).enter("12").wait(99);
     assert_eq!(player.sees(LESSON).app.deadline(), None);
@@ -119,7 +119,7 @@ fn a_friends_link_to_a_timed_game_opens_paused_on_the_rules() {
         seed: Seeds::new(1).draw(),
     };
     let machine = practised();
-    let mut player = machine.launch(browser(), 1, Start::Code(code));
+    let mut player = machine.launch(browser(), 1, Start::Code(code.into()));
     player.sees(LESSON).wait(60).is_at(SCOREBOARD).choose("Start").wait(1).sees("Time left: 29 s");
 }
 
@@ -229,16 +229,16 @@ fn back_goes_up_one_screen_and_keeps_the_game() {
     let machine = Machine::new();
     let mut player = machine.launch(browser(), 1, Start::Menu(GameKind::Pairs));
     player.start_baseball().enter("567").wait(3).enter("?");
-    assert_eq!((player.app.place().depth, player.app.place().game), (3, GameKind::Baseball));
-    let start = player.send(Input::Back).is_at(SCOREBOARD).enter("p").app.place().start;
+    assert_eq!((player.app.depth(), player.app.game()), (3, GameKind::Baseball));
+    let bookmarks = player.send(Input::Back).is_at(SCOREBOARD).enter("p").app.bookmarks();
     player
         .send(Input::Back)
         .is_at(BASEBALL_MENU)
         .send(Input::Back)
         .send(Input::Back)
         .is_at(MAIN_MENU);
-    machine.launch(browser(), 2, start).sees("Time left: 27 s").quit();
-    machine.launch(browser(), 2, start).is_at(BASEBALL_MENU);
+    machine.reload(&bookmarks).sees("Time left: 27 s").quit();
+    machine.reload(&bookmarks).is_at(LOSS);
 }
 
 #[test]
@@ -255,7 +255,7 @@ fn what_people_type_for_a_pitch_a_key_or_a_link_is_understood() {
     for link in
         [format!("https://example.org/#{code}."), format!("(see https://example.org/#{code})")]
     {
-        assert_eq!(matchpair_ui::typing::code(&link), Ok(code));
+        assert_eq!(matchpair_ui::typing::link(&link).map(|link| link.code), Ok(code));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use matchpair_core::Outcome;
 use matchpair_core::internal::{Dare, Extra, Finish, Link};
-use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Role, Start, any_link, typing};
+use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Role, Start, typing};
 
 use crate::harness::*;
 
@@ -18,7 +18,7 @@ fn shared_link(player: &mut Player) -> String {
 }
 
 fn following(link: &str, machine: &Machine) -> Player {
-    machine.launch(browser(), 2, Start::Link(any_link(link).unwrap()))
+    machine.launch(browser(), 2, Start::Code(typing::link(link).unwrap()))
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn a_game_that_both_have_played_is_compared_at_once() {
 fn a_damaged_or_impossible_extra_part_is_ignored_with_a_notice() {
     let link = shared_link(on_the_page(&Machine::new()).enter(UNTIMED).enter("567/184/s"));
     let no_pitch = Finish { outcome: Outcome::Won, score: 0, assisted: false, replay: false };
-    let forged = Link { extra: Extra::Dare(Dare::Played(no_pitch)), ..any_link(&link).unwrap() };
+    let forged =
+        Link { extra: Extra::Dare(Dare::Played(no_pitch)), ..typing::link(&link).unwrap() };
     for link in [
         link.replace("-W2-", "-W1-"),
         link.replace("-W2-", "-W2:"),
@@ -100,7 +101,6 @@ fn a_damaged_or_impossible_extra_part_is_ignored_with_a_notice() {
 fn the_console_takes_a_link_wherever_it_takes_a_code_and_gives_one_back() {
     let sender = Machine::new();
     let link = shared_link(on_the_page(&sender).enter(UNTIMED).enter("567/184/s"));
-    assert_eq!(typing::code(&link).map(Into::into), any_link(&link).map(|link| link.code));
     let mut friend = Machine::new().launch(FrontEnd::Plain, 2, Start::Menu(GameKind::Pairs));
     friend.enter("3/5").app.take_announcement();
     let opened = friend.send(Input::Line(format!("({link}).").as_bytes())).app.take_announcement();
@@ -114,7 +114,7 @@ fn the_console_takes_a_link_wherever_it_takes_a_code_and_gives_one_back() {
 #[test]
 fn a_sound_link_is_read_up_to_its_check_whatever_follows() {
     for code in ["B000-37G7-GMV6", "B000-37G7-GMV6-W4-FF82", "B000-37G7-GMV6-T10HR-W4-2F06"] {
-        let sound = any_link(code).unwrap();
+        let sound = typing::link(code).unwrap();
         assert_eq!(sound.to_string(), code);
         for end in
             ["", "?utm_source=x", "%20", "”", "에서", " please", " ok: bye", "&a=b-c", "#top"]
@@ -122,11 +122,14 @@ fn a_sound_link_is_read_up_to_its_check_whatever_follows() {
             for start in ["https://example.org/#", "https://example.org/%23", "“", "Game code: "]
             {
                 let text = format!("{start}{code}{end}");
-                assert_eq!(any_link(&text), Ok(sound), "{text}");
+                assert_eq!(typing::link(&text), Ok(sound), "{text}");
             }
         }
     }
-    assert_eq!(any_link("#B000-37G7-GMV6-W4-FF82please"), any_link("B000-37G7-GMV6-W4-FF82"));
+    assert_eq!(
+        typing::link("#B000-37G7-GMV6-W4-FF82please"),
+        typing::link("B000-37G7-GMV6-W4-FF82")
+    );
 }
 
 fn figures(player: &mut Player) -> Vec<String> {
@@ -174,14 +177,14 @@ fn the_result_of_a_friends_number_can_be_sent_after_leaving_it() {
 fn a_rungs_link_is_named_for_it_and_is_a_replay_for_whoever_played_it() {
     let (climber, friend) = (Machine::new(), Machine::new());
     let link = shared_link(on_the_page(&climber).enter("l/1/1 1").quit().choose("Share"));
-    let win = winning_lines(typing::code(&link).unwrap());
+    let win = winning_lines(typing::link(&link).unwrap().code);
     let mut guest = following(&link, &friend);
     let reply = shared_link(guest.sees("Match Pair: Rung 1").enter(&win).choose("Send result"));
 
     let mut back = following(&reply, &climber);
     back.sees("Match Pair: Rung 1").sees("Gave up").sees("1 miss").choose("Play it");
     back.sees("Rung 1, Replay").enter(&win).sees("Your rung is still 1").sees("Friend");
-    climber.start(Start::Code(typing::code(&link).unwrap())).sees("Rung 1, Replay");
+    climber.start(Start::Code(typing::link(&link).unwrap().code.into())).sees("Rung 1, Replay");
     assert_eq!(climber.records().iter().filter(|record| record["replay"].is_null()).count(), 1);
 }
 

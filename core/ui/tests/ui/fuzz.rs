@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use matchpair_core::baseball::Digits;
-use matchpair_ui::{Direction, FrontEnd, GameKind, Input, Start, typing};
+use matchpair_ui::{DailyKind, Direction, FrontEnd, GameKind, Input, Start, typing};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -53,7 +53,7 @@ fn step() -> impl Strategy<Value = Step> {
         Input::Scroll(isize::MAX),
         Input::Scroll(isize::MIN),
         Input::Import(VERSION_1.as_bytes()),
-        Input::Open(Start::Daily(GameKind::Baseball)),
+        Input::Open(Start::Daily(DailyKind::Baseball, None)),
         Input::Open(Start::Menu(GameKind::Pairs)),
         Input::Reopen("menu Baseball\nlobby lock\npuzzle 682=1S0B 614=0S1B"),
     ];
@@ -154,7 +154,7 @@ proptest! {
         check(&text, typing::letters);
         check(&text, typing::seed);
         check(&text, typing::innings);
-        check(&text, typing::code);
+        check(&text, typing::link);
         for &digits in Digits::ALL {
             check(&text, |text| {
                 let clues = typing::clues(text, digits)?;

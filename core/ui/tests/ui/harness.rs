@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use matchpair_core::internal::Code;
+use matchpair_core::internal::Lock;
 use matchpair_core::{GameCode, GameRules, baseball, pairs};
 use matchpair_ui::*;
 
@@ -41,6 +41,13 @@ impl Machine {
 
     pub(crate) fn start(&self, start: Start) -> Player {
         self.launch(FrontEnd::FullScreen, 1, start)
+    }
+
+    /// A new window, at the screens of some bookmarks.
+    pub(crate) fn reload(&self, bookmarks: &[String]) -> Player {
+        let mut player = self.player(1);
+        player.send(Input::Reopen(&bookmarks.join("\n")));
+        player
     }
 }
 
@@ -212,12 +219,8 @@ impl Player {
         self
     }
 
-    pub(crate) fn game_under_way(&self) -> Option<Code> {
-        match self.app.place().start {
-            Start::Resume(code) => Some(code.into()),
-            Start::ResumeAny(code) => Some(code),
-            _ => None,
-        }
+    pub(crate) fn game_under_way(&self) -> Option<GameCode> {
+        self.app.game_under_way()
     }
 
     /// The code of the game on a result screen, or under Share.
@@ -229,7 +232,7 @@ impl Player {
         }
         text.lines()
             .find_map(|line| line.trim().strip_prefix("Game code: "))
-            .and_then(|link| any_link(link).ok()?.code.game_code())
+            .and_then(|link| Some(typing::link(link).ok()?.code))
             .unwrap()
     }
 }
@@ -246,6 +249,7 @@ pub(crate) fn winning_lines(code: GameCode) -> String {
             game.quit();
             game.secret().unwrap().to_string()
         }
+        GameRules::Lock(grade) => Lock::new(grade, code.seed).secret.to_string(),
         GameRules::Pairs(rules) => {
             let (mut game, mut lines) = (pairs::Game::new(rules, code.seed), Vec::new());
             while let Some(pos) = game.hint().map(pairs::Hint::piece) {

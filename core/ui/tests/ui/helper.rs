@@ -1,7 +1,7 @@
 //! Guess my number.
 
 use matchpair_core::baseball::{Digits, Guess};
-use matchpair_ui::{Input, Place, Start};
+use matchpair_ui::{Input, Start};
 
 use crate::harness::*;
 
@@ -10,10 +10,7 @@ fn helper(no_zero: bool) -> Player {
 }
 
 fn reloaded(player: &Player) -> Player {
-    let Place { start, line, .. } = player.app.place();
-    let mut again = Machine::new().start(start);
-    again.enter(&line);
-    again
+    Machine::new().reload(&player.app.bookmarks())
 }
 
 #[test]
@@ -68,7 +65,10 @@ fn the_games_own_scoreboard_is_read_line_by_line() {
         {
             player.enter(row);
         }
-        assert_eq!(player.app.place().line, "567=0S0B 012=0S1B 348=0S2B");
+        assert_eq!(
+            player.app.bookmarks().pop().unwrap(),
+            "helper false 567=0S0B 012=0S1B 348=0S2B"
+        );
     }
 }
 

@@ -1,3 +1,4 @@
+use matchpair_core::GameCode;
 use matchpair_core::Seeds;
 use matchpair_core::internal::{Lock, LockGrade};
 use matchpair_ui::words::Language;
@@ -14,8 +15,7 @@ fn answers(seed: u64, grade: u32) -> impl Iterator<Item = String> {
 }
 
 pub(crate) fn daily_answer(day: u8) -> String {
-    let (grade, seed) = Lock::daily(march(day));
-    Lock::new(grade, seed).secret.to_string()
+    winning_lines(GameCode::daily_lock(march(day)))
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use matchpair_core::baseball::{self, Clock, Level};
-use matchpair_core::internal::Code;
 use matchpair_core::pairs::Preset;
 use matchpair_core::{GameCode, GameRules, Seeds};
-use matchpair_ui::{GameKind, Input, Opponent, Start, any_link};
+use matchpair_ui::DailyKind;
+use matchpair_ui::{GameKind, Input, Opponent, Start, typing};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
@@ -21,22 +21,18 @@ const WINDOWS: usize = 3;
 /// Each with how its title begins.
 fn games() -> [(&'static str, Start); 9] {
     let timed = baseball::Rules { level: Level::Hard, clock: Clock::Game, ..Default::default() };
-    let daily = |is_practice, day| Start::DailyOf {
-        game: GameKind::Baseball,
-        is_practice,
-        date: Some(march(day)),
-    };
-    let code = |rules| Start::Code(GameCode { rules, seed: Seeds::new(1).draw() });
+    let daily = |kind, day| Start::Daily(kind, Some(march(day)));
+    let code = |rules| Start::Code(GameCode { rules, seed: Seeds::new(1).draw() }.into());
     [
         ("Match Pair: Starter", code(GameRules::Pairs(Preset::Starter.rules()))),
         ("Number Baseball: Hard", code(GameRules::Baseball(timed))),
-        ("Number Baseball: Daily", Start::Code(GameCode::daily_baseball(march(15)))),
+        ("Number Baseball: Daily", Start::Code(GameCode::daily_baseball(march(15)).into())),
         ("Match Pair: Versus", Start::Versus(GameKind::Pairs, Opponent::Novice)),
         ("Number Baseball: Versus", Start::Versus(GameKind::Baseball, Opponent::Regular)),
-        ("Match Pair: Rung", Start::Practice(GameKind::Pairs, None)),
-        ("Number Baseball: Grade", Start::Link(any_link("K000-0QG7-GMVC").unwrap())),
-        ("Number Baseball: Grade", daily(true, 13)),
-        ("Number Baseball: Daily", daily(false, 13)),
+        ("Match Pair: Rung", Start::Ladder(None)),
+        ("Number Baseball: Grade", Start::Code(typing::link("K000-0QG7-GMVC").unwrap())),
+        ("Number Baseball: Grade", daily(DailyKind::Lock, 13)),
+        ("Number Baseball: Daily", daily(DailyKind::Baseball, 13)),
     ]
 }
 
@@ -82,7 +78,7 @@ struct Window {
     /// Whether its player was last told that nothing is being saved.
     warned: bool,
     /// The game that it was last seen playing.
-    game: Option<Code>,
+    game: Option<GameCode>,
 }
 
 /// An attempt, by its code and when it began.
@@ -226,7 +222,7 @@ impl World {
                 assert!(recorded, "a result is not saved");
             } else if playing && (told.contains(" strike") || told.starts_with("Row ")) {
                 let stored = saved.unfinished.iter().find(|(attempt, _)| is_it(attempt));
-                let reopened = self.machine.copy().start(Start::ResumeAny(code)).text();
+                let reopened = self.machine.copy().reload(&window.player.app.bookmarks()).text();
                 let progress = |text: &str| -> Vec<String> {
                     let lines = text.lines().filter(|line| {
                         line.contains("(inning ")

@@ -1,6 +1,6 @@
 //! The player's notes: on the clues, in the grid, and in their turns with a phone's keypad.
 
-use matchpair_ui::{GameKind, Input, Keypad, NotesKey, Part, Role, Span, Start, any_link};
+use matchpair_ui::{GameKind, Input, Keypad, NotesKey, Part, Role, Span, Start, typing};
 
 use crate::harness::*;
 
@@ -95,7 +95,7 @@ fn digits_that_are(player: &Player, wanted: fn(&Span) -> bool) -> String {
 
 #[test]
 fn what_is_supposed_has_a_look_of_its_own_is_no_answer_and_goes_when_it_is_refuted() {
-    let mut player = Machine::new().start(Start::Link(any_link("K000-2T87-KFK0").unwrap()));
+    let mut player = Machine::new().start(Start::Code(typing::link("K000-2T87-KFK0").unwrap()));
     let mut has_supposed_a_place = false;
     for _ in 0..12 {
         let text = player.enter("h").text();

@@ -23,7 +23,7 @@ fn statistics_count_each_level_apart_and_assisted_games_apart() {
 fn only_the_first_attempt_at_a_code_counts() {
     let machine = Machine::new();
     let code = machine.player(1).start_baseball().quit().code();
-    let mut again = machine.start(Start::Code(code));
+    let mut again = machine.start(Start::Code(code.into()));
     again.sees("will not count").enter(SECRET).is_at(WIN).enter("t").sees("Played: 1  Won: 0");
 }
 
@@ -87,8 +87,7 @@ fn a_share_of_wins_is_rounded_to_the_nearest() {
     let mut player = player();
     player.start_baseball().quit();
     for _ in 0..2 {
-        let code = player.choose("Another game").app.place().start;
-        let Start::Resume(code) = code else { panic!("not in a game") };
+        let code = player.choose("Another game").app.game_under_way().unwrap();
         player.enter(&winning_lines(code));
     }
     player.enter("t").sees("Won: 2 (67%)");

@@ -1,5 +1,5 @@
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{FrontEnd, GameKind, Input, Opponent, Start};
+use matchpair_ui::{DailyKind, FrontEnd, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;
 
@@ -47,7 +47,8 @@ fn a_timed_game_resumes_with_its_time_its_notes_and_its_hints() {
 #[test]
 fn other_rules_a_code_and_a_daily_each_keep_their_own_unfinished_game() {
     let machine = Machine::new();
-    let starts = [Start::Code(first_code(Rules::default())), Start::Daily(GameKind::Pairs)];
+    let starts =
+        [Start::Code(first_code(Rules::default()).into()), Start::Daily(DailyKind::Pairs, None)];
     machine.player(2).start_game().enter("3 3");
     machine.start(starts[0]).enter("1 1");
     machine.start(starts[1]).enter("2 2");
@@ -99,7 +100,7 @@ fn start_up_and_moves_read_no_old_records() {
     let bytes_read = |games| {
         let machine = Machine::new();
         machine.import(crate::transfer::many_records(games)).unwrap();
-        let mut daily = machine.start(Start::Daily(GameKind::Baseball));
+        let mut daily = machine.start(Start::Daily(DailyKind::Baseball, None));
         machine.reads.set(0);
         machine.player(1).start_baseball().enter("567").enter(SECRET).wait(1).is_at(WIN);
         daily.enter("012").quit().sees("Still to play").wait(1);
@@ -202,7 +203,7 @@ fn a_screen_reads_the_records_once_at_most() {
         (machine.reads.get() + all / 2) / all
     };
     assert_eq!(times_read(&mut || _ = machine.player(1).choose("Versus").enter("x/?//9")), 1);
-    let code = Start::Code(first_code(Rules::default()));
+    let code = Start::Code(first_code(Rules::default()).into());
     for _ in ["begun", "resumed"] {
         assert_eq!(times_read(&mut || _ = machine.start(code).enter("1 1/1 2")), 1);
     }
@@ -218,11 +219,11 @@ fn hints_go_on_after_a_reload() {
     let (unbroken, reloaded) = (Machine::new(), Machine::new());
     let mut player = unbroken.player(1);
     player.start_baseball().enter("567/012");
-    let start = reloaded.player(1).start_baseball().enter("567/012").app.place().start;
+    let bookmarks = reloaded.player(1).start_baseball().enter("567/012").app.bookmarks();
     for line in ["h", "w", "w", "348", "h", "h"] {
-        assert_eq!(reloaded.start(start).answer(line), player.answer(line));
+        assert_eq!(reloaded.reload(&bookmarks).answer(line), player.answer(line));
     }
-    reloaded.start(start).sees("Best pitch: ");
+    reloaded.reload(&bookmarks).sees("Best pitch: ");
     reloaded.player(1).start_game().enter("1 1/h");
     reloaded.player(2).choose("Continue").sees("Show where").enter("h").sees("Try row 1, column 2");
 }

@@ -1,5 +1,5 @@
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
-use matchpair_ui::{GameKind, MAX_FILE_BYTES, Start};
+use matchpair_ui::{DailyKind, MAX_FILE_BYTES, Start};
 
 use crate::harness::*;
 
@@ -29,7 +29,7 @@ fn the_version_1_sample_loads_whole() {
     assert_eq!(machine.export(), VERSION_1);
     machine.player(9).start_game().enter("y").sees("Starter").sees("| 4  4 [C] 5 |");
     machine.player(9).start_baseball().enter("y").sees("Hard").sees("Time left: 18 s").sees("-5-");
-    machine.start(Start::Daily(GameKind::Pairs)).sees(" 2 | 5 [");
+    machine.start(Start::Daily(DailyKind::Pairs, None)).sees(" 2 | 5 [");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn settings_that_cannot_be_read_for_a_moment_are_never_replaced() {
 
 #[test]
 fn a_game_that_cannot_be_read_for_a_moment_is_never_replaced() {
-    let (machine, start) = (Machine::new(), Start::Code(first_code(Rules::default())));
+    let (machine, start) = (Machine::new(), Start::Code(first_code(Rules::default()).into()));
     machine.start(start).enter("1 1/1 2/1 3");
     machine.fail(|operation, name| operation == Operation::Read && name.starts_with("playing"));
     let mut player = machine.start(start);

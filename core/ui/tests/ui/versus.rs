@@ -170,7 +170,7 @@ fn a_number_for_a_friend_gives_a_link_that_deals_it() {
     assert!(
         matches!(player.app.take_effect(), Some(Effect::Share(text)) if text.contains(&format!("#{code}-C-")))
     );
-    Machine::new().start(Start::Code(code)).sees("No clock").enter("7310").is_at(WIN);
+    Machine::new().start(Start::Code(code.into())).sees("No clock").enter("7310").is_at(WIN);
 }
 
 /// After a miss of the player's, with Novice about to pick.
@@ -184,7 +184,7 @@ fn novice_to_pick(machine: &Machine) -> Player {
 fn a_reload_on_the_computers_turn_changes_nothing_that_follows() {
     let mut watched = novice_to_pick(&Machine::new());
     let machine = Machine::new();
-    let mut reloaded = machine.start(novice_to_pick(&machine).app.place().start);
+    let mut reloaded = machine.reload(&novice_to_pick(&machine).app.bookmarks());
     reloaded.sees("|[A][F]");
     for seconds in [2, 1] {
         assert_eq!(

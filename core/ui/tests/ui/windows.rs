@@ -23,9 +23,9 @@ fn the_further_save_survives_and_a_stale_move_is_not_played() {
     let (machine, code) = (Machine::new(), first_code(Rules::default()));
     let lines = winning_lines(code);
     let picks: Vec<&str> = lines.split('/').collect();
-    let mut a = machine.start(Start::Code(code));
+    let mut a = machine.start(Start::Code(code.into()));
     a.enter(&picks[..2].join("/"));
-    machine.start(Start::Code(code)).enter(&picks[2..42].join("/"));
+    machine.start(Start::Code(code.into())).enter(&picks[2..42].join("/"));
     a.enter("8 8").is_at(BOARD).sees("now at move 42");
     assert_eq!(moves_saved(&machine), 42);
     a.enter(&picks[42..].join("/")).is_at(WIN);
@@ -163,7 +163,7 @@ fn the_clock_runs_in_the_window_that_was_last_used() {
 #[test]
 fn a_notice_about_one_game_is_not_shown_on_the_next() {
     for looks_first in [false, true] {
-        let (machine, start) = (Machine::new(), Start::Code(first_code(Rules::default())));
+        let (machine, start) = (Machine::new(), Start::Code(first_code(Rules::default()).into()));
         let mut first = machine.start(start);
         machine.start(start).enter("1 1/1 2");
         if looks_first {

@@ -6,6 +6,7 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
+use matchpair_core::GameRules;
 use matchpair_core::baseball::{self, Rules};
 use matchpair_core::{GameCode, Seed};
 
@@ -25,7 +26,10 @@ use crate::typing::key::Key;
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Baseball,
     saved_as: SavedAs { letter: 'B', kinds: &[SOLO], keyword: "baseball", suffix: "" },
-    rulebook: |variant| Some(Box::new(variant.rules.baseball()?)),
+    rulebook: |variant| match variant.rules {
+        GameRules::Baseball(rules) => Some(Box::new(rules)),
+        _ => None,
+    },
     entrance: Entrance::StartGame,
     daily: Some(Daily {
         name: || say!(baseball_name),
@@ -71,7 +75,7 @@ impl Rulebook for Rules {
     }
 
     fn without_clock(&self) -> Option<Variant> {
-        Some(Variant::new(SOLO, self.untimed()))
+        Some(Variant::new(SOLO, GameRules::Baseball(self.untimed())))
     }
 
     fn can_be_chosen(&self) -> bool {

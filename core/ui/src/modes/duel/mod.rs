@@ -5,6 +5,7 @@ mod scoreboards;
 
 use std::ops::RangeInclusive;
 
+use matchpair_core::GameRules;
 use matchpair_core::Seed;
 use matchpair_core::baseball::Rules;
 
@@ -27,7 +28,8 @@ pub(super) const MODE: Mode = Mode {
     saved_as: lobby::saved_as('B', "match-baseball"),
     rulebook: |variant| {
         let opponent = Opponent::from_keyword(variant.kind)?;
-        Some(Box::new(MatchRules { rules: variant.rules.baseball()?, opponent }))
+        let GameRules::Baseball(rules) = variant.rules else { return None };
+        Some(Box::new(MatchRules { rules, opponent }))
     },
     entrance: lobby::entrance(opponents),
     daily: None,
@@ -42,7 +44,8 @@ fn opponents(settings: Settings, records: &Records) -> Lobby {
         Opponent::Regular => say!(heeds_every_clue),
         Opponent::Perfect => say!(is_the_coach),
     };
-    let mut lobby = lobby::lobby(say!(duel_intro), settings.baseball.into(), describe, records);
+    let mut lobby =
+        lobby::lobby(say!(duel_intro), settings.rules(GameKind::Baseball), describe, records);
     for (label, target) in
         [(say!(challenge_title), Target::Challenge), (say!(helper_title), Target::Helper)]
     {

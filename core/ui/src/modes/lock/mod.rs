@@ -6,8 +6,9 @@ mod help;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::internal::{CodedRules, Lock, LockGrade};
-use matchpair_core::{Date, Seed};
+use matchpair_core::GameCode;
+use matchpair_core::internal::LockGrade;
+use matchpair_core::{GameRules, Seed};
 
 use crate::contract::game::Game;
 use crate::contract::help::Help;
@@ -17,19 +18,18 @@ use crate::contract::mode::{
 };
 use crate::host::GameKind;
 use crate::model::attempt::{Attempt, End};
-use crate::model::deal::{Deal, SOLO, Variant};
+use crate::model::deal::{SOLO, Variant};
 use crate::model::records::Records;
 use crate::model::settings::Settings;
 use crate::typing::key::Key;
 
-const LETTER: char = 'K';
 const KEY: Key = Key::new("L", "locks");
 /// After this many locks in a row are solved without a hint, the next grade is suggested.
 const RUN_TO_MOVE_UP: usize = 3;
 
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Baseball,
-    saved_as: SavedAs { letter: LETTER, kinds: &[SOLO], keyword: "lock", suffix: "" },
+    saved_as: SavedAs { letter: 'K', kinds: &[SOLO], keyword: "lock", suffix: "" },
     rulebook: |variant| Some(Box::new(grade_of(variant)?)),
     entrance: Entrance::Practice(MenuLink {
         key: KEY,
@@ -39,7 +39,7 @@ pub(super) const MODE: Mode = Mode {
     }),
     daily: Some(Daily {
         name: || say!(lock_name),
-        deal: of_the_day,
+        deal: |date| GameCode::daily_lock(date).into(),
         short_name: || say!(lock_name),
         today_key: Key::new("DL", "daily lock"),
         yesterday_key: Key::new("YL", "yesterday lock"),
@@ -56,16 +56,11 @@ pub(super) const MODE: Mode = Mode {
 };
 
 fn variant(grade: LockGrade) -> Variant {
-    Variant { kind: SOLO, rules: CodedRules { letter: LETTER, number: grade.number().into() } }
+    Variant::new(SOLO, GameRules::Lock(grade))
 }
 
 fn grade_of(variant: Variant) -> Option<LockGrade> {
-    LockGrade::new(variant.rules.number).filter(|_| MODE.has(variant))
-}
-
-fn of_the_day(date: Date) -> Deal {
-    let (grade, seed) = Lock::daily(date);
-    Deal { variant: variant(grade), seed }
+    if let GameRules::Lock(grade) = variant.rules { Some(grade) } else { None }
 }
 
 fn lobby(_: Settings, records: &Records) -> Lobby {

@@ -4,6 +4,7 @@ mod game;
 
 use std::ops::RangeInclusive;
 
+use matchpair_core::GameRules;
 use matchpair_core::Seed;
 use matchpair_core::pairs::Rules;
 use matchpair_core::versus::Strength;
@@ -25,7 +26,8 @@ pub(super) const MODE: Mode = Mode {
     saved_as: lobby::saved_as('M', "match-pairs"),
     rulebook: |variant| {
         let opponent = Opponent::from_keyword(variant.kind)?;
-        Some(Box::new(MatchRules { rules: variant.rules.pairs()?, opponent }))
+        let GameRules::Pairs(rules) = variant.rules else { return None };
+        Some(Box::new(MatchRules { rules, opponent }))
     },
     entrance: lobby::entrance(opponents),
     daily: None,

@@ -1,6 +1,6 @@
 //! The choice of opponents, with the tally against each. A match's kind is its opponent.
 
-use matchpair_core::internal::CodedRules;
+use matchpair_core::GameRules;
 
 use crate::contract::mode::{
     Choice, Counting, Entrance, Lobby, MenuLink, Progress, Results, SavedAs, Target,
@@ -38,7 +38,7 @@ pub(crate) const fn entrance(lobby: fn(Settings, &Records) -> Lobby) -> Entrance
 /// `describe` says in a few words how an opponent plays.
 pub(crate) fn lobby(
     intro: String,
-    rules: CodedRules,
+    rules: GameRules,
     describe: fn(Opponent) -> String,
     records: &Records,
 ) -> Lobby {
@@ -61,7 +61,7 @@ pub(crate) fn lobby(
 fn tally(variant: Variant, records: &Records) -> Option<String> {
     let is_against = |record: &&Record| {
         let Variant { kind, rules } = record.deal.variant;
-        (rules.letter, kind) == (variant.rules.letter, variant.kind)
+        (rules.letter(), kind) == (variant.rules.letter(), variant.kind)
     };
     // A match that was finished on two machines is still one match.
     let matches = records.all().chunk_by(Record::shares_attempt).map(|twins| &twins[0]);

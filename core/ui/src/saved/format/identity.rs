@@ -1,6 +1,7 @@
 //! Tells which game a stored game or record is of, and whether a later version wrote it.
 
-use matchpair_core::internal::Code;
+use matchpair_core::CodeError;
+use matchpair_core::GameCode;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -33,8 +34,12 @@ pub(super) fn read(item: &Object) -> Result<(Deal, Option<End>), Problem> {
     let is_new_letter = |first: char| {
         first.is_ascii() && known().all(|saved_as| !saved_as.letter.eq_ignore_ascii_case(&first))
     };
-    let code: Code = text.parse().map_err(|error| {
-        if text.starts_with(is_new_letter) { Problem::Unknown } else { Problem::Code(error) }
+    let code: GameCode = text.parse().map_err(|error| {
+        if error == CodeError::Unknown || text.starts_with(is_new_letter) {
+            Problem::Unknown
+        } else {
+            Problem::Code(error)
+        }
     })?;
     let variant = modes::variant(kind, code.rules).ok_or(Problem::Unknown)?;
     Ok((Deal { variant, seed: code.seed }, end))
