@@ -8,4 +8,4 @@ pub use crate::baseball::logic::finding::Finding;
 pub use crate::baseball::logic::inference::{Cited, Count, Technique};
 pub use crate::link::{Dare, Extra, Finish, Link};
 pub use crate::month::Month;
-pub use crate::pairs::ladder::Rung;
+pub use crate::pairs::ladder::{Ladder, Rung};

@@ -4,12 +4,14 @@
 use std::ops::RangeInclusive;
 
 use super::clues::{Clue, Clues};
+use super::game::PitchError;
 use super::guess::{Guess, Score};
 use super::logic::finding::Finding;
 use super::logic::grid::Grid;
 use super::logic::inference::Technique;
 use super::logic::reasoner::Reasoner;
 use super::rules::Digits;
+use crate::outcome::Outcome;
 use crate::random::{Random, Seed};
 
 /// A supposition must clash within so many rounds of counting, or a person would lose the thread.
@@ -38,9 +40,14 @@ impl LockGrade {
         if self.0 <= 3 { Digits::Three } else { Digits::Four }
     }
 
+    /// The hardest technique that it can take to solve a lock of this grade.
+    pub fn hardest(self) -> Technique {
+        *self.techniques().end()
+    }
+
     /// The techniques that define this grade. A lock is of the grade if the weakest technique that
     /// solves it is one of them.
-    pub fn techniques(self) -> RangeInclusive<Technique> {
+    fn techniques(self) -> RangeInclusive<Technique> {
         match self.0 {
             1 => Technique::OneClue..=Technique::OneClue,
             2 => Technique::Comparing..=Technique::Comparing,
@@ -59,40 +66,76 @@ impl LockGrade {
     }
 }
 
-/// Clues that only the `secret` fits, none of which is spare.
-#[derive(Clone, Debug)]
+/// One lock: a few clues that only one number fits, none of which is spare. The player gets one
+/// answer, which ends the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lock {
-    /// At most six.
-    pub clues: Clues,
-    /// The answer.
-    pub secret: Guess,
+    clues: Clues,
+    answer: Option<Guess>,
+    outcome: Option<Outcome>,
 }
 
 impl Lock {
-    /// Draws locks until one is of the grade.
+    /// Deals a lock of at most six clues, by drawing until one is of the grade.
     pub fn new(grade: LockGrade, seed: Seed) -> Self {
         let mut drawer = Drawer::new(grade.digits(), seed.value() + (u64::from(grade.0) << 32));
         loop {
             let (secret, clues) = drawer.draw();
             if grade.clues().contains(&clues.len())
-                && weakest(*grade.techniques().end(), &clues, secret)
+                && weakest(grade.hardest(), &clues, secret)
                     .is_some_and(|technique| grade.techniques().contains(&technique))
             {
-                return Self::of(grade.digits(), secret, clues);
+                return Self::of(grade.digits(), clues);
             }
         }
     }
 
     /// A lock of any grade, and with any number of clues.
     pub fn ungraded(digits: Digits, seed: Seed) -> Self {
-        let (secret, clues) = Drawer::new(digits, seed.value()).draw();
-        Self::of(digits, secret, clues)
+        Self::of(digits, Drawer::new(digits, seed.value()).draw().1)
     }
 
-    fn of(digits: Digits, secret: Guess, list: Vec<Clue>) -> Self {
+    /// Gives the one answer. A refusal does not use it up.
+    pub fn answer(&mut self, answer: Guess) -> Result<Outcome, PitchError> {
+        if self.outcome.is_some() {
+            return Err(PitchError::Over);
+        } else if answer.length() != self.clues.digits() {
+            return Err(PitchError::Length(answer));
+        }
+        self.answer = Some(answer);
+        let outcome = if answer == self.solution() { Outcome::Won } else { Outcome::Lost };
+        Ok(*self.outcome.insert(outcome))
+    }
+
+    /// Gives up, unless the game has already ended.
+    pub fn quit(&mut self) {
+        self.outcome.get_or_insert(Outcome::Quit);
+    }
+
+    /// All that the player is told.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The answer that was given, if one was.
+    pub fn given(&self) -> Option<Guess> {
+        self.answer
+    }
+
+    /// The one number that fits the clues.
+    pub fn solution(&self) -> Guess {
+        self.clues.candidates()[0]
+    }
+
+    fn of(digits: Digits, list: Vec<Clue>) -> Self {
         let mut clues = Clues::new(digits);
         list.into_iter().for_each(|clue| clues.push_true(clue));
-        Self { clues, secret }
+        Self { clues, answer: None, outcome: None }
     }
 }
 

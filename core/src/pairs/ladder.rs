@@ -21,9 +21,6 @@ const BOARDS: [(u8, u8, u8, u8); 10] = [
 pub struct Rung(usize);
 
 impl Rung {
-    /// Where everyone starts.
-    pub const LOWEST: Self = Self(1);
-
     /// From the lowest up.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=BOARDS.len()).map(Self)
@@ -32,16 +29,6 @@ impl Rung {
     /// 1 to 10.
     pub fn number(self) -> usize {
         self.0
-    }
-
-    /// `None` at the top.
-    pub fn above(self) -> Option<Self> {
-        Self::all().find(|&rung| rung > self)
-    }
-
-    /// `None` at the bottom.
-    pub fn below(self) -> Option<Self> {
-        Self::all().filter(|&rung| rung < self).last()
     }
 
     /// The fewest pieces that a player must remember to win it two times in three.
@@ -61,5 +48,41 @@ impl Rung {
             })
         };
         rules().expect("each board is within the rules")
+    }
+}
+
+/// How far a player has climbed. Each starts on the lowest rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    rung: Rung,
+    has_lost_once: bool,
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self::on(Rung(1))
+    }
+}
+
+impl Ladder {
+    /// The player's own rung.
+    pub fn rung(self) -> Rung {
+        self.rung
+    }
+
+    /// The ladder after one more game. A win on the player's rung or a higher one leads to the rung
+    /// above the one that was won, and a second loss in a row on the player's rung steps down. No other
+    /// game changes anything.
+    pub fn after(self, played: Rung, is_won: bool) -> Self {
+        match (is_won, played == self.rung) {
+            (true, _) if played >= self.rung => Self::on(Rung(BOARDS.len().min(played.0 + 1))),
+            (false, true) if self.has_lost_once => Self::on(Rung(1.max(played.0 - 1))),
+            (false, true) => Self { has_lost_once: true, ..self },
+            _ => self,
+        }
+    }
+
+    fn on(rung: Rung) -> Self {
+        Self { rung, has_lost_once: false }
     }
 }

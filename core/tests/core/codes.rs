@@ -32,7 +32,7 @@ fn any_code() -> impl Strategy<Value = GameCode> {
 fn answer(code: GameCode) -> String {
     match code.rules {
         GameRules::Baseball(rules) => secret_of(&baseball::Game::new(rules, code.seed)).to_string(),
-        GameRules::Lock(grade) => Lock::new(grade, code.seed).secret.to_string(),
+        GameRules::Lock(grade) => Lock::new(grade, code.seed).solution().to_string(),
         GameRules::Pairs(rules) => {
             let mut game = pairs::Game::new(rules, code.seed);
             game.quit();

@@ -57,9 +57,9 @@ fn check(clues: &Clues, noted: &[Finding], hardest: Technique) -> Vec<Insight> {
 }
 
 fn check_lock(lock: &Lock, hardest: Technique) -> Vec<Insight> {
-    let steps = check(&lock.clues, &[], hardest);
+    let steps = check(lock.clues(), &[], hardest);
     let found = Vec::from_iter(steps.iter().flat_map(Insight::finds));
-    for (place, &digit) in (0..).zip(lock.secret.digits()) {
+    for (place, &digit) in (0..).zip(lock.solution().digits()) {
         assert!(found.contains(&Finding::At(digit, place)), "{lock:?}");
     }
     steps
@@ -68,7 +68,7 @@ fn check_lock(lock: &Lock, hardest: Technique) -> Vec<Insight> {
 #[test]
 fn the_steps_of_a_lock_are_sound_place_every_digit_and_keep_to_its_grade() {
     for grade in LockGrade::ALL {
-        let hardest = *grade.techniques().end();
+        let hardest = grade.hardest();
         for lock in (0..30).map(|number| Lock::new(grade, seed(number))) {
             for step in check_lock(&lock, hardest) {
                 assert!(hardest > Technique::OneClue || step.clues().len() <= 1, "{step:?}");
@@ -92,14 +92,14 @@ fn so_are_those_of_a_lock_of_no_grade_where_like_suppositions_are_one_and_long_o
 fn hints_that_build_on_each_other_solve_a_lock() {
     for grade in LockGrade::ALL {
         let (lock, mut known) = (Lock::new(grade, seed(7)), Vec::new());
-        while let Some(last) = next_insights(&lock.clues, &known, *grade.techniques().end()).pop() {
+        while let Some(last) = next_insights(lock.clues(), &known, grade.hardest()).pop() {
             assert!(last.finds().iter().any(|found| !known.contains(found)));
             known.extend(last.finds());
         }
         let fits = |number: &Guess| known.iter().all(|found| found.holds_for(*number));
         assert_eq!(
             Vec::from_iter(Guess::all(grade.digits()).into_iter().filter(fits)),
-            [lock.secret]
+            [lock.solution()]
         );
     }
 }

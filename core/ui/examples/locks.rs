@@ -18,14 +18,14 @@ fn explained(
     deal: &dyn Fn(Seed) -> Lock,
 ) -> Vec<(Lock, Vec<Insight>)> {
     let mut seeds = Seeds::new(1);
-    let explain = |lock: Lock| (lock.clone(), insights(&lock.clues, &[], hardest));
+    let explain = |lock: Lock| (lock.clone(), insights(lock.clues(), &[], hardest));
     (0..count).map(|_| explain(deal(seeds.draw()))).collect()
 }
 
 fn print_row(name: &str, locks: &[(Lock, Vec<Insight>)]) {
     let steps = || locks.iter().flat_map(|(_, steps)| steps);
     let words = || steps().map(|step| step.words().split_whitespace().count());
-    let clues = locks.iter().map(|(lock, _)| lock.clues.list().len()).sum();
+    let clues = locks.iter().map(|(lock, _)| lock.clues().list().len()).sum();
     let [clues, count, total] =
         [clues, steps().count(), words().sum()].map(|total| total as f64 / locks.len() as f64);
     let tried = steps().filter(|step| step.sentences[0].reason == Reason::Trying).count();
@@ -35,7 +35,7 @@ fn print_row(name: &str, locks: &[(Lock, Vec<Insight>)]) {
 
 fn print_in_full(name: &str, locks: &[(Lock, Vec<Insight>)]) {
     for (lock, steps) in locks {
-        let clues = Vec::from_iter(lock.clues.list().iter().map(Words::words));
+        let clues = Vec::from_iter(lock.clues().list().iter().map(Words::words));
         println!("\n{name}: {}", clues.join(" "));
         (1..).zip(steps).for_each(|(number, step)| println!("{number:2}. {}", step.words()));
     }
@@ -50,7 +50,7 @@ fn main() {
     }
     let count = count.unwrap_or(LOCKS);
     for grade in LockGrade::ALL {
-        let locks = explained(count, *grade.techniques().end(), &|seed| Lock::new(grade, seed));
+        let locks = explained(count, grade.hardest(), &|seed| Lock::new(grade, seed));
         print(&format!("Grade {}", grade.number()), &locks);
     }
     for &digits in Digits::ALL {

@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use matchpair_core::internal::Rung;
+use matchpair_core::internal::{Ladder, Rung};
 use matchpair_core::pairs::Preset;
 use matchpair_core::{GameRules, Seed};
 
@@ -55,24 +55,10 @@ fn rung_of(played: Variant) -> Option<Rung> {
     Rung::all().find(|&rung| variant(rung) == played)
 }
 
-/// The player's rung after these first attempts, which are oldest first. This is the only rule for
-/// it: a win on that rung or a higher one leads to the rung above the one that was won, and a second
-/// loss in a row on it steps down. No other game changes anything.
+/// The player's rung after these first attempts, which are oldest first.
 fn rung_after(games: &[Record]) -> Rung {
-    let (mut rung, mut has_lost_once) = (Rung::LOWEST, false);
-    for game in games {
-        match rung_of(game.deal.variant) {
-            Some(played) if game.won() && played >= rung => {
-                (rung, has_lost_once) = (played.above().unwrap_or(played), false);
-            }
-            Some(played) if played == rung && has_lost_once => {
-                (rung, has_lost_once) = (rung.below().unwrap_or(rung), false);
-            }
-            Some(played) if played == rung => has_lost_once = true,
-            _ => {}
-        }
-    }
-    rung
+    let played = games.iter().filter_map(|game| Some((rung_of(game.deal.variant)?, game.won())));
+    played.fold(Ladder::default(), |ladder, (rung, is_won)| ladder.after(rung, is_won)).rung()
 }
 
 pub(super) fn rung_reached(records: &Records) -> Rung {

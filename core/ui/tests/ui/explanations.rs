@@ -16,7 +16,7 @@ fn explained(clues: &Clues) -> Vec<String> {
 
 fn random_explanations(digits: Digits, count: usize) -> Vec<Vec<String>> {
     let mut seeds = Seeds::new(3);
-    (0..count).map(|_| explained(&Lock::ungraded(digits, seeds.draw()).clues)).collect()
+    (0..count).map(|_| explained(Lock::ungraded(digits, seeds.draw()).clues())).collect()
 }
 
 #[test]

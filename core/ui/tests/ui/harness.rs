@@ -249,7 +249,7 @@ pub(crate) fn winning_lines(code: GameCode) -> String {
             game.quit();
             game.secret().unwrap().to_string()
         }
-        GameRules::Lock(grade) => Lock::new(grade, code.seed).secret.to_string(),
+        GameRules::Lock(grade) => Lock::new(grade, code.seed).solution().to_string(),
         GameRules::Pairs(rules) => {
             let (mut game, mut lines) = (pairs::Game::new(rules, code.seed), Vec::new());
             while let Some(pos) = game.hint().map(pairs::Hint::piece) {

@@ -117,7 +117,7 @@ fn a_result_comes_after_those_stored_though_the_clock_has_gone_back() {
 #[test]
 fn the_ladder_shows_the_rungs_won_and_the_one_to_play() {
     let mut player = player();
-    let rules = Rung::LOWEST.rules();
+    let rules = Rung::all().next().unwrap().rules();
     player.enter("l/1").enter(&winning_lines(first_code(rules))).choose("Menu");
     assert_eq!(player.roles(Role::Done), ["[1] Rung 1 (won)"]);
     assert_eq!(player.roles(Role::Chosen), ["[2] Rung 2 (your rung)"]);

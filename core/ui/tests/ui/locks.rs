@@ -11,7 +11,7 @@ const LOCK: Screen = Screen("Number Baseball: Grade ", "Answer: ");
 /// The answers to the first locks that a run with this seed deals.
 fn answers(seed: u64, grade: u32) -> impl Iterator<Item = String> {
     let (mut seeds, grade) = (Seeds::new(seed), LockGrade::new(grade).unwrap());
-    std::iter::repeat_with(move || Lock::new(grade, seeds.draw()).secret.to_string())
+    std::iter::repeat_with(move || Lock::new(grade, seeds.draw()).solution().to_string())
 }
 
 pub(crate) fn daily_answer(day: u8) -> String {
@@ -38,7 +38,7 @@ fn a_malformed_answer_costs_nothing_and_the_right_one_wins() {
 #[test]
 fn a_wrong_answer_loses_and_is_shown_a_clue_that_it_breaks() {
     let lock = Lock::new(LockGrade::ALL[3], Seeds::new(1).draw());
-    let pitch = lock.clues.list()[0].pitch;
+    let pitch = lock.clues().list()[0].pitch;
     let mut player = player();
     player.enter("b/l/4").enter(&pitch.to_string()).is_at(LOSS).sees(&format!(" 1 > {pitch}"));
     player.sees(&format!("{pitch} breaks clue 1: {pitch} would have scored 4 strikes"));

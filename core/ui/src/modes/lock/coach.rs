@@ -12,33 +12,27 @@ use crate::typing::key::Key;
 /// The topic of the hint that there is nothing left to find.
 const SETTLED: &str = "settled";
 
-impl LockGame {
-    /// The coach keeps to what the grade asks for.
-    fn hardest(&self) -> Technique {
-        *self.grade.techniques().end()
-    }
-}
-
 impl Coach for LockGame {
     fn keys(&self, _: bool) -> Vec<HintKey> {
         vec![HintKey { key: Key::HINT, label: say!(key_hint), is_shown: true }]
     }
 
     fn hint(&self, _: Key, attempt: &Attempt) -> Option<Hint> {
-        hints::next(&self.lock.clues, attempt, self.hardest()).or_else(|| self.recall(SETTLED))
+        hints::next(self.lock.clues(), attempt, self.grade.hardest())
+            .or_else(|| self.recall(SETTLED))
     }
 
     fn recall(&self, topic: &str) -> Option<Hint> {
         if topic == SETTLED {
             Some(Hint { is_fleeting: true, ..Hint::new(topic, say!(lock_settled)) })
         } else {
-            hints::recall(&self.lock.clues, topic, self.hardest())
+            hints::recall(self.lock.clues(), topic, self.grade.hardest())
         }
     }
 }
 
 impl Reviewer for LockGame {
     fn puzzle(&self) -> Option<(Clues, Technique)> {
-        Some((self.lock.clues.clone(), self.hardest()))
+        Some((self.lock.clues().clone(), self.grade.hardest()))
     }
 }

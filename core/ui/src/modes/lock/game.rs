@@ -1,7 +1,7 @@
 //! One lock being played. The player gets one answer, which ends the game.
 
 use matchpair_core::Seed;
-use matchpair_core::baseball::{Clue, Guess, PitchError, Score};
+use matchpair_core::baseball::{Clue, Score};
 use matchpair_core::internal::{Lock, LockGrade};
 
 use crate::contract::coach::{Coach, Hint, Reviewer};
@@ -21,17 +21,15 @@ use crate::words::phrases::{as_sentence, sentences};
 pub(super) struct LockGame {
     pub(super) grade: LockGrade,
     pub(super) lock: Lock,
-    answer: Option<Guess>,
-    has_quit: bool,
 }
 
 impl LockGame {
     pub(super) fn new(grade: LockGrade, seed: Seed) -> Self {
-        Self { grade, lock: Lock::new(grade, seed), answer: None, has_quit: false }
+        Self { grade, lock: Lock::new(grade, seed) }
     }
 
     fn scoreboard(&self) -> Scoreboard<'_> {
-        Scoreboard::of(self.lock.clues.digits(), self.lock.clues.list())
+        Scoreboard::of(self.lock.clues().digits(), self.lock.clues().list())
     }
 
     /// In the words of such puzzles, which need no key to their letters.
@@ -43,13 +41,13 @@ impl LockGame {
                 (0, _) => say!(shared_clue_balls, pitch, balls),
                 _ => say!(shared_clue_both, pitch, strikes, balls),
             };
-        let question = say!(shared_lock, digits = self.lock.clues.digits().count());
-        [question].into_iter().chain(self.lock.clues.list().iter().map(in_words)).collect()
+        let question = say!(shared_lock, digits = self.lock.clues().digits().count());
+        [question].into_iter().chain(self.lock.clues().list().iter().map(in_words)).collect()
     }
 
     /// The first clue that a wrong answer breaks, with its index, in words.
     fn broken_clue(&self) -> Option<(usize, String)> {
-        let (answer, clues) = (self.answer?, self.lock.clues.list());
+        let (answer, clues) = (self.lock.given()?, self.lock.clues().list());
         let index = clues.iter().position(|clue| !clue.allows(answer))?;
         let Clue { pitch, score } = clues[index];
         Some((
@@ -68,20 +66,14 @@ impl LockGame {
 
 impl Game for LockGame {
     fn read(&mut self, line: &str, notes: Notes) -> Result<Reading, Refusal> {
-        let digits = self.lock.clues.digits();
+        let digits = self.lock.clues().digits();
         let answer = || Ok(Reading::Move(Move::Number(answers::answer(line, digits)?)));
         notepad::read(line, notes, digits).unwrap_or_else(answer)
     }
 
     fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
         let Move::Number(answer) = chosen else { return Err(Refusal::ForeignMove) };
-        if self.outcome().is_some() {
-            return Err(Refusal::Pitch(PitchError::Over));
-        } else if answer.digits().len() != self.lock.secret.digits().len() {
-            return Err(Refusal::Pitch(PitchError::Length(answer)));
-        }
-        self.answer = Some(answer);
-        Ok(())
+        self.lock.answer(answer).map(drop).map_err(Refusal::Pitch)
     }
 
     fn describe(&self) -> Vec<Line> {
@@ -89,7 +81,7 @@ impl Game for LockGame {
     }
 
     fn page(&self, scene: Scene) -> Page {
-        let digits = self.lock.clues.digits();
+        let digits = self.lock.clues().digits();
         let aim = say!(lock_aim, digits = digits.count());
         let scoreboard = self.scoreboard().noted(scene.notes).showing(scene.step());
         // Anything narrower needs the room for the grid, and has the aim in its tip.
@@ -97,7 +89,7 @@ impl Game for LockGame {
         let mut body = Vec::from_iter(is_roomy.then(|| Line::centred(Role::Quiet, &aim)));
         body.extend(Scoreboard { next: Next::Answer, ..scoreboard }.lines(scene.width));
         body.push(Line::text(say!(lock_has_one_try)).only(Outputs::PRINT));
-        let clues = self.lock.clues.list().iter();
+        let clues = self.lock.clues().list().iter();
         let clues =
             clues.map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score)));
         let tip = if is_roomy { say!(lock_tip) } else { aim.clone() };
@@ -110,7 +102,7 @@ impl Game for LockGame {
                 say!(lock_has_one_try),
             ]),
             body,
-            notepad: notepad::lines(&scene, &self.lock.clues, Grid::Always),
+            notepad: notepad::lines(&scene, self.lock.clues(), Grid::Always),
             prompt: say!(lock_prompt),
             tip: format!("{}\n{tip}", say!(lock_legend)),
             touch_tip: format!(
@@ -120,26 +112,22 @@ impl Game for LockGame {
             ),
             notice: scene.hint.map_or(Vec::new(), Hint::lines),
             message_lines: 3,
-            keypad: Some(notepad::keypad(scene.notes, &self.lock.clues)),
+            keypad: Some(notepad::keypad(scene.notes, self.lock.clues())),
             head: vec![Line::of(vec![scene.title])],
             ..Page::default()
         }
     }
 
     fn asked_number(&self) -> Option<AskedNumber> {
-        Some(AskedNumber { digits: self.lock.clues.digits(), label: say!(key_answer) })
+        Some(AskedNumber { digits: self.lock.clues().digits(), label: say!(key_answer) })
     }
 
     fn quit(&mut self) {
-        self.has_quit = true;
+        self.lock.quit();
     }
 
     fn outcome(&self) -> Option<(End, usize)> {
-        match self.answer {
-            Some(answer) if answer == self.lock.secret => Some((End::Won, 1)),
-            Some(_) => Some((End::Lost, 1)),
-            None => self.has_quit.then_some((End::Quit, 0)),
-        }
+        Some((self.lock.outcome()?.into(), self.lock.given().is_some().into()))
     }
 
     fn ending(&self, width: usize) -> Ending {
@@ -150,7 +138,7 @@ impl Game for LockGame {
             Some(End::Lost) => say!(lock_stayed_shut),
             _ => say!(lock_given_up),
         };
-        let mut facts = reveal::lines(self.lock.secret, end == Some(End::Won), width);
+        let mut facts = reveal::lines(self.lock.solution(), end == Some(End::Won), width);
         facts.extend(breach.map(Line::text));
         facts.push(Line::text(say!(lock_explanation_tip)).only(Outputs::PRINT));
         // The plain console has just printed the clues, so it does not print them again.
