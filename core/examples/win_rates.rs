@@ -4,8 +4,7 @@
 //! cargo run --release --example win_rates
 //! ```
 
-use matchpair_core::internal::Rung;
-use matchpair_core::pairs::{Game, Preset, Rules};
+use matchpair_core::pairs::{Game, Preset, Rules, Rung};
 use matchpair_core::versus::choose_piece;
 use matchpair_core::{Outcome, Seeds};
 

@@ -1,5 +1,14 @@
 //! The rules of Match Pair and Number Baseball, with game codes and a coach.
 //!
+//! | To | See |
+//! |---|---|
+//! | Play Match Pair, or climb its ladder | [`pairs::Game`], [`pairs::Ladder`] |
+//! | Play Number Baseball, or a lock | [`baseball::Game`], [`baseball::Lock`] |
+//! | Play either game for two, or have the computer play | [`versus`] |
+//! | Find the best pitch | [`solver`] |
+//! | Explain what some clues show | [`baseball::insights`] |
+//! | Name a game, find a day's puzzles, or read a friend's link | [`GameCode`], [`Link`] |
+//!
 //! Nothing here reads a clock, a file or a source of entropy: time and seeds are arguments, so a
 //! game is the same on every machine.
 //!
@@ -19,8 +28,6 @@
 pub mod baseball;
 mod code;
 mod date;
-#[doc(hidden)]
-pub mod internal;
 mod link;
 mod month;
 mod outcome;
@@ -31,10 +38,7 @@ pub mod versus;
 
 pub use code::{CodeError, GameCode, GameRules};
 pub use date::{Date, DateError};
+pub use link::{Dare, Extra, Finish, Link};
+pub use month::Month;
 pub use outcome::Outcome;
 pub use random::{Seed, Seeds};
-
-/// Has `cargo test` run the bot in the manual.
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/programming.md")]
-struct Manual;

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
-use matchpair_core::Date;
 use matchpair_core::baseball::{Clock, Clue, Digits, Guess, Level};
-use matchpair_core::internal::{Link, Rung};
-use matchpair_core::pairs::{Letters, Size, Trials};
+use matchpair_core::pairs::{Letters, Rung, Size, Trials};
+use matchpair_core::{Date, Link};
 use matchpair_ui::words::Language;
 use matchpair_ui::{DailyKind, GameKind, Opponent, RuleFlags, Start, say, typing};
 

@@ -1,7 +1,8 @@
 //! The values of flags that no prompt asks for.
 
 use matchpair_core::Date;
-use matchpair_core::internal::{LockGrade, Rung};
+use matchpair_core::baseball::LockGrade;
+use matchpair_core::pairs::Rung;
 use matchpair_ui::words::Language;
 use matchpair_ui::{Calendar, say};
 

@@ -19,8 +19,7 @@ use std::process::ExitCode;
 
 use cli::{Command, Launch, Request};
 use matchpair_core::baseball::{Guess, PitchError};
-use matchpair_core::internal::{Dare, Extra, Link};
-use matchpair_core::{Seeds, versus};
+use matchpair_core::{Dare, Extra, Link, Seeds, versus};
 use matchpair_ui::words::Words;
 use matchpair_ui::{FrontEnd, GameKind, Setup, Start, say};
 use streams::{complain, print};

@@ -32,7 +32,6 @@ impl Engine {
 
     /// As the constructor, in a language that has been loaded. `on_change` is called with the key of
     /// each item of `localStorage` that the engine sets or removes, and must not use the engine.
-    #[doc(hidden)]
     pub fn speaking(
         seed: Option<String>,
         tag: &str,
@@ -153,20 +152,17 @@ impl Engine {
     }
 
     /// A line of text for each open screen, for this project's own page to keep in its history.
-    #[doc(hidden)]
     #[wasm_bindgen(getter)]
     pub fn bookmarks(&self) -> Vec<String> {
         self.app.bookmarks()
     }
 
     /// Opens the screens of some `bookmarks` again, as far as they can be.
-    #[doc(hidden)]
     pub fn reopen(&mut self, bookmarks: Vec<String>) {
         self.send(Input::Reopen(&bookmarks.join("\n")));
     }
 
     /// Goes to the menu of the game that was played last, as this project's own page does at first.
-    #[doc(hidden)]
     #[wasm_bindgen(js_name = openLastPlayed)]
     pub fn open_last_played(&mut self) {
         self.send(Input::Open(Start::LastPlayed));
@@ -179,7 +175,6 @@ impl Engine {
     }
 
     /// Says whether this project's own page is so narrow that it shows its keypad.
-    #[doc(hidden)]
     #[wasm_bindgen(js_name = setNarrow)]
     pub fn set_narrow(&mut self, narrow: bool) {
         self.send(Input::Narrow(narrow));
@@ -205,13 +200,11 @@ impl Engine {
     }
 
     /// Leaves wrapping and looks to the style sheets of this project's own page.
-    #[doc(hidden)]
     pub fn dress(&mut self) {
         self.send(Input::Dress);
     }
 
     /// The tag of the language that the screens are in.
-    #[doc(hidden)]
     #[wasm_bindgen(getter)]
     pub fn language(&self) -> String {
         self.app.language().tag().into()

@@ -25,7 +25,6 @@ mod words;
 pub use engine::Engine;
 #[cfg(feature = "solve")]
 pub use solve::solve;
-#[doc(hidden)]
 pub use words::{load_language, page_words};
 
 /// A third of the size of the standard allocator.

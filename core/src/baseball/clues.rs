@@ -78,19 +78,16 @@ impl Clues {
     }
 
     /// 0, or 1 in a game without zero.
-    #[doc(hidden)]
     pub fn lowest_digit(&self) -> u8 {
         self.lowest_digit
     }
 
     /// No clues yet, in the same kind of game.
-    #[doc(hidden)]
     pub fn at_the_start(&self) -> Self {
         Self { list: Vec::new(), candidates: self.numbers(), ..*self }
     }
 
     /// Whether `number` has a 0, where the digits are 1 to 9.
-    #[doc(hidden)]
     pub fn bars(&self, number: Guess) -> bool {
         number.digits().iter().any(|&digit| digit < self.lowest_digit)
     }

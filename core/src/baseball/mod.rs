@@ -12,7 +12,7 @@
 mod clues;
 pub(crate) mod game;
 mod guess;
-pub(crate) mod insights;
+pub mod insights;
 pub(crate) mod lock;
 pub(crate) mod logic;
 mod review;
@@ -22,5 +22,6 @@ pub(crate) mod solver;
 pub use clues::{Clue, ClueError, Clues};
 pub use game::{Game, PitchError};
 pub use guess::{Guess, GuessError, Score};
+pub use lock::{Lock, LockGrade};
 pub use review::{Inning, Review};
 pub use rules::{Clock, Digits, Grade, Level, Rules};

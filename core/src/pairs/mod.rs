@@ -14,7 +14,7 @@
 
 mod board;
 mod game;
-pub(crate) mod ladder;
+mod ladder;
 mod memory;
 mod piece;
 mod pos;
@@ -23,6 +23,7 @@ mod rules;
 
 pub use board::{Board, Cell};
 pub use game::{Flip, FlipError, Game};
+pub use ladder::{Ladder, Rung};
 pub use memory::{Hint, Sighting};
 pub use piece::Piece;
 pub use pos::Pos;

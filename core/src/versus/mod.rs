@@ -2,8 +2,8 @@
 //!
 //! The computer is given only what a player would have seen, and draws on the seed alone.
 
-pub(crate) mod challenge;
-pub(crate) mod duel;
+mod challenge;
+mod duel;
 mod pairs_match;
 mod picker;
 mod pitcher;

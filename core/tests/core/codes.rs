@@ -1,5 +1,5 @@
-use matchpair_core::internal::{Lock, LockGrade};
-use matchpair_core::{CodeError, Date, GameCode, GameRules, baseball, pairs};
+use matchpair_core::baseball::{self, Lock, LockGrade};
+use matchpair_core::{CodeError, Date, GameCode, GameRules, pairs};
 use proptest::prelude::*;
 
 use crate::baseball::secret_of;

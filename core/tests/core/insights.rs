@@ -1,7 +1,5 @@
-use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Rules};
-use matchpair_core::internal::{
-    Finding, Insight, Lock, LockGrade, Technique, insights, next_insights,
-};
+use matchpair_core::baseball::insights::{self, Finding, Insight, Technique};
+use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Lock, LockGrade, Rules};
 use proptest::prelude::*;
 
 use crate::{guess, seed, seeded};
@@ -20,31 +18,32 @@ fn typed(secret: &str, pitches: &str) -> Clues {
 /// Each step must follow from the clues that it names, the digits that earlier steps have settled
 /// and the notes that it recalls, with no help from anything else.
 fn check(clues: &Clues, noted: &[Finding], hardest: Technique) -> Vec<Insight> {
-    let (told, start) = (insights(clues, noted, hardest), clues.at_the_start());
+    let (told, start) = (insights::explain(clues, noted, hardest), clues.at_the_start());
     let (all, mut found) = (start.candidates(), noted.to_vec());
     for step in &told {
         let context = format!("{step:?} of {:?}", clues.list());
         let hold = |findings: &[Finding], number| findings.iter().all(|it| it.holds_for(number));
         assert!(
-            step.recalled.iter().all(|it| found.contains(it)
-                || step.assumed.contains(it)
-                || step.supposed.contains(it)),
+            step.recalled().iter().all(|it| found.contains(it)
+                || step.assumed().contains(it)
+                || step.supposed().contains(it)),
             "{context}"
         );
-        let mut in_view = [&found[..], &step.assumed].concat();
+        let mut in_view = [&found[..], step.assumed()].concat();
         in_view.retain(|finding| !finding.is_note());
         let cited = step.clues();
         let mut fitting = all.iter().copied().filter(|&number| {
             hold(&in_view, number)
-                && hold(&step.recalled, number)
-                && (step.supposed.is_empty() || step.supposed.iter().any(|it| it.holds_for(number)))
+                && hold(step.recalled(), number)
+                && (step.supposed().is_empty()
+                    || step.supposed().iter().any(|it| it.holds_for(number)))
                 && cited.iter().all(|&index| clues.list()[index].allows(number))
         });
-        if step.supposed.is_empty() {
+        if step.supposed().is_empty() {
             assert!(fitting.all(|number| hold(&step.finds(), number)), "{context}");
         } else if step.is_tentative() {
             assert!(
-                fitting.all(|number| hold(&step.if_so(), number) || !hold(&step.assumed, number)),
+                fitting.all(|number| hold(&step.if_so(), number) || !hold(step.assumed(), number)),
                 "{context}"
             );
         } else {
@@ -72,7 +71,7 @@ fn the_steps_of_a_lock_are_sound_place_every_digit_and_keep_to_its_grade() {
         for lock in (0..30).map(|number| Lock::new(grade, seed(number))) {
             for step in check_lock(&lock, hardest) {
                 assert!(hardest > Technique::OneClue || step.clues().len() <= 1, "{step:?}");
-                assert!(hardest == Technique::Supposing || step.supposed.is_empty(), "{step:?}");
+                assert!(hardest == Technique::Supposing || step.supposed().is_empty(), "{step:?}");
             }
         }
     }
@@ -84,7 +83,7 @@ fn so_are_those_of_a_lock_of_no_grade_where_like_suppositions_are_one_and_long_o
         .iter()
         .flat_map(|&digits| (0..100).map(move |it| Lock::ungraded(digits, seed(it))));
     let steps = Vec::from_iter(locks.flat_map(|lock| check_lock(&lock, Technique::Adding)));
-    assert!(steps.iter().any(|step| step.supposed.len() > 1));
+    assert!(steps.iter().any(|step| step.supposed().len() > 1));
     assert!(steps.iter().any(Insight::is_tentative));
 }
 
@@ -92,7 +91,7 @@ fn so_are_those_of_a_lock_of_no_grade_where_like_suppositions_are_one_and_long_o
 fn hints_that_build_on_each_other_solve_a_lock() {
     for grade in LockGrade::ALL {
         let (lock, mut known) = (Lock::new(grade, seed(7)), Vec::new());
-        while let Some(last) = next_insights(lock.clues(), &known, grade.hardest()).pop() {
+        while let Some(last) = insights::next(lock.clues(), &known, grade.hardest()).pop() {
             assert!(last.finds().iter().any(|found| !known.contains(found)));
             known.extend(last.finds());
         }
@@ -106,7 +105,7 @@ fn hints_that_build_on_each_other_solve_a_lock() {
 
 #[test]
 fn of_two_equal_hints_the_one_from_the_latest_clue_comes_first() {
-    let steps = next_insights(&typed("789", "170 923"), &[], Technique::Adding);
+    let steps = insights::next(&typed("789", "170 923"), &[], Technique::Adding);
     assert_eq!(steps[0].clues(), [1]);
 }
 

@@ -1,6 +1,5 @@
 use matchpair_core::Outcome;
-use matchpair_core::internal::Rung;
-use matchpair_core::pairs::Game;
+use matchpair_core::pairs::{Game, Rung};
 use matchpair_core::versus::choose_piece;
 
 use crate::seed;

@@ -1,7 +1,6 @@
 //! The extra part of a link.
 
-use matchpair_core::Outcome;
-use matchpair_core::internal::{Dare, Extra, Finish, Link};
+use matchpair_core::{Dare, Extra, Finish, Link, Outcome};
 
 const CODE: &str = "B000-37G7-GMV6";
 const WIN: Finish = Finish { outcome: Outcome::Won, score: 4, assisted: false, replay: false };

@@ -1,5 +1,4 @@
-use matchpair_core::baseball::{Clue, Clues, PitchError};
-use matchpair_core::internal::{Lock, LockGrade};
+use matchpair_core::baseball::{Clue, Clues, Lock, LockGrade, PitchError};
 use matchpair_core::{Date, GameCode, GameRules, Outcome, Seed, Seeds};
 
 use crate::{guess, seed};

@@ -5,8 +5,8 @@
 //! cargo run --release --example locks
 //! ```
 
-use matchpair_core::baseball::Digits;
-use matchpair_core::internal::{Insight, Lock, LockGrade, Reason, Technique, insights};
+use matchpair_core::baseball::insights::{self, Insight, Reason, Technique};
+use matchpair_core::baseball::{Digits, Lock, LockGrade};
 use matchpair_core::{Seed, Seeds};
 use matchpair_ui::words::Words;
 
@@ -18,7 +18,7 @@ fn explained(
     deal: &dyn Fn(Seed) -> Lock,
 ) -> Vec<(Lock, Vec<Insight>)> {
     let mut seeds = Seeds::new(1);
-    let explain = |lock: Lock| (lock.clone(), insights(lock.clues(), &[], hardest));
+    let explain = |lock: Lock| (lock.clone(), insights::explain(lock.clues(), &[], hardest));
     (0..count).map(|_| explain(deal(seeds.draw()))).collect()
 }
 
@@ -28,7 +28,7 @@ fn print_row(name: &str, locks: &[(Lock, Vec<Insight>)]) {
     let clues = locks.iter().map(|(lock, _)| lock.clues().list().len()).sum();
     let [clues, count, total] =
         [clues, steps().count(), words().sum()].map(|total| total as f64 / locks.len() as f64);
-    let tried = steps().filter(|step| step.sentences[0].reason == Reason::Trying).count();
+    let tried = steps().filter(|step| step.sentences()[0].reason == Reason::Trying).count();
     let longest = words().max().unwrap_or(0);
     println!("| {name} | {clues:.1} | {count:.1} | {total:.0} | {longest} | {tried} |");
 }

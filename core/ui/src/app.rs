@@ -148,7 +148,6 @@ impl App {
     }
 
     /// The language that the screens are in.
-    #[doc(hidden)]
     pub fn language(&self) -> Language {
         self.session.language
     }
@@ -169,7 +168,6 @@ impl App {
     }
 
     /// A line of text for each open screen, from the first, which [`Input::Reopen`] takes back.
-    #[doc(hidden)]
     pub fn bookmarks(&self) -> Vec<String> {
         self.stack.bookmarks()
     }

@@ -5,8 +5,7 @@
 
 use std::fmt;
 
-use matchpair_core::internal::Link;
-use matchpair_core::{Date, GameCode};
+use matchpair_core::{Date, GameCode, Link};
 
 use crate::host::GameKind;
 use crate::model::attempt::Attempt;

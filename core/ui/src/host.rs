@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use matchpair_core::internal::Link;
-use matchpair_core::internal::{LockGrade, Rung};
-use matchpair_core::{Date, baseball, pairs};
+use matchpair_core::baseball::{self, LockGrade};
+use matchpair_core::pairs::{self, Rung};
+use matchpair_core::{Date, Link};
 
 use crate::action::Action;
 use crate::words::language::{Language, Words};
@@ -184,7 +184,6 @@ pub struct RuleFlags {
     /// Whether Number Baseball uses only the digits 1 to 9.
     pub no_zero: Option<bool>,
     /// The language. It is not a rule of a game, but it is set and saved in the same way.
-    #[doc(hidden)]
     pub language: Option<Language>,
 }
 
@@ -253,7 +252,6 @@ pub struct Setup {
     pub flags: RuleFlags,
     /// The language to use if neither the flags nor the saved settings name one. With `None` the
     /// saved language is ignored too, because scripts wait for English prompts.
-    #[doc(hidden)]
     pub system_language: Option<Language>,
 }
 
@@ -319,10 +317,8 @@ pub enum Input<'a> {
     /// Whether the player has a touch screen and no keys, so that advice can fit.
     Touch(bool),
     /// Whether the page's window is so narrow that it shows its keypad, even if the player has keys.
-    #[doc(hidden)]
     Narrow(bool),
     /// From now on the host wraps text by itself, and dresses it by its roles and parts.
-    #[doc(hidden)]
     Dress,
     /// Goes up one screen, unless this is the first. A game is kept.
     Back,
@@ -341,7 +337,6 @@ pub enum Input<'a> {
     Open(Start),
     /// Opens the screens of some [bookmarks](crate::App::bookmarks), which are one to a line, in
     /// place of those that are open. Any game is kept.
-    #[doc(hidden)]
     Reopen(&'a str),
     /// The file that the player chose after [`Effect::Upload`].
     Import(&'a [u8]),
@@ -363,6 +358,5 @@ pub enum Effect {
     /// Ask for a file, and pass it to [`Input::Import`].
     Upload,
     /// Fetch the catalogue of this language, and then submit its tag.
-    #[doc(hidden)]
     LoadLanguage(Language),
 }

@@ -21,7 +21,6 @@
 //! ```
 
 // First, so that every later module has its macro.
-#[doc(hidden)]
 #[macro_use]
 pub mod words;
 
@@ -39,7 +38,6 @@ mod route;
 mod saved;
 mod screens;
 mod session;
-#[doc(hidden)]
 pub mod solution;
 mod stack;
 mod transfer;
@@ -53,11 +51,14 @@ pub use host::{
     Calendar, DailyKind, Direction, Effect, FrontEnd, GameKind, Input, MAX_FILE_BYTES, Opponent,
     RuleFlags, Setup, Start, Storage,
 };
-pub use parts::baseball::advice::describe_advice;
 pub use transfer::{Transfer, export, import};
 pub use view::keypad::{Keypad, Mark, NotesKey};
 pub use view::line::Part;
-#[doc(hidden)]
 pub use view::page::Layout;
 pub use view::screenful::View;
 pub use view::span::{Role, Span};
+
+/// Has `cargo test` run the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/programming.md")]
+struct Manual;

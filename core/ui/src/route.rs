@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
+use matchpair_core::baseball::insights::Insight;
 use matchpair_core::baseball::{Clues, Digits};
-use matchpair_core::internal::{Dare, Insight, Link};
-use matchpair_core::{Date, GameCode};
+use matchpair_core::{Dare, Date, GameCode, Link};
 
 use crate::contract::mode::Mode;
 use crate::host::GameKind;

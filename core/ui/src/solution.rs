@@ -1,7 +1,7 @@
 //! What `matchpair solve` makes of some clues, for the console and for JavaScript.
 
+use matchpair_core::baseball::insights::{self, Finding, Insight, Technique};
 use matchpair_core::baseball::{Clue, Clues};
-use matchpair_core::internal::{self, Finding, Insight, Technique};
 use matchpair_core::solver::Advice;
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ pub fn text(clues: &Clues, advice: Advice, explains: bool) -> String {
     };
     let mut text: String = (1..).zip(clues.list()).map(read).collect();
     if explains {
-        for (number, insight) in (1..).zip(internal::insights(clues, &[], Technique::Adding)) {
+        for (number, insight) in (1..).zip(insights::explain(clues, &[], Technique::Adding)) {
             text += &format!("{number:2}. {}\n", insight.words());
         }
     }
@@ -68,7 +68,7 @@ enum Settled {
 
 /// What [`text`] says, as one JSON object, in which places and clues count from 1.
 pub fn json(clues: &Clues, advice: Advice, explains: bool) -> String {
-    let insights = explains.then(|| internal::insights(clues, &[], Technique::Adding));
+    let insights = explains.then(|| insights::explain(clues, &[], Technique::Adding));
     let solution = Solution {
         best: advice.best.to_string(),
         candidates: clues.candidates().len(),

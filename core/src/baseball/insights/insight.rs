@@ -13,20 +13,43 @@ const STEP: usize = 2;
 const LONG_STEP: usize = 50;
 
 /// One step: a few sentences, and then a conclusion, which is what the last of them finds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Insight {
-    /// What is being supposed, if this is a step of a supposition. Several are alternatives.
-    pub supposed: Vec<Finding>,
-    /// What the earlier steps of that supposition found, which is true only if it is.
-    pub assumed: Vec<Finding>,
-    /// The notes of earlier steps that it uses. They are no part of its text, but a screen that
-    /// shows one step at a time has them beside it.
-    pub recalled: Vec<Finding>,
-    /// At least one.
-    pub sentences: Vec<Sentence>,
+    pub(super) supposed: Vec<Finding>,
+    pub(super) assumed: Vec<Finding>,
+    pub(super) recalled: Vec<Finding>,
+    pub(super) sentences: Vec<Sentence>,
 }
 
 impl Insight {
+    pub(super) const EMPTY: Self = Self {
+        supposed: Vec::new(),
+        assumed: Vec::new(),
+        recalled: Vec::new(),
+        sentences: Vec::new(),
+    };
+
+    /// Its sentences, of which there is at least one.
+    pub fn sentences(&self) -> &[Sentence] {
+        &self.sentences
+    }
+
+    /// What is being supposed, if this is a step of a supposition. Several are alternatives.
+    pub fn supposed(&self) -> &[Finding] {
+        &self.supposed
+    }
+
+    /// What the earlier steps of that supposition found, which is true only if it is.
+    pub fn assumed(&self) -> &[Finding] {
+        &self.assumed
+    }
+
+    /// The notes of earlier steps that it uses. They are no part of its text, but a screen that
+    /// shows one step at a time has them beside it.
+    pub fn recalled(&self) -> &[Finding] {
+        &self.recalled
+    }
+
     /// The clues that it names, counted from 0, in order.
     pub fn clues(&self) -> Vec<usize> {
         let cited = self.sentences.iter().flat_map(|sentence| &sentence.clues);
@@ -69,7 +92,7 @@ impl Insight {
 
     /// An empty step that goes on from this one.
     pub(super) fn continued(&self) -> Self {
-        Self { supposed: self.supposed.clone(), assumed: self.if_so(), ..Self::default() }
+        Self { supposed: self.supposed.clone(), assumed: self.if_so(), ..Self::EMPTY }
     }
 
     /// The most words that it takes in English. The other languages grow and shrink alike.

@@ -12,7 +12,7 @@ pub(super) fn in_steps(argument: Vec<Sentence>, known: &Grid, hardest: Technique
     let (may_join_clues, mut sentences) = (hardest > Technique::OneClue, Vec::new());
     argument.into_iter().for_each(|next| shorten::add(&mut sentences, next, may_join_clues));
 
-    let (mut steps, mut step) = (Vec::new(), Insight::default());
+    let (mut steps, mut step) = (Vec::new(), Insight::EMPTY);
     let mut shown = known.settled();
     for sentence in sentences {
         if sentence.reason == Reason::Suppose {

@@ -1,22 +1,25 @@
 //! One move of reasoning, as data.
 
-#![allow(missing_docs, reason = "each variant says what its fields are")]
-
 use super::finding::Finding;
 use crate::baseball::clues::Clue;
 
-/// A clue, with its place in the list, counted from 0.
+/// A clue that a sentence names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cited {
+    /// Its place in the list, counted from 0.
     pub index: usize,
+    /// The pitch and its score.
     pub clue: Clue,
 }
 
 /// Something whose count is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {
+    /// The digits of a pitch that are in the secret.
     RightDigits(Cited),
+    /// The digits of a pitch that are in the right place.
     Strikes(Cited),
+    /// The digits of a pitch that are in the secret, but in another place.
     Balls(Cited),
     /// The digits of the secret that the pitch does not have.
     Others(Cited),
@@ -58,14 +61,18 @@ pub(crate) struct Inference {
 /// The kinds of reasoning, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
+    /// Counting within one clue at a time.
     OneClue,
+    /// Setting one clue against another.
     Comparing,
+    /// Adding up the right digits of several clues.
     Adding,
+    /// Supposing something, and finding that it clashes.
     Supposing,
 }
 
 impl Count {
-    pub fn cited(self) -> Option<Cited> {
+    pub(crate) fn cited(self) -> Option<Cited> {
         match self {
             Self::RightDigits(cited)
             | Self::Strikes(cited)

@@ -1,7 +1,7 @@
 //! The traits by which a game gives hints and reviews. A game need not have either.
 
 use matchpair_core::baseball::Clues;
-use matchpair_core::internal::{Insight, Technique};
+use matchpair_core::baseball::insights::{Insight, Technique};
 use matchpair_core::pairs::Pos;
 
 use crate::model::attempt::Attempt;

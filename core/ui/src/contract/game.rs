@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use matchpair_core::baseball::Digits;
-use matchpair_core::internal::Insight;
+use matchpair_core::baseball::insights::Insight;
 
 use super::coach::{Coach, Hint, Reviewer};
 use crate::model::attempt::{End, Move};

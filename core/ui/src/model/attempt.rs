@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 use matchpair_core::baseball::Guess;
-use matchpair_core::internal::{Dare, Finish};
 use matchpair_core::pairs::Pos;
-use matchpair_core::{Date, Outcome};
+use matchpair_core::{Dare, Date, Finish, Outcome};
 
 use super::deal::Deal;
 use super::notes::Notes;

@@ -1,6 +1,6 @@
 //! What the player has noted of a secret number.
 
-use matchpair_core::internal::Finding;
+use matchpair_core::baseball::insights::Finding;
 
 use crate::view::keypad::Mark;
 

@@ -4,8 +4,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use matchpair_core::internal::{Ladder, Rung};
-use matchpair_core::pairs::Preset;
+use matchpair_core::pairs::{Ladder, Preset, Rung};
 use matchpair_core::{GameRules, Seed};
 
 use crate::contract::game::Game;

@@ -9,7 +9,7 @@ mod pairs_solo;
 
 use std::time::Duration;
 
-use matchpair_core::internal::Rung;
+use matchpair_core::pairs::Rung;
 use matchpair_core::{GameCode, GameRules};
 
 use crate::contract::coach::Rating;

@@ -3,8 +3,7 @@
 
 use std::rc::Rc;
 
-use matchpair_core::Date;
-use matchpair_core::internal::Month;
+use matchpair_core::{Date, Month};
 
 use crate::action::{Action, Gesture};
 use crate::bookmark::Bookmark;

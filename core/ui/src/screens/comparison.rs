@@ -4,7 +4,7 @@
 //! The verdict is always between this device's result and that of the link's sender. Any earlier
 //! result that the sender was answering is only mentioned.
 
-use matchpair_core::internal::{Dare, Extra, Finish, Link};
+use matchpair_core::{Dare, Extra, Finish, Link};
 
 use super::friend;
 use crate::bookmark::Bookmark;

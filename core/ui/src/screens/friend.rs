@@ -3,8 +3,7 @@
 
 use std::cmp::Ordering;
 
-use matchpair_core::Outcome;
-use matchpair_core::internal::{Dare, Extra, Finish};
+use matchpair_core::{Dare, Extra, Finish, Outcome};
 
 use crate::contract::mode::ResultAction;
 use crate::host::GameKind;

@@ -1,6 +1,6 @@
 //! Where a friend's link leads: into its game, or to a comparison of results.
 
-use matchpair_core::internal::{Dare, Extra, Finish, Link};
+use matchpair_core::{Dare, Extra, Finish, Link};
 
 use super::comparison::Comparison;
 use super::{start, titles};

@@ -32,7 +32,7 @@ mod titles;
 mod today;
 mod unfinished;
 
-use matchpair_core::internal::Technique;
+use matchpair_core::baseball::insights::Technique;
 
 use crate::host::GameKind;
 use crate::route::Route;

@@ -1,7 +1,6 @@
 //! How a game ended, and what can be done next.
 
-use matchpair_core::Date;
-use matchpair_core::internal::{Dare, Finish};
+use matchpair_core::{Dare, Date, Finish};
 
 use super::today::Puzzles;
 use super::{calendar, daily_state, friend, result_offers, titles, today};

@@ -1,6 +1,6 @@
 //! Shows a result as a few lines and a link that spoil nothing, for the player to send to a friend.
 
-use matchpair_core::internal::{Extra, Link};
+use matchpair_core::{Extra, Link};
 
 use super::{daily_state, friend, titles};
 use crate::host::Effect;

@@ -1,7 +1,6 @@
 //! Starts or resumes a game, whether it was asked for at a menu, by a code or as a daily puzzle.
 
-use matchpair_core::internal::Dare;
-use matchpair_core::{Date, GameCode};
+use matchpair_core::{Dare, Date, GameCode};
 
 use super::elsewhere::catch_up;
 use super::question::{Question, Third};

@@ -2,10 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use matchpair_core::CodeError;
 use matchpair_core::baseball::{Clock, Digits, Guess, Level};
-use matchpair_core::internal::Link;
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
+use matchpair_core::{CodeError, Link};
 
 use super::answers;
 use super::tidy::{fields, is_wordlike, tidy, whole_number};

@@ -1,6 +1,6 @@
 //! One step of the coach's reasoning, as it is shown on its own.
 
-use matchpair_core::internal::{Insight, Reason};
+use matchpair_core::baseball::insights::{Insight, Reason};
 
 use super::line::Line;
 use super::span::Role;
@@ -10,11 +10,11 @@ use crate::words::phrases::{sentence_gap, sentences};
 /// Its text, after whatever it takes over from earlier steps that the clues cannot show.
 pub(crate) fn lines(step: &Insight) -> Vec<Line> {
     let mut earlier = Vec::new();
-    if !step.supposed.is_empty() && step.sentences[0].reason != Reason::Suppose {
+    if !step.supposed().is_empty() && step.sentences()[0].reason != Reason::Suppose {
         earlier.push(say!(still_supposing, supposed = supposed(step)));
     }
-    if !step.recalled.is_empty() {
-        earlier.push(say!(remember, found = findings(&step.recalled)));
+    if !step.recalled().is_empty() {
+        earlier.push(say!(remember, found = findings(step.recalled())));
     }
     let earlier = (!earlier.is_empty()).then(|| Line::new(Role::Quiet, sentences(earlier)));
     earlier.into_iter().chain([text(Line::blank(), step)]).collect()

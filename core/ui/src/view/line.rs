@@ -70,10 +70,8 @@ pub enum Part {
     /// A line of a numbered step.
     Step,
     /// Choices side by side of which one may be on, or their caption.
-    #[doc(hidden)]
     Segments,
     /// Some tiles, and what they mean.
-    #[doc(hidden)]
     Example,
 }
 

@@ -29,7 +29,6 @@ pub struct View {
     /// The line that should be scrolled into view: that of the latest move, or of the cursor.
     pub anchor: Option<usize>,
     /// How this project's own page arranges it.
-    #[doc(hidden)]
     pub layout: Layout,
     /// Whether the keypad has a key for the notes.
     pub notes_key: NotesKey,

@@ -22,7 +22,6 @@ pub struct Span {
     /// Whether it should be brought into view, as the latest pick should.
     pub anchor: bool,
     /// Whether the coach has just settled it, so that it should stand out.
-    #[doc(hidden)]
     pub is_new: bool,
     /// Whether it shows what would be true under the coach's supposition, which may yet be refuted.
     pub is_supposed: bool,
@@ -31,10 +30,8 @@ pub struct Span {
     /// The bytes at its start and at its end that only dress it, as `[H] ` does `Hint`.
     pub(crate) trimmings: (usize, usize),
     /// Its column, if it is in a table and is more than the space between cells.
-    #[doc(hidden)]
     pub column: Option<usize>,
     /// Whether that column is aligned on the right.
-    #[doc(hidden)]
     pub is_right_aligned: bool,
 }
 
@@ -57,7 +54,6 @@ impl Span {
     }
 
     /// Its text in three: a host that has looks of its own may hide or restyle the outer two.
-    #[doc(hidden)]
     pub fn pieces(&self) -> [&str; 3] {
         let split = || {
             let (lead, rest) = self.text.split_at_checked(self.trimmings.0)?;
@@ -74,7 +70,6 @@ impl Span {
 
     /// Whether its action is only a short cut for a finger or a mouse. The keyboard and a screen
     /// reader pass over it, as the notepad does the same.
-    #[doc(hidden)]
     pub fn is_for_pointing(&self) -> bool {
         matches!(self.role, Role::Digit | Role::Crossed | Role::Marked)
     }
@@ -176,16 +171,12 @@ pub enum Role {
     /// The room for a digit of a later pitch.
     Vacant,
     /// A blank that shows the digit which the notes put there, until one is typed.
-    #[doc(hidden)]
     Placed,
     /// The one of several choices that is on.
-    #[doc(hidden)]
     Chosen,
     /// A key that has nothing to do just now, and keeps its place.
-    #[doc(hidden)]
     Unusable,
     /// A choice that leads to something which the player has done already.
-    #[doc(hidden)]
     Done,
     /// A choice that is both the one that is on, and done.
     ChosenAndDone,

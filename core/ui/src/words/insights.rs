@@ -1,7 +1,7 @@
 //! The coach's insights, in words.
 
 use matchpair_core::baseball::Score;
-use matchpair_core::internal::{Count, Counted, Finding, Insight, Reason, Sentence};
+use matchpair_core::baseball::insights::{Count, Counted, Finding, Insight, Reason, Sentence};
 
 use super::language::Words;
 use super::phrases::{alternative_digits, alternatives, joined_clauses, list, sentences};
@@ -14,15 +14,15 @@ impl Words for Insight {
 
 /// An insight in two parts, so that its conclusion can be made to stand out.
 pub(crate) fn reasoning_and_conclusion(insight: &Insight) -> [String; 2] {
-    if let [Sentence { reason: Reason::Suppose, .. }] = insight.sentences[..] {
+    if let [Sentence { reason: Reason::Suppose, .. }] = insight.sentences() {
         return [String::new(), say!(suppose, supposed = supposed(insight))];
     }
     let mut said = Vec::new();
-    for (index, sentence) in insight.sentences.iter().enumerate() {
+    for (index, sentence) in insight.sentences().iter().enumerate() {
         let (reason, news) = (reason(sentence), sentence.news());
         said.push(match (sentence.reason, &news[..]) {
             (Reason::Suppose, _) => say!(suppose, supposed = supposed(insight)),
-            _ if news.is_empty() || index + 1 == insight.sentences.len() => {
+            _ if news.is_empty() || index + 1 == insight.sentences().len() => {
                 say!(stated, clause = reason)
             }
             (Reason::OnlyLeft(_) | Reason::OnlyOtherLeft(_), &[Finding::NotAt(digit, place)])
@@ -34,7 +34,7 @@ pub(crate) fn reasoning_and_conclusion(insight: &Insight) -> [String; 2] {
         });
     }
     let found = findings(insight.conclusion());
-    let conclusion = match insight.supposed[..] {
+    let conclusion = match insight.supposed() {
         [] => say!(stated, clause = found),
         _ if insight.is_tentative() => say!(if_so, found),
         _ => say!(so_after_all, found),
@@ -44,7 +44,7 @@ pub(crate) fn reasoning_and_conclusion(insight: &Insight) -> [String; 2] {
 
 /// `2 is out`, or `1 or 3 is in`.
 pub(crate) fn supposed(insight: &Insight) -> String {
-    match &insight.supposed[..] {
+    match insight.supposed() {
         one @ [_] => findings(one),
         all => say!(
             digits_in,

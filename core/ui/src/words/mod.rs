@@ -1,10 +1,10 @@
 //! Everything that a player sees or hears comes through `say!`, from a catalogue in `words/`.
 //!
-//! The hosts of this workspace use it too. It is no part of the public interface.
+//! A host can word any value of `matchpair-core` through [`Words`], in the [`Language`] that is
+//! active. With `say!` it can also use the messages whose names begin `console_` or `page_`.
 
 /// A message of the catalogue, as a `String`: `say!(time_left, seconds = 30)`. A value whose
 /// variable has its name needs no `=`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($message:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
@@ -26,7 +26,8 @@ pub(crate) mod values;
 
 pub use language::{ActiveLanguage, Language, Words};
 
-/// A struct for each message, made by the build script.
+/// What `say!` expands to: a struct for each message, made by the build script.
+#[doc(hidden)]
 #[expect(non_camel_case_types, reason = "one search finds a message and its uses")]
 pub mod messages {
     use super::language::{Words, render};

@@ -2,9 +2,8 @@
 //! model keeps the results in the order in which it saw them, counts from those by itself, and holds
 //! the menu, the calendar, the result and an imported copy to its counts.
 
-use matchpair_core::GameRules;
-use matchpair_core::internal::Rung;
-use matchpair_core::{Date, GameCode};
+use matchpair_core::pairs::Rung;
+use matchpair_core::{Date, GameCode, GameRules};
 use matchpair_ui::DailyKind;
 use matchpair_ui::{GameKind, Input, Start};
 use proptest::prelude::*;

@@ -1,8 +1,8 @@
 //! How the coach's explanations read, and the screen that goes through one.
 
 use matchpair_core::Seeds;
-use matchpair_core::baseball::{Clue, Clues, Digits, Game, Rules};
-use matchpair_core::internal::{Lock, Technique, insights, next_insights};
+use matchpair_core::baseball::insights::{self, Technique};
+use matchpair_core::baseball::{Clue, Clues, Digits, Game, Lock, Rules};
 use matchpair_ui::words::{Language, Words};
 use matchpair_ui::{Direction, Input, Role, solution, typing};
 
@@ -11,7 +11,7 @@ use crate::harness::*;
 pub(crate) const FAMOUS: &str = "682=1S0B 614=0S1B 206=0S2B 738=0S0B 780=0S1B";
 
 fn explained(clues: &Clues) -> Vec<String> {
-    insights(clues, &[], Technique::Adding).iter().map(Words::words).collect()
+    insights::explain(clues, &[], Technique::Adding).iter().map(Words::words).collect()
 }
 
 fn random_explanations(digits: Digits, count: usize) -> Vec<Vec<String>> {
@@ -59,7 +59,7 @@ fn no_hint_of_a_game_passes_30_words_however_many_are_asked_for() {
             let pitch = drawn(rules);
             clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
         }
-        while let steps @ [.., last] = &next_insights(&clues, &known, Technique::Adding)[..] {
+        while let steps @ [.., last] = &insights::next(&clues, &known, Technique::Adding)[..] {
             for text in steps.iter().map(Words::words) {
                 assert!(text.split(' ').count() <= 30, "{text}");
             }

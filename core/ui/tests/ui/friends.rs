@@ -1,7 +1,6 @@
 //! Links between two machines that share nothing else.
 
-use matchpair_core::Outcome;
-use matchpair_core::internal::{Dare, Extra, Finish, Link};
+use matchpair_core::{Dare, Extra, Finish, Link, Outcome};
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Role, Start, typing};
 
 use crate::harness::*;

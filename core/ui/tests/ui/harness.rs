@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use matchpair_core::internal::Lock;
-use matchpair_core::{GameCode, GameRules, baseball, pairs};
+use matchpair_core::baseball::{self, Lock};
+use matchpair_core::{GameCode, GameRules, pairs};
 use matchpair_ui::*;
 
 pub(crate) use crate::machine::{Machine, Operation, march};

@@ -1,5 +1,5 @@
-use matchpair_core::internal::Rung;
-use matchpair_core::{GameCode, GameRules, Seeds, pairs};
+use matchpair_core::pairs::{self, Rung};
+use matchpair_core::{GameCode, GameRules, Seeds};
 use matchpair_ui::Role;
 
 use crate::harness::*;

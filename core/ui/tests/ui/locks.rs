@@ -1,6 +1,5 @@
-use matchpair_core::GameCode;
-use matchpair_core::Seeds;
-use matchpair_core::internal::{Lock, LockGrade};
+use matchpair_core::baseball::{Lock, LockGrade};
+use matchpair_core::{GameCode, Seeds};
 use matchpair_ui::words::Language;
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Part, Start};
 

@@ -67,8 +67,7 @@ impl Reader {
 
 /// The first word that has two Latin letters in a row, and is no link, code, licence or language.
 fn english_in(text: &str) -> Option<&str> {
-    let is_code =
-        |word: &str| word.trim_end_matches('.').parse::<matchpair_core::internal::Link>().is_ok();
+    let is_code = |word: &str| word.trim_end_matches('.').parse::<matchpair_core::Link>().is_ok();
     let has_latin =
         |word: &str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
     let mut words = text.split_whitespace();

@@ -1,7 +1,7 @@
 //! The hints of one game: a new step of reasoning each time, and the best pitch.
 
+use matchpair_core::baseball::insights::Technique;
 use matchpair_core::baseball::{Clues, Game};
-use matchpair_core::internal::Technique;
 
 use crate::contract::coach::{Coach, Hint, HintKey};
 use crate::model::attempt::Attempt;

@@ -1,7 +1,7 @@
 //! A lock's hints, and what its explanation starts from.
 
 use matchpair_core::baseball::Clues;
-use matchpair_core::internal::Technique;
+use matchpair_core::baseball::insights::Technique;
 
 use super::game::LockGame;
 use crate::contract::coach::{Coach, Hint, HintKey, Reviewer};

@@ -1,8 +1,7 @@
 //! One lock being played. The player gets one answer, which ends the game.
 
 use matchpair_core::Seed;
-use matchpair_core::baseball::{Clue, Score};
-use matchpair_core::internal::{Lock, LockGrade};
+use matchpair_core::baseball::{Clue, Lock, LockGrade, Score};
 
 use crate::contract::coach::{Coach, Hint, Reviewer};
 use crate::contract::game::{AskedNumber, Ending, Game, Reading, Scene};

@@ -1,7 +1,6 @@
 //! The instructions for locks, which show the start of one being solved.
 
-use matchpair_core::baseball::Digits;
-use matchpair_core::internal::LockGrade;
+use matchpair_core::baseball::{Digits, LockGrade};
 
 use crate::contract::help::Help;
 use crate::model::notes::Notes;

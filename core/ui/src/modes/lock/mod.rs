@@ -6,9 +6,8 @@ mod help;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::GameCode;
-use matchpair_core::internal::LockGrade;
-use matchpair_core::{GameRules, Seed};
+use matchpair_core::baseball::LockGrade;
+use matchpair_core::{GameCode, GameRules, Seed};
 
 use crate::contract::game::Game;
 use crate::contract::help::Help;

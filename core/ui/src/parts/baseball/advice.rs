@@ -10,7 +10,7 @@ const MOST_LISTED: usize = 12;
 const MOST_LISTED_IN_A_HINT: usize = 6;
 
 /// A few lines on a position and its best pitch, each ending in a newline.
-pub fn describe_advice(clues: &Clues, advice: Advice) -> String {
+pub(crate) fn describe_advice(clues: &Clues, advice: Advice) -> String {
     let candidates = clues.candidates();
     let mut lines = vec![match candidates.len() {
         count @ ..=MOST_LISTED => {

@@ -1,7 +1,7 @@
 //! A hint from some clues and the player's notes, for any mode that has both.
 
 use matchpair_core::baseball::Clues;
-use matchpair_core::internal::{self, Finding, Insight, Technique};
+use matchpair_core::baseball::insights::{self, Finding, Insight, Technique};
 
 use crate::contract::coach::Hint;
 use crate::model::attempt::Attempt;
@@ -72,7 +72,7 @@ fn unsupported(clues: &Clues, notes: Notes) -> Option<Hint> {
 }
 
 fn steps(clues: &Clues, notes: Notes, hardest: Technique) -> Vec<Insight> {
-    internal::next_insights(clues, &sorted(clues, notes).0, hardest)
+    insights::next(clues, &sorted(clues, notes).0, hardest)
 }
 
 fn hint_of(step: Insight, topic: String, mut notes: Notes, clues: &Clues) -> Hint {
@@ -84,7 +84,7 @@ fn hint_of(step: Insight, topic: String, mut notes: Notes, clues: &Clues) -> Hin
     }
     // Only the grid can show that a place is ruled out.
     notes.shows_grid |= !finds.is_empty() && finds.iter().all(|found| found.is_note());
-    let is_fleeting = !step.supposed.is_empty();
+    let is_fleeting = !step.supposed().is_empty();
     let hint = Hint::new(&topic, step.words());
     Hint { step: Some(step), notes: Some(notes), is_fleeting, ..hint }
 }

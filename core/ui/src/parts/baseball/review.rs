@@ -1,7 +1,7 @@
 //! The review of a game of Number Baseball: a summary in words, and then a table of its pitches.
 
+use matchpair_core::baseball::insights::{self, Insight, Technique};
 use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Score};
-use matchpair_core::internal::{self, Insight, Technique};
 use matchpair_core::{Outcome, solver};
 
 use super::scoreboard::Scoreboard;
@@ -139,7 +139,7 @@ fn worst_pitch(game: &Game, review: &Review) -> Option<String> {
     let broken = |insight: &Insight| {
         Vec::from_iter(insight.finds().into_iter().filter(|found| !found.holds_for(pitch)))
     };
-    let ignored = internal::insights(&clues, &[], Technique::Adding)
+    let ignored = insights::explain(&clues, &[], Technique::Adding)
         .iter()
         .map(broken)
         .find(|facts| !facts.is_empty());

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
+use matchpair_core::baseball::insights::{Finding, Insight};
 use matchpair_core::baseball::{Clue, Digits, Guess, Score};
-use matchpair_core::internal::{Finding, Insight};
 
 use super::notepad;
 use crate::model::notes::Notes;

@@ -1,7 +1,7 @@
 //! A game of Match Pair for one player, which both Start Game and the ladder use.
 
-use matchpair_core::internal::Rung;
-use matchpair_core::{Outcome, Seed, pairs};
+use matchpair_core::pairs::{self, Rung};
+use matchpair_core::{Outcome, Seed};
 
 use super::review;
 use crate::contract::coach::{Coach, Rating, Reviewer};

@@ -1,9 +1,8 @@
 //! A game with all its moves, as it is stored.
 
-use matchpair_core::Date;
 use matchpair_core::baseball::{Digits, Guess};
-use matchpair_core::internal::Dare;
 use matchpair_core::pairs::Pos;
+use matchpair_core::{Dare, Date};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_with::{DisplayFromStr, serde_as, serde_conv, skip_serializing_none};

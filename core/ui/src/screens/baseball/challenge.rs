@@ -1,7 +1,7 @@
 //! Asks for a secret number, and makes a code that deals it to a friend.
 
 use matchpair_core::baseball::Digits;
-use matchpair_core::internal::{Dare, Extra, Link};
+use matchpair_core::{Dare, Extra, Link};
 
 use crate::parts::baseball::scoreboard::blanks;
 use crate::route::{Nav, Route};

@@ -1,7 +1,7 @@
 //! Tells why just one number fits some clues, a step at a time, on a picture of the clues.
 
 use matchpair_core::baseball::Clues;
-use matchpair_core::internal::{Insight, Technique, insights};
+use matchpair_core::baseball::insights::{self, Insight, Technique};
 
 use crate::action::Gesture;
 use crate::host::Direction;
@@ -39,7 +39,7 @@ enum Command {
 
 /// The steps use no technique beyond the `hardest`, unless nothing else will do.
 pub(crate) fn open(clues: Clues, hardest: Technique, session: &Session) -> Box<dyn Screen> {
-    let steps = insights(&clues, &[], hardest);
+    let steps = insights::explain(&clues, &[], hardest);
     // What the plain console prints stays there to be read, so it prints every step at once.
     if !session.host.repaints || steps.is_empty() {
         return all_steps(clues, steps);
