@@ -48,7 +48,6 @@ pub struct GameCode {
 
 /// Why a text is not a game code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// It has this many characters, not twelve.
     #[error("A game code has {LENGTH} letters and digits; this one has {0}.")]

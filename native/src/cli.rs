@@ -156,8 +156,7 @@ pub(crate) fn parse() -> Result<Request, String> {
 fn interpret(
     Cli { size, trials, letters, ladder, lang, mut common, mode }: Cli,
 ) -> Result<Request, String> {
-    let mut flags = RuleFlags::default();
-    (flags.size, flags.trials, flags.letters) = (size, trials, letters);
+    let mut flags = RuleFlags { size, trials, letters, ..RuleFlags::default() };
     let (mut helping, mut chosen_lock) = (None, None);
     let kind = match mode {
         None => GameKind::Pairs,

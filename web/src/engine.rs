@@ -294,7 +294,7 @@ impl Engine {
             Some(Effect::Download(json)) => vec!["download".into(), json],
             Some(Effect::Upload) => vec!["upload".into()],
             Some(Effect::LoadLanguage(language)) => vec!["learn".into(), language.tag().into()],
-            _ => Vec::new(),
+            None => Vec::new(),
         }
     }
 
@@ -311,7 +311,7 @@ fn describe_answer(pre: &Element, view: &View) -> Result<(), JsValue> {
     let keypad = match view.keypad {
         Keypad::Digits(marks) => Mark::spell(&marks),
         Keypad::Text => "text".into(),
-        _ => "none".into(),
+        Keypad::None => "none".into(),
     };
     pre.toggle_attribute_with_force("data-masked", view.masked)?;
     match view.notes_key {

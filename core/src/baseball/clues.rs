@@ -30,7 +30,6 @@ impl fmt::Display for Clue {
 
 /// Why a clue was refused. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ClueError {
     /// No secret gives this clue, whatever came before.
     #[error("{0} cannot hold: no number gives that score.")]

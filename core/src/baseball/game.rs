@@ -10,7 +10,6 @@ use crate::random::{Random, Seed};
 
 /// Why a pitch was refused. A refusal costs no inning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PitchError {
     /// The same pitch was thrown in this inning.
     #[error("{0} was already thrown in inning {1}.")]

@@ -13,7 +13,6 @@ pub struct Guess {
 
 /// Why a text is not a [`Guess`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GuessError {
     /// Something other than 0 to 9 is in it.
     #[error("A pitch is made of the digits 0 to 9 only.")]

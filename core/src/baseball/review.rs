@@ -8,7 +8,6 @@ use crate::outcome::Outcome;
 
 /// One pitch, set against perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Inning {
     /// The pitch and its answer.
     pub clue: Clue,
@@ -29,7 +28,6 @@ pub struct Inning {
 
 /// How well a finished game was played. The formulas are in `docs/coach.md`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// Every pitch, in order.
     pub innings: Vec<Inning>,

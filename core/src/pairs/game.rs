@@ -21,7 +21,6 @@ pub enum Flip {
 
 /// Why a piece could not be turned over. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FlipError {
     /// There is no such position.
     #[error("The board has no {0}.")]

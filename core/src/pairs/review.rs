@@ -6,7 +6,6 @@ use super::piece::Piece;
 
 /// A turn that ended in different letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Miss {
     /// The turn, counted from 1.
     pub turn: usize,
@@ -19,7 +18,6 @@ pub struct Miss {
 
 /// How well a finished game was played. The formulas are in `docs/coach.md`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// Every miss, in order.
     pub misses: Vec<Miss>,

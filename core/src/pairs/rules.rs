@@ -23,7 +23,6 @@ impl Default for Rules {
 
 /// Why a setting was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// A side is outside 2 to 16.
     #[error("A board has 2 to 16 rows and columns, like 6 or 4x6.")]

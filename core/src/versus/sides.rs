@@ -41,7 +41,6 @@ impl Verdict {
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Strength {
     /// Remembers two pieces, or heeds its last two clues.
     Novice,

@@ -16,7 +16,6 @@ pub const MAX_LINE_BYTES: usize = 4096;
 
 /// The kind of host, which decides what is announced and what can be offered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FrontEnd {
     /// Prints announcements and reads lines.
     Plain,
@@ -94,7 +93,6 @@ impl Words for GameKind {
 
 /// Who a match is against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Opponent {
     /// Another person at the same device.
     Friend,
@@ -167,7 +165,6 @@ pub enum Start {
 
 /// Rules that hold for one run, over the saved settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct RuleFlags {
     /// Match Pair's board.
     pub size: Option<pairs::Size>,
@@ -236,7 +233,6 @@ pub trait Storage {
 }
 
 /// How to start an [`App`](crate::App).
-#[non_exhaustive]
 pub struct Setup {
     /// The kind of host.
     pub front_end: FrontEnd,
@@ -278,7 +274,6 @@ pub enum Direction {
 
 /// What the player meant, or what happened to the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input<'a> {
     /// A whole line. A host may cut it after [`crate::typing::MAX_LINE_BYTES`] + 1 bytes.
     Line(&'a [u8]),
@@ -347,7 +342,6 @@ pub enum Input<'a> {
 /// Something that the host is asked to do. A console is only asked for `Download`, and only to
 /// rescue what could not be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect {
     /// Offer this text to the share sheet or the clipboard.
     Share(String),

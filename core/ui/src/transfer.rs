@@ -7,7 +7,6 @@ use crate::words::language::Words;
 
 /// How an export or an import went.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Transfer {
     /// The exported JSON or a summary of the import; or else why nothing was done.
     pub result: Result<String, String>,

@@ -31,7 +31,6 @@ const PATCHES: [(Color, Color); 12] = {
 };
 
 pub(super) fn style(span: &Span, character: char) -> ContentStyle {
-    let patch = |(ink, patch)| ContentStyle::new().with(ink).on(patch);
     match (span.role, span.tint) {
         (Role::Crossed, _) if span.is_supposed => {
             patch((Color::Black, Color::Grey)).italic().crossed_out()
@@ -44,16 +43,15 @@ pub(super) fn style(span: &Span, character: char) -> ContentStyle {
         (_, Some(tint)) if character.is_alphabetic() => {
             patch(PATCHES[usize::from(tint) % PATCHES.len()])
         }
-        (Role::Strike | Role::Trophy | Role::Warning | Role::Lit, _) => {
-            patch((Color::Black, Color::Yellow))
-        }
-        (Role::Ball, _) => patch((Color::Black, Color::Green)),
-        (Role::LastTrial, _) => patch((Color::White, Color::DarkRed)).underlined(),
-        (role, _) => ink(role),
+        (role, _) => of_role(role),
     }
 }
 
-fn ink(role: Role) -> ContentStyle {
+fn patch((ink, ground): (Color, Color)) -> ContentStyle {
+    ContentStyle::new().with(ink).on(ground)
+}
+
+fn of_role(role: Role) -> ContentStyle {
     let plain = ContentStyle::new();
     match role {
         Role::Strong | Role::Title | Role::Heading | Role::Digit | Role::Worn | Role::Out => {
@@ -70,6 +68,12 @@ fn ink(role: Role) -> ContentStyle {
         Role::Matched => plain.with(GOOD).bold().underlined(),
         Role::Good | Role::Done => plain.with(GOOD).bold(),
         Role::FaceUp | Role::Bad | Role::Slipped => plain.with(BAD).bold(),
-        _ => plain,
+        Role::Text | Role::Link | Role::Number | Role::Figure | Role::Emblem | Role::Note => plain,
+        Role::Missed | Role::Revealed | Role::Vacant => plain,
+        Role::Strike | Role::Trophy | Role::Warning | Role::Lit => {
+            patch((Color::Black, Color::Yellow))
+        }
+        Role::Ball => patch((Color::Black, Color::Green)),
+        Role::LastTrial => patch((Color::White, Color::DarkRed)).underlined(),
     }
 }

@@ -33,7 +33,7 @@ impl Line {
             Part::Segments => "segments",
             Part::Prompt => "caret",
             Part::Keys => "keys",
-            _ => "prose",
+            Part::Text => "prose",
         }
     }
 

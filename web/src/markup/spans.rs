@@ -104,6 +104,6 @@ fn class(span: &Span) -> &'static str {
         Role::Note => "note",
         Role::Noted => "note crossed",
         Role::NotedIn => "note marked",
-        _ => "",
+        Role::Text => "",
     }
 }

@@ -53,7 +53,6 @@ const BREADTHS: [usize; 4] = [2, 5, 12, 30];
 
 /// What the solver recommends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// One of the best pitches.
     pub best: Guess,

@@ -2,7 +2,6 @@
 
 /// The kind of answer that a prompt wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Keypad {
     /// None: every answer is on the screen to be tapped.
     None,

@@ -20,7 +20,6 @@ pub(crate) struct Line {
 
 /// What a line of a [`View`](crate::View) is, for a host that arranges the lines by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// The title or the status, which stay at the top.
     Head,
@@ -59,8 +58,6 @@ pub enum Part {
     Headline,
     /// A few figures side by side.
     Figures,
-    /// A line of a chart whose bars stand upright. No screen has one now.
-    Chart,
     /// What the coach has just said.
     Hint,
     /// Answers side by side.

@@ -8,7 +8,6 @@ use crate::action::Action;
 
 /// One screenful. It holds no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// From top to bottom.
     pub lines: Vec<Vec<Span>>,

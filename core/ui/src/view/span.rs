@@ -5,7 +5,6 @@ use crate::action::{Action, Gesture};
 
 /// A run of text with one look and at most one action.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Span {
     /// What is shown.
     pub text: String,
@@ -85,7 +84,6 @@ impl Span {
 
 /// What a span is. No meaning rests on a role alone: the text always tells it too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// Ordinary text.
     #[default]

@@ -1,5 +1,4 @@
-//! Words the errors of `core` in the player's language. An error that has no message here falls
-//! back on its English `Display`.
+//! Words the errors of `core` in the player's language.
 
 use matchpair_core::CodeError;
 use matchpair_core::baseball::{ClueError, GuessError, PitchError};
@@ -16,7 +15,6 @@ impl Words for RulesError {
             Self::NotLetters => say!(not_letters),
             Self::OneLetter => say!(one_letter),
             Self::Backwards(first, last) => say!(letters_backwards, first, last),
-            later => later.to_string(),
         }
     }
 }
@@ -28,7 +26,6 @@ impl Words for FlipError {
             Self::Removed(position) => say!(piece_removed_already, position),
             Self::FaceUp(position) => say!(piece_up_already, position),
             Self::Over => say!(game_over),
-            later => later.to_string(),
         }
     }
 }
@@ -39,7 +36,6 @@ impl Words for GuessError {
             Self::NotDigit => say!(pitch_not_digits),
             Self::Length { expected, found } => say!(pitch_length, expected, found),
             Self::Repeated(digit) => say!(pitch_repeats, digit),
-            later => later.to_string(),
         }
     }
 }
@@ -51,7 +47,6 @@ impl Words for PitchError {
             Self::Zero(pitch) => say!(pitch_has_zero, pitch),
             Self::Length(pitch) => say!(pitch_wrong_length, pitch),
             Self::Over => say!(game_over),
-            later => later.to_string(),
         }
     }
 }
@@ -62,7 +57,6 @@ impl Words for ClueError {
             Self::Impossible(clue) => say!(clue_impossible, clue),
             Self::Contradiction(clue) => say!(clue_contradicts, clue),
             Self::Zero(clue) => say!(clue_has_zero, clue),
-            later => later.to_string(),
         }
     }
 }
@@ -74,7 +68,6 @@ impl Words for CodeError {
             Self::Character(place) => say!(code_character, place),
             Self::Typo => say!(code_typo),
             Self::Unknown => say!(code_unknown),
-            later => later.to_string(),
         }
     }
 }
