@@ -55,8 +55,8 @@ impl Board {
     /// indexes, and `cell` makes one of each cell, so that a front end can style them.
     pub fn layout<T>(
         &self,
-        frame: &dyn Fn(String) -> T,
-        cell: &dyn Fn(Pos, Cell) -> T,
+        frame: impl Fn(String) -> T,
+        cell: impl Fn(Pos, Cell) -> T,
     ) -> Vec<Vec<T>> {
         let columns = self.size.columns();
         let indexes: String = (1..=columns).map(|column| format!("{column:>3}")).collect();
@@ -75,7 +75,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = self.layout(&|frame| frame, &|_, cell| cell.to_string());
+        let lines = self.layout(|frame| frame, |_, cell| cell.to_string());
         lines.iter().try_for_each(|line| writeln!(f, "{}", line.concat()))
     }
 }

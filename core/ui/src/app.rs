@@ -214,7 +214,7 @@ impl App {
         if self.computer_waits() {
             return Change::Nothing;
         }
-        self.ask(&|screen, session| screen.pass_time(elapsed, session))
+        self.ask(|screen, session| screen.pass_time(elapsed, session))
     }
 
     /// `before` is what the clock or another window has just changed. Returns the whole change.
@@ -302,7 +302,7 @@ impl App {
                 self.act(action)
             }
             (Input::Escape, _) if self.typed().is_empty() => {
-                self.ask(&|screen, session| Some(screen.escape(session)))
+                self.ask(|screen, session| Some(screen.escape(session)))
             }
             (Input::Function(key), _) => {
                 let line = self.stack.top().and_then(|screen| screen.function_key(key));
@@ -353,7 +353,10 @@ impl App {
         change
     }
 
-    fn ask(&mut self, question: &dyn Fn(&mut dyn Screen, &mut Session) -> Option<Nav>) -> Change {
+    fn ask(
+        &mut self,
+        question: impl FnOnce(&mut dyn Screen, &mut Session) -> Option<Nav>,
+    ) -> Change {
         self.stack.ask(&mut self.session, question)
     }
 
@@ -363,7 +366,7 @@ impl App {
 
     /// Hides a timed game behind the pause screen, which stops its clock.
     fn cover(&mut self) -> Change {
-        self.ask(&|screen, _| screen.time_left().map(|left| Nav::Open(Route::Pause(left))))
+        self.ask(|screen, _| screen.time_left().map(|left| Nav::Open(Route::Pause(left))))
     }
 
     /// The computer makes no move that the player cannot watch.

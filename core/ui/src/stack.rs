@@ -157,7 +157,7 @@ impl Stack {
     /// Gives a tidy `line` to the top screen, and goes where it says.
     pub(crate) fn submit(&mut self, line: &str, session: &mut Session) -> Change {
         let open_before = self.screens.len();
-        let change = self.ask(session, &|screen, session| Some(screen.submit(line, session)));
+        let change = self.ask(session, |screen, session| Some(screen.submit(line, session)));
         if let Some(opened) = self.screens.get_mut(open_before) {
             opened.opened_by.get_or_insert_with(|| Bookmark::Line(line.into()));
         }
@@ -168,7 +168,7 @@ impl Stack {
     pub(crate) fn ask(
         &mut self,
         session: &mut Session,
-        question: &dyn Fn(&mut dyn Screen, &mut Session) -> Option<Nav>,
+        question: impl FnOnce(&mut dyn Screen, &mut Session) -> Option<Nav>,
     ) -> Change {
         let nav = self.screens.last_mut().and_then(|layer| question(&mut *layer.screen, session));
         nav.map_or(Change::Nothing, |nav| self.navigate(nav, session))
@@ -234,7 +234,7 @@ impl Stack {
             }
             Nav::Agree => {
                 self.keep(self.screens.len() - 1);
-                self.ask(session, &|screen, session| Some(screen.agreed(session)));
+                self.ask(session, |screen, session| Some(screen.agreed(session)));
             }
             Nav::Exit => self.close(0, session),
         }

@@ -16,17 +16,17 @@ pub struct Transfer {
 
 /// Gathers everything in `storage` into one JSON text.
 pub fn export(storage: Box<dyn Storage>) -> Transfer {
-    conclude(storage, &|saved| saved.export().map_err(|fault| say!(nothing_exported, fault)))
+    conclude(storage, |saved| saved.export().map_err(|fault| say!(nothing_exported, fault)))
 }
 
 /// Merges an exported `file` into `storage`. A refused file changes nothing.
 pub fn import(storage: Box<dyn Storage>, file: &[u8]) -> Transfer {
-    conclude(storage, &|saved| saved.import(file).map(|new| new.words()).map_err(|why| why.words()))
+    conclude(storage, |saved| saved.import(file).map(|new| new.words()).map_err(|why| why.words()))
 }
 
 fn conclude(
     storage: Box<dyn Storage>,
-    task: &dyn Fn(&mut SavedData) -> Result<String, String>,
+    task: impl Fn(&mut SavedData) -> Result<String, String>,
 ) -> Transfer {
     let mut saved = SavedData::new(Some(storage));
     let result = task(&mut saved).map_err(|why| harmless(&why));

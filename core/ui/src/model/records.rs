@@ -60,7 +60,7 @@ impl Records {
     }
 
     /// The record that counts for each deal of the `wanted` variants, oldest first.
-    pub(crate) fn first_attempts(&self, wanted: &dyn Fn(Variant) -> bool) -> Vec<Record> {
+    pub(crate) fn first_attempts(&self, wanted: impl Fn(Variant) -> bool) -> Vec<Record> {
         let deals = self.0.chunk_by(|one, other| one.deal == other.deal);
         let mut records =
             Vec::from_iter(deals.filter(|deal| wanted(deal[0].deal.variant)).filter_map(first_of));

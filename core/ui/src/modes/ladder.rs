@@ -65,7 +65,7 @@ pub(super) fn rung_reached(records: &Records) -> Rung {
 }
 
 fn games_in(records: &Records) -> Vec<Record> {
-    records.first_attempts(&|variant| MODE.has(variant))
+    records.first_attempts(|variant| MODE.has(variant))
 }
 
 fn lobby(_: Settings, records: &Records) -> Lobby {

@@ -99,7 +99,7 @@ fn streak(attempt: &Attempt, session: &mut Session) -> Option<String> {
         return None;
     }
     let records =
-        session.saved.records().first_attempts(&|variant| modes::group_of(variant) == group);
+        session.saved.records().first_attempts(|variant| modes::group_of(variant) == group);
     let unaided = groups(&records, modes::group_of).pop()?.unaided;
     let wins = win_streak(&unaided).current;
     unaided

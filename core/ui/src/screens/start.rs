@@ -19,7 +19,7 @@ use crate::widgets::screen::{CannotOpen, Opened, Screen};
 use crate::words::phrases::sentences;
 
 /// The latest unfinished game that is `wanted`.
-fn unfinished(session: &mut Session, wanted: &dyn Fn(&Attempt) -> bool) -> Option<Attempt> {
+fn unfinished(session: &mut Session, wanted: impl Fn(&Attempt) -> bool) -> Option<Attempt> {
     session
         .saved
         .unfinished()
@@ -30,7 +30,7 @@ fn unfinished(session: &mut Session, wanted: &dyn Fn(&Attempt) -> bool) -> Optio
 
 /// Offers to resume a game of this variant that was begun at a menu, or else deals.
 pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
-    match unfinished(session, &|game| {
+    match unfinished(session, |game| {
         (game.deal.variant, game.origin) == (plan.variant, Origin::Menu)
     }) {
         Some(attempt) if modes::of(plan.variant).progress.is_begun_by_dealing => {
@@ -53,14 +53,14 @@ pub(super) fn deal(Plan { variant, opponent_starts }: Plan, session: &mut Sessio
 }
 
 pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
-    let game = unfinished(session, &|game| game.is_copy_of(listed));
+    let game = unfinished(session, |game| game.is_copy_of(listed));
     playing::open(game.ok_or(CannotOpen::EndedElsewhere)?, session)
 }
 
 /// The game with this `code` that `began` then or, once that has ended, its result.
 pub(super) fn revisit(code: GameCode, began: u64, session: &mut Session) -> Opened {
     let is_it = |game: &Attempt| game.deal.code() == code && game.began() == began;
-    if let Some(game) = unfinished(session, &is_it) {
+    if let Some(game) = unfinished(session, is_it) {
         return playing::open(game, session);
     }
     let records = session.saved.records();
@@ -123,7 +123,7 @@ fn resume_or_begin(
     dare: Option<Dare>,
     session: &mut Session,
 ) -> Opened {
-    let mut attempt = unfinished(session, &|game| game.deal == deal)
+    let mut attempt = unfinished(session, |game| game.deal == deal)
         .unwrap_or_else(|| new_attempt(deal, origin, session));
     if attempt.origin == Origin::Code {
         attempt.origin = origin;

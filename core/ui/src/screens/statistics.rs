@@ -42,7 +42,7 @@ pub(super) fn open(games: &[GameKind], session: &mut Session) -> Box<dyn Screen>
     for &game in games {
         let before = sections.len();
         for mode in modes::of_game(game).filter(|mode| !mode.is_match()) {
-            let groups = groups(&records.first_attempts(&|it| mode.has(it)), modes::group_of);
+            let groups = groups(&records.first_attempts(|it| mode.has(it)), modes::group_of);
             if mode.is_practice() && !groups.is_empty() {
                 sections.extend(table(mode, groups, &records, session));
             } else {
@@ -88,7 +88,7 @@ impl Screen for Statistics {
 fn daily_streaks(games: &[GameKind], records: &Records, session: &mut Session) -> Vec<Line> {
     let (mut large, mut in_words) = (Vec::new(), Vec::new());
     for mode in modes::ALL.iter().rev().filter(|mode| games.contains(&mode.game)) {
-        let days = Days::of(&records.first_attempts(&|variant| mode.has(variant)));
+        let days = Days::of(&records.first_attempts(|variant| mode.has(variant)));
         let best = days.best_streak(session.calendar.today());
         let Some(daily) = mode.daily.as_ref().filter(|_| best > 0) else { continue };
         let (name, days) = ((daily.short_name)(), daily_state::now(mode, session).streak);

@@ -71,7 +71,7 @@ fn lobby(_: Settings, records: &Records) -> Lobby {
         Choice::new(label, asks, Target::Play(variant(grade)))
     };
     let puzzle = Choice::new(say!(puzzle_title), say!(puzzle_teaser), Target::Puzzle);
-    let latest = records.first_attempts(&|variant| MODE.has(variant)).pop();
+    let latest = records.first_attempts(|variant| MODE.has(variant)).pop();
     let next = latest.and_then(|latest| next_grade(grade_of(latest.deal.variant)?, records));
     Lobby {
         intro: say!(locks_intro),
@@ -91,7 +91,7 @@ fn suggestion(attempt: &Attempt, records: ReadRecords) -> Option<Suggestion> {
 
 /// The grade above, if the latest locks of this one were all solved without a hint.
 fn next_grade(grade: LockGrade, records: &Records) -> Option<LockGrade> {
-    let played = records.first_attempts(&|played| played == variant(grade));
+    let played = records.first_attempts(|played| played == variant(grade));
     let is_ready = played
         .last_chunk::<RUN_TO_MOVE_UP>()?
         .iter()

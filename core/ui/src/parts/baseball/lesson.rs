@@ -16,8 +16,7 @@ const SECRET: &str = "1234";
 const STRIKE_BALL_AND_OUT: [&str; 3] = ["1567", "5617", "7890"];
 
 fn number(text: &str, digits: Digits) -> Guess {
-    Guess::parse(&text[..digits.count()], digits)
-        .unwrap_or_else(|_| unreachable!("the digits differ"))
+    Guess::parse(&text[..digits.count()], digits).expect("the digits differ")
 }
 
 /// A `pitch` with its score against the `secret` and with some `notes`, and what it means.

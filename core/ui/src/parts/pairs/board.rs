@@ -12,8 +12,8 @@ const MARGIN: usize = 4;
 const CELL: usize = 3;
 
 /// The board in its frame, with each cell made by `cell`.
-pub(crate) fn board_lines(board: &Board, cell: &dyn Fn(Pos, Cell) -> Span) -> Vec<Line> {
-    let lines = board.layout(&frame, &|pos, shown| vec![cell(pos, shown)]).into_iter();
+pub(crate) fn board_lines(board: &Board, cell: impl Fn(Pos, Cell) -> Span) -> Vec<Line> {
+    let lines = board.layout(frame, |pos, shown| vec![cell(pos, shown)]).into_iter();
     let line = |spans: Vec<Span>| Line {
         anchor: spans.iter().any(|span| span.anchor),
         ..Line::rigid(spans).in_part(Part::Board)

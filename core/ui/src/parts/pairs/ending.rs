@@ -50,5 +50,5 @@ pub(crate) fn final_board(game: &Game) -> Vec<Line> {
             ..span
         }
     };
-    board_lines(&game.board(), &cell)
+    board_lines(&game.board(), cell)
 }

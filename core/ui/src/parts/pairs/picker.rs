@@ -112,7 +112,7 @@ impl Picker {
             let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
             if is_matched { Span { role: Role::Matched, ..span } } else { span }
         };
-        let mut lines = board_lines(&board, &piece);
+        let mut lines = board_lines(&board, piece);
         lines[0].part = Part::Indexes;
 
         if let Some(row) = self.row {

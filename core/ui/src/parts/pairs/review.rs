@@ -37,7 +37,7 @@ pub(super) fn text(game: &Game, is_rated: bool) -> Option<Text> {
     lines.extend(figures(&all));
     if !review.misses.is_empty() {
         lines.extend([Line::blank(), Line::new(Role::Heading, say!(misses_by_piece))]);
-        lines.extend(board_lines(&game.board(), &|pos, _| misses_at(pos, &review)));
+        lines.extend(board_lines(&game.board(), |pos, _| misses_at(pos, &review)));
     }
     lines.extend([Line::blank(), Line::text(misses(game, &review))]);
 
@@ -51,12 +51,8 @@ pub(super) fn text(game: &Game, is_rated: bool) -> Option<Text> {
         lines.extend([Line::blank(), Line::new(Role::Heading, say!(worst_slips))]);
     }
     // A slip is worse the more recently the player had seen the piece that they forgot.
-    let turns_since_seen = |miss: &&Miss| miss.forgotten.map(|seen| miss.turn - seen.turn);
-    for _ in 0..WORST_SHOWN {
-        let Some(worst) = slips.iter().copied().min_by_key(turns_since_seen) else { break };
-        slips.retain(|miss| miss.turn != worst.turn);
-        lines.push(slip(worst));
-    }
+    slips.sort_by_key(|miss| miss.forgotten.map(|seen| miss.turn - seen.turn));
+    lines.extend(slips.into_iter().take(WORST_SHOWN).map(slip));
     if let Some(fatal) = fatal {
         lines.extend([Line::blank(), Line::new(Role::Heading, say!(fatal_miss)), slip(fatal)]);
     }

@@ -61,6 +61,5 @@ pub(super) fn read_field<'a, T: Deserialize<'a>>(
 }
 
 pub(super) fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value)
-        .unwrap_or_else(|_| unreachable!("the format has no maps, and its fields cannot fail"))
+    serde_json::to_string(value).expect("the format has no maps, and its fields cannot fail")
 }

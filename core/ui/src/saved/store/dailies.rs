@@ -17,7 +17,7 @@ use crate::saved::format::names;
 const GAMES_KEPT: usize = 3;
 
 pub(crate) fn days_in(records: &Records, mode: &Mode) -> Days {
-    Days::of(&records.first_attempts(&|variant| mode.has(variant)))
+    Days::of(&records.first_attempts(|variant| mode.has(variant)))
 }
 
 /// Makes the summaries agree with all the `records`, as far as storage allows.

@@ -150,7 +150,7 @@ impl Setting {
         // The pieces are face down, so any deal will do.
         let board = Game::new(self.draft, Seeds::new(0).draw()).board();
         let piece = |pos, cell| Span { name: None, ..cell_span(pos, cell, self.draft) };
-        let lines = board_lines(&board, &piece);
+        let lines = board_lines(&board, piece);
         if lines.iter().all(|line| line.width() <= width) { lines } else { Vec::new() }
     }
 
