@@ -39,15 +39,12 @@ impl Rung {
     /// Saved games name a rung by its rules, so these can never change.
     pub fn rules(self) -> Rules {
         let (rows, columns, letters, trials) = BOARDS[self.0 - 1];
-        let letter = |index: u8| Letter::new(char::from(b'A' + index));
-        let rules = || {
-            Some(Rules {
-                size: Size::new(rows, columns).ok()?,
-                trials: Trials::new(trials).ok()?,
-                letters: Letters::new(letter(0)?, letter(letters - 1)?).ok()?,
-            })
-        };
-        rules().expect("each board is within the rules")
+        const VALID: &str = "each board is within the rules";
+        Rules {
+            size: Size::new(rows, columns).expect(VALID),
+            trials: Trials::new(trials).expect(VALID),
+            letters: Letters::new(Letter::at(0), Letter::at(letters - 1)).expect(VALID),
+        }
     }
 }
 

@@ -141,7 +141,13 @@ impl Letter {
         Self(index)
     }
 
-    pub(crate) fn index(self) -> u8 {
+    /// The letter so many places later in the alphabet, or earlier if negative, if there is one.
+    pub fn shifted(self, places: i8) -> Option<Self> {
+        self.0.checked_add_signed(places).filter(|&index| index < 26).map(Self)
+    }
+
+    /// Its place in the alphabet, from 0 for A.
+    pub fn index(self) -> u8 {
         self.0
     }
 }
@@ -169,11 +175,18 @@ impl Letters {
         }
     }
 
-    pub(crate) fn first(self) -> Letter {
+    /// Each letter, in order.
+    pub fn all(self) -> impl Iterator<Item = Letter> {
+        (self.first.0..=self.last.0).map(Letter)
+    }
+
+    /// The letter that it starts at.
+    pub fn first(self) -> Letter {
         self.first
     }
 
-    pub(crate) fn last(self) -> Letter {
+    /// The letter that it ends at.
+    pub fn last(self) -> Letter {
         self.last
     }
 }

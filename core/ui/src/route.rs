@@ -105,9 +105,17 @@ pub(crate) enum Nav {
     Back,
     /// Go back, and hand this line to the screen beneath.
     Pass(String),
-    /// Go back, and tell the screen beneath that its question was answered yes.
-    Agree,
+    /// Go back, and tell the game beneath what the player has decided.
+    Decide(Decision),
     Exit,
+}
+
+/// What the player can decide at a question that a game has opened.
+#[derive(Clone, Copy)]
+pub(crate) enum Decision {
+    Quit,
+    KeepForLater,
+    TakeHint,
 }
 
 impl Nav {

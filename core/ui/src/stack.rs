@@ -232,9 +232,9 @@ impl Stack {
                 self.uncover(session);
                 self.submit(&line, session);
             }
-            Nav::Agree => {
+            Nav::Decide(decision) => {
                 self.keep(self.screens.len() - 1);
-                self.ask(session, |screen, session| Some(screen.agreed(session)));
+                self.ask(session, |screen, session| Some(screen.decided(decision, session)));
             }
             Nav::Exit => self.close(0, session),
         }

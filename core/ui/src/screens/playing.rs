@@ -6,7 +6,7 @@ use matchpair_core::baseball::Clock;
 
 use super::elsewhere::catch_up;
 use super::hint_offers::{self, Hinting};
-use super::{friend, question, result, titles};
+use super::{friend, result, titles};
 use crate::bookmark::Bookmark;
 use crate::contract::coach::Hint;
 use crate::contract::game::{AskedNumber, Computer, Game, Reading, Scene};
@@ -16,7 +16,7 @@ use crate::model::deal::Deal;
 use crate::model::notes::Notes;
 use crate::modes;
 use crate::parts::baseball::notepad;
-use crate::route::{Nav, Route};
+use crate::route::{Decision, Nav, Route};
 use crate::saved::merge::attempt::Update;
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -130,9 +130,6 @@ impl Playing {
             if self.time_left().is_some() {
                 offers.push(offer(PAUSE, say!(key_pause), Self::pause).shown_in(outputs));
             }
-        }
-        if self.repaints {
-            offers.push(Offer::hidden(question::KEPT, Command::Run(Self::keep)));
         }
         offers.extend([
             offer(Key::HELP, say!(key_help), Self::help),
@@ -294,14 +291,6 @@ impl Playing {
         }
     }
 
-    /// Leaves the game as it is. Every move is saved already.
-    fn keep(&mut self, session: &mut Session) -> Nav {
-        if modes::is_under_way(&self.attempt) {
-            session.say(Role::Text, say!(game_kept));
-        }
-        Nav::Back
-    }
-
     fn start(&mut self, session: &mut Session) -> Nav {
         self.is_waiting = false;
         self.uncovered(session);
@@ -377,14 +366,26 @@ impl Screen for Playing {
         if self.game.cancel() { Nav::Stay } else { self.ask_to_quit(session) }
     }
 
-    fn agreed(&mut self, session: &mut Session) -> Nav {
-        if self.game.can_be_called_off() {
-            session.saved.discard(self.attempt.clone());
-            session.say(Role::Text, say!(called_off));
-            return Nav::Back;
+    fn decided(&mut self, decision: Decision, session: &mut Session) -> Nav {
+        match decision {
+            Decision::TakeHint => self.give_hint(Key::HINT, session),
+            // Every move is saved already.
+            Decision::KeepForLater => {
+                if modes::is_under_way(&self.attempt) {
+                    session.say(Role::Text, say!(game_kept));
+                }
+                Nav::Back
+            }
+            Decision::Quit if self.game.can_be_called_off() => {
+                session.saved.discard(self.attempt.clone());
+                session.say(Role::Text, say!(called_off));
+                Nav::Back
+            }
+            Decision::Quit => {
+                self.game.quit();
+                self.after_move(session)
+            }
         }
-        self.game.quit();
-        self.after_move(session)
     }
 
     fn game(&self) -> Option<Deal> {

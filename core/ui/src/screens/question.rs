@@ -1,6 +1,6 @@
 //! Questions that are answered yes or no, such as whether to quit.
 
-use crate::route::Nav;
+use crate::route::{Decision, Nav};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::page::Page;
@@ -9,8 +9,6 @@ use crate::widgets::screen::Screen;
 
 /// Leaves a game to be continued later.
 const KEEP: Key = Key::new("K", "keep for later");
-/// What the game is told of that answer.
-pub(super) const KEPT: Key = Key::new(KEEP.word, KEEP.word);
 
 /// A question that is answered by one letter.
 pub(super) struct Question {
@@ -43,7 +41,7 @@ pub(super) fn ask_to_quit(forfeit: Option<String>, session: &Session) -> Box<dyn
         third: session.host.repaints.then_some(Third::Keep),
         detail: forfeit.unwrap_or_default(),
         is_risky: true,
-        ..Question::new(say!(quit_title), say!(quit_question), Nav::Agree)
+        ..Question::new(say!(quit_title), say!(quit_question), Nav::Decide(Decision::Quit))
     })
 }
 
@@ -53,12 +51,12 @@ pub(super) fn ask_to_call_off(session: &Session) -> Box<dyn Screen> {
         if session.host.repaints { say!(call_off_question) } else { say!(quit_question) };
     Box::new(Question {
         detail: say!(call_off_detail),
-        ..Question::new(say!(quit_title), question, Nav::Agree)
+        ..Question::new(say!(quit_title), question, Nav::Decide(Decision::Quit))
     })
 }
 
 pub(super) fn ask_to_hint() -> Box<dyn Screen> {
-    let yes = Nav::Pass(Key::HINT.word.into());
+    let yes = Nav::Decide(Decision::TakeHint);
     Box::new(Question {
         detail: say!(hint_at_stake),
         is_risky: true,
@@ -87,7 +85,7 @@ impl Question {
             Some(Third::Keep) => {
                 vec![
                     yes,
-                    Offer::new(KEEP, say!(key_keep_for_later), Nav::Pass(KEEP.word.into())),
+                    Offer::new(KEEP, say!(key_keep_for_later), Nav::Decide(Decision::KeepForLater)),
                     no,
                 ]
             }

@@ -8,7 +8,7 @@ use crate::bookmark::Bookmark;
 use crate::host::Direction;
 use crate::model::deal::Deal;
 use crate::modes::Illegal;
-use crate::route::Nav;
+use crate::route::{Decision, Nav};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::view::page::Page;
@@ -70,8 +70,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// Called when the player has answered yes to a question that this screen opened.
-    fn agreed(&mut self, _session: &mut Session) -> Nav {
+    /// Called when the player has answered a question that this screen opened.
+    fn decided(&mut self, _decision: Decision, _session: &mut Session) -> Nav {
         Nav::Stay
     }
 

@@ -1,6 +1,6 @@
 //! The board as lines of a page.
 
-use matchpair_core::pairs::{Board, Cell, Letter, Pos, Rules};
+use matchpair_core::pairs::{Board, Cell, Pos, Rules};
 
 use crate::view::line::{Line, Part};
 use crate::view::span::{Role, Span};
@@ -36,14 +36,10 @@ pub(crate) fn cell_span(pos: Pos, cell: Cell, rules: Rules) -> Span {
             (Role::Worn, say!(piece_trials_left, trials), Some(trials))
         }
         Cell::Down(trials) => (Role::Piece, say!(piece_trials_left, trials), None),
-        Cell::Up(letter) => (Role::FaceUp, letter.words(), Some(tint(letter))),
+        Cell::Up(letter) => (Role::FaceUp, letter.words(), Some(letter.index() % TINTS)),
         Cell::Removed => (Role::Removed, say!(piece_removed), None),
     };
     let name = Some(say!(piece_name, row = pos.row, column = pos.column, state));
     let span = Span { name, tint, ..Span::new(role, cell.to_string()) };
     if let Cell::Up(letter) = cell { span.around(&letter.words()) } else { span }
-}
-
-fn tint(letter: Letter) -> u8 {
-    letter.to_string().bytes().next().map_or(0, |byte| (byte - b'A') % TINTS)
 }

@@ -1,7 +1,7 @@
 //! Asks for one setting of Match Pair. It can be typed, or stepped up and down beside a picture of
 //! what it would give.
 
-use matchpair_core::pairs::{Game, Letter, Letters, Rules, Size, Trials};
+use matchpair_core::pairs::{Game, Letters, Rules, Size, Trials};
 use matchpair_core::{GameRules, Seeds};
 
 use crate::action::{Action, Gesture};
@@ -65,19 +65,12 @@ fn with_trials(rules: Rules, more: i8) -> Option<Rules> {
 
 /// The range grows and shrinks at its end or, once that is Z, grows at its start.
 fn with_letters(rules: Rules, more: i8) -> Option<Rules> {
-    let (first, last) = ends(rules.letters);
-    let letter = |byte: u8, by: i8| Letter::new(byte.checked_add_signed(by)?.into());
-    let letters = match letter(last, more).filter(|_| last.saturating_add_signed(more) <= b'Z') {
-        Some(last) => Letters::new(letter(first, 0)?, last),
-        None => Letters::new(letter(first, -more)?, letter(last, 0)?),
+    let (first, last) = (rules.letters.first(), rules.letters.last());
+    let letters = match last.shifted(more) {
+        Some(last) => Letters::new(first, last),
+        None => Letters::new(first.shifted(-more)?, last),
     };
     Some(Rules { letters: letters.ok()?, ..rules })
-}
-
-/// The first letter and the last.
-fn ends(letters: Letters) -> (u8, u8) {
-    let range = letters.to_string().into_bytes();
-    (range[0], range[range.len() - 1])
 }
 
 impl Dial {
@@ -143,8 +136,7 @@ impl Setting {
 
     fn picture(&self, width: usize) -> Vec<Line> {
         if let PairsSetting::Letters = self.setting {
-            let (first, last) = ends(self.draft.letters);
-            let letters = String::from_iter((first..=last).map(char::from));
+            let letters = String::from_iter(self.draft.letters.all().map(|letter| letter.words()));
             return cards(&letters, SMALL_CARD, Role::Emblem, width);
         }
         // The pieces are face down, so any deal will do.
@@ -154,12 +146,22 @@ impl Setting {
         if lines.iter().all(|line| line.width() <= width) { lines } else { Vec::new() }
     }
 
-    fn save(&self, typed: &str, session: &mut Session) -> Result<Nav, String> {
+    /// The rules with this setting as it was `typed`.
+    fn read(&self, typed: &str) -> Result<Rules, String> {
+        Ok(match self.setting {
+            PairsSetting::Size => Rules { size: typing::size(typed)?, ..self.saved },
+            PairsSetting::Trials => Rules { trials: typing::trials(typed)?, ..self.saved },
+            PairsSetting::Letters => Rules { letters: typing::letters(typed)?, ..self.saved },
+        })
+    }
+
+    /// Saves this one setting of the `rules`.
+    fn save(&self, rules: Rules, session: &mut Session) -> Nav {
         let mut change = RuleFlags::default();
         match self.setting {
-            PairsSetting::Size => change.size = Some(typing::size(typed)?),
-            PairsSetting::Trials => change.trials = Some(typing::trials(typed)?),
-            PairsSetting::Letters => change.letters = Some(typing::letters(typed)?),
+            PairsSetting::Size => change.size = Some(rules.size),
+            PairsSetting::Trials => change.trials = Some(rules.trials),
+            PairsSetting::Letters => change.letters = Some(rules.letters),
         }
         session.change_settings(change);
         if change.trials.is_some_and(|trials| trials.get() == 1) {
@@ -167,7 +169,7 @@ impl Setting {
         }
         let (title, value) = title_and_value(self.setting, session.settings.pairs);
         session.say(Role::Good, say!(setting_changed, title, value));
-        Ok(Nav::Back)
+        Nav::Back
     }
 }
 
@@ -210,12 +212,11 @@ impl Screen for Setting {
                 return Nav::Stay;
             }
         }
-        let typed = match offer::chosen(&self.offers(), line) {
-            Some(Some(nav)) => return nav.clone(),
-            Some(None) => title_and_value(self.setting, self.draft).1,
-            None => line.into(),
-        };
-        self.save(&typed, session).unwrap_or_else(Nav::Refuse)
+        match offer::chosen(&self.offers(), line) {
+            Some(Some(nav)) => nav.clone(),
+            Some(None) => self.save(self.draft, session),
+            None => self.read(line).map_or_else(Nav::Refuse, |rules| self.save(rules, session)),
+        }
     }
 
     /// Up and Down turn the first dial, and Left and Right the last.
