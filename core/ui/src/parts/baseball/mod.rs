@@ -1,6 +1,8 @@
 //! The parts of Number Baseball that any mode may use.
 
 pub(crate) mod advice;
+pub(crate) mod clue_list;
+pub(crate) mod guess_my_number;
 pub(crate) mod hints;
 pub(crate) mod lesson;
 pub(crate) mod names;

@@ -2,7 +2,7 @@
 
 use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Score};
 
-use super::clue_list::{ClueList, MOST_CLUES, Unsound};
+use crate::parts::baseball::clue_list::{ClueList, MOST_CLUES, Unsound};
 use crate::typing::clues::lone_pitch;
 use crate::typing::{answers, clue_length};
 use crate::words::language::Words;

@@ -2,9 +2,9 @@
 
 use matchpair_core::baseball::{Digits, Score};
 
-use super::guess_my_number::{GuessMyNumber, Refused};
 use crate::bookmark::Bookmark;
 use crate::contract::help::Help;
+use crate::parts::baseball::guess_my_number::{GuessMyNumber, Refused};
 use crate::parts::baseball::scoreboard::{Next, Scoreboard};
 use crate::parts::baseball::{advice, lesson};
 use crate::route::{Nav, Route};

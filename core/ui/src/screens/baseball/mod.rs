@@ -1,11 +1,9 @@
 //! Number Baseball's own menus, and its screens that deal no game.
 
 pub(super) mod challenge;
-mod clue_list;
 pub(super) mod difficulty;
 mod entered_puzzle;
 pub(super) mod explanation;
-mod guess_my_number;
 pub(super) mod helper;
 pub(super) mod menu;
 pub(super) mod puzzle;

@@ -3,7 +3,7 @@
 use matchpair_core::baseball::{ClueError, Clues, Digits, Guess, Rules};
 use matchpair_core::solver;
 
-use super::clue_list::{ClueList, MOST_CLUES, Unsound};
+use crate::parts::baseball::clue_list::{ClueList, MOST_CLUES, Unsound};
 use crate::typing::refusal::Refusal;
 use crate::typing::{self, answers};
 use crate::words::language::Words;
@@ -12,15 +12,15 @@ use crate::words::phrases::list;
 /// In a retelling, this comes before a pitch of the player's own that has no score yet.
 const NEXT: &str = "next ";
 
-pub(super) struct GuessMyNumber {
-    pub(super) no_zero: bool,
+pub(crate) struct GuessMyNumber {
+    pub(crate) no_zero: bool,
     entered: ClueList,
-    pub(super) clues: Clues,
+    pub(crate) clues: Clues,
     coachs_pitch: Guess,
     own_pitch: Option<Guess>,
 }
 
-pub(super) enum Refused {
+pub(crate) enum Refused {
     Typing(Refusal),
     Clue(ClueError),
     /// These innings, counted from 1, cannot all be true, unless the secret may have a 0.
@@ -60,7 +60,7 @@ impl Words for Refused {
 }
 
 impl GuessMyNumber {
-    pub(super) fn blank(digits: Digits, no_zero: bool) -> Self {
+    pub(crate) fn blank(digits: Digits, no_zero: bool) -> Self {
         let clues = Clues::before_play(Rules { digits, no_zero, ..Rules::default() });
         Self {
             no_zero,
@@ -72,13 +72,13 @@ impl GuessMyNumber {
     }
 
     /// What is to be scored next.
-    pub(super) fn pitch(&self) -> Guess {
+    pub(crate) fn pitch(&self) -> Guess {
         self.own_pitch.unwrap_or(self.coachs_pitch)
     }
 
     /// The game after the player has typed a score, some whole clues, or a pitch of their own to be
     /// scored next.
-    pub(super) fn after(&self, line: &str) -> Result<Self, Refused> {
+    pub(crate) fn after(&self, line: &str) -> Result<Self, Refused> {
         if self.clues.is_won() {
             return Err(Refused::Found);
         }
@@ -99,12 +99,12 @@ impl GuessMyNumber {
         Ok(Self { own_pitch, ..self.rewritten(self.no_zero, self.entered.with(&told, digits)?)? })
     }
 
-    pub(super) fn can_be_undone(&self) -> bool {
+    pub(crate) fn can_be_undone(&self) -> bool {
         self.own_pitch.is_some() || !self.entered.clues().is_empty()
     }
 
     /// A sentence that says what [`Self::undone`] would take back. It is empty if that is nothing.
-    pub(super) fn what_undo_removes(&self) -> String {
+    pub(crate) fn what_undo_removes(&self) -> String {
         match (self.own_pitch, self.entered.clues().len()) {
             (Some(pitch), _) => say!(helper_undo_removes_pitch, pitch),
             (None, 0) => String::new(),
@@ -113,19 +113,19 @@ impl GuessMyNumber {
     }
 
     /// Takes back the latest thing that was entered: a pitch that has no score yet, or else a clue.
-    pub(super) fn undone(&self) -> Result<Self, Refused> {
+    pub(crate) fn undone(&self) -> Result<Self, Refused> {
         if self.own_pitch.is_some() {
             return self.rewritten(self.no_zero, self.entered.clone());
         }
         self.rewritten(self.no_zero, self.entered.without_last().ok_or(Refused::NothingToUndo)??)
     }
 
-    pub(super) fn with_zero_switched(&self) -> Result<Self, Refused> {
+    pub(crate) fn with_zero_switched(&self) -> Result<Self, Refused> {
         self.rewritten(!self.no_zero, self.entered.clone())
     }
 
     /// A line that, typed into a new game, would bring it to this point.
-    pub(super) fn retelling(&self) -> String {
+    pub(crate) fn retelling(&self) -> String {
         let next = self.own_pitch.map_or(String::new(), |pitch| format!(" {NEXT}{pitch}"));
         (self.entered.retelling() + &next).trim_start().into()
     }

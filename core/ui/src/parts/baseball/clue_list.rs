@@ -7,17 +7,17 @@ use crate::typing::clues::written::{Written, interpret};
 use crate::typing::refusal::Refusal;
 
 /// As many as the longest game has innings.
-pub(super) const MOST_CLUES: usize = 21;
+pub(crate) const MOST_CLUES: usize = 21;
 
 #[derive(Clone, Default)]
-pub(super) struct ClueList {
+pub(crate) struct ClueList {
     /// Kept as they were written, since a later line can show what an earlier `B` meant.
     written: Vec<Written>,
     read: Vec<Clue>,
 }
 
 /// Why the clues cannot all hold.
-pub(super) enum Unsound {
+pub(crate) enum Unsound {
     /// One cannot hold even by itself.
     Alone(ClueError),
     /// The fewest clues that no number fits, counted from 0.
@@ -26,12 +26,12 @@ pub(super) enum Unsound {
 
 impl ClueList {
     /// This list, followed by the clues in a tidy `text`.
-    pub(super) fn with(&self, text: &str, digits: Digits) -> Result<Self, Refusal> {
+    pub(crate) fn with(&self, text: &str, digits: Digits) -> Result<Self, Refusal> {
         Self::of([self.written.clone(), clues::read(text, digits)?].concat())
     }
 
     /// `None` if the list is empty.
-    pub(super) fn without_last(&self) -> Option<Result<Self, Refusal>> {
+    pub(crate) fn without_last(&self) -> Option<Result<Self, Refusal>> {
         Some(Self::of(self.written.split_last()?.1.into()))
     }
 
@@ -39,12 +39,12 @@ impl ClueList {
         Ok(Self { read: interpret(&written)?, written })
     }
 
-    pub(super) fn clues(&self) -> &[Clue] {
+    pub(crate) fn clues(&self) -> &[Clue] {
         &self.read
     }
 
     /// Adds the clues to `known`, which has none yet.
-    pub(super) fn added_to(&self, mut known: Clues) -> Result<Clues, Unsound> {
+    pub(crate) fn added_to(&self, mut known: Clues) -> Result<Clues, Unsound> {
         let mut clash = None;
         for (index, &clue) in self.read.iter().enumerate() {
             match known.push(clue) {
@@ -59,7 +59,7 @@ impl ClueList {
     }
 
     /// A line that would be read as this list.
-    pub(super) fn retelling(&self) -> String {
+    pub(crate) fn retelling(&self) -> String {
         let in_bulls = self.written.iter().any(Written::speaks_of_bulls);
         let retell = |clue @ Clue { pitch, score }: &Clue| {
             if in_bulls {
