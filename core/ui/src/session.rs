@@ -9,6 +9,7 @@ use crate::model::attempt::Attempt;
 use crate::model::record::Record;
 use crate::model::settings::Settings;
 use crate::modes;
+use crate::parts::baseball::guess_my_number::GuessMyNumber;
 use crate::saved::data::SavedData;
 use crate::saved::merge::attempt::Update;
 use crate::view::line::Line;
@@ -31,8 +32,8 @@ pub(crate) struct Session {
     /// What happened during the current input, to be shown under the prompt and announced.
     pub(crate) remarks: Vec<Line>,
     pub(crate) effect: Option<Effect>,
-    /// Guess my number as it was left: whether it has no zero, and the line that retells it.
-    pub(crate) guess_my_number: Option<(bool, String)>,
+    /// The game of Guess my number that the player last went back from, unless it was over.
+    pub(crate) guess_my_number: Option<GuessMyNumber>,
     flags: RuleFlags,
     seeds: Seeds,
     latest_stamp: u64,

@@ -30,7 +30,12 @@ impl ClueList {
         Self::of([self.written.clone(), clues::read(text, digits)?].concat())
     }
 
-    /// `None` if the list is empty.
+    /// This list, followed by a `clue` that was tapped in.
+    pub(crate) fn with_clue(&self, clue: Clue) -> Result<Self, Refusal> {
+        Self::of([self.written.clone(), vec![Written::of(clue.pitch, clue.score)]].concat())
+    }
+
+    /// This list without its latest clue. `None` if it has none.
     pub(crate) fn without_last(&self) -> Option<Result<Self, Refusal>> {
         Some(Self::of(self.written.split_last()?.1.into()))
     }

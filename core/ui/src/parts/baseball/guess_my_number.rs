@@ -12,6 +12,7 @@ use crate::words::phrases::list;
 /// In a retelling, this comes before a pitch of the player's own that has no score yet.
 const NEXT: &str = "next ";
 
+#[derive(Clone)]
 pub(crate) struct GuessMyNumber {
     pub(crate) no_zero: bool,
     entered: ClueList,

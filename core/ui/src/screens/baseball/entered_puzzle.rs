@@ -7,6 +7,7 @@ use crate::typing::clues::lone_pitch;
 use crate::typing::{answers, clue_length};
 use crate::words::language::Words;
 
+#[derive(Clone)]
 pub(super) struct EnteredPuzzle {
     pub(super) digits: Digits,
     list: ClueList,
@@ -64,21 +65,21 @@ impl EnteredPuzzle {
         let mut unscored = self.unscored;
         unscored.iter_mut().for_each(|unscored| unscored.counts[which] = Some(count));
         match unscored {
-            Some(Unscored { counts: [Some(strikes), Some(balls)], .. }) => {
-                self.after(&format!("{:#}", Score { strikes, balls }).to_ascii_lowercase())
+            Some(Unscored { pitch, counts: [Some(strikes), Some(balls)] }) => {
+                let list = self.list.with_clue(Clue { pitch, score: Score { strikes, balls } });
+                Self::of(list.map_err(|refusal| refusal.words())?, self.digits)
             }
-            _ => Ok(Self { unscored, ..Self::of(self.list.clone(), self.digits)? }),
+            _ => Ok(Self { unscored, ..self.clone() }),
         }
     }
 
     /// Takes back the latest thing that was entered: a pitch that has no score yet, or else a clue.
     pub(super) fn undone(&self) -> Result<Self, String> {
-        let list = match self.list.without_last() {
-            _ if self.unscored.is_some() => self.list.clone(),
-            Some(shorter) => shorter.map_err(|refusal| refusal.words())?,
-            None => return Err(say!(helper_nothing_to_undo)),
-        };
-        Self::of(list, self.digits)
+        match self.list.without_last() {
+            _ if self.unscored.is_some() => Ok(Self { unscored: None, ..self.clone() }),
+            Some(shorter) => Self::of(shorter.map_err(|refusal| refusal.words())?, self.digits),
+            None => Err(say!(helper_nothing_to_undo)),
+        }
     }
 
     /// A line that, typed into a blank puzzle, would give it these clues.

@@ -11,7 +11,6 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::clues::every_score;
 use crate::typing::key::Key;
-use crate::typing::tidy::tidy;
 use crate::view::keypad::Keypad;
 use crate::view::line::{Line, Outputs};
 use crate::view::page::{Layout, Page};
@@ -39,9 +38,11 @@ pub(crate) fn blank(no_zero: bool, session: &mut Session) -> Box<dyn Screen> {
 
 /// With the clues that were left by going back, unless they no longer suit the settings.
 pub(crate) fn as_left(session: &mut Session) -> Box<dyn Screen> {
-    let (no_zero, retelling) = session.guess_my_number.clone().unwrap_or_default();
-    let blank = GuessMyNumber::blank(session.settings.baseball.digits, no_zero);
-    Box::new(Helper(blank.after(&tidy(&retelling)).unwrap_or(blank)))
+    let digits = session.settings.baseball.digits;
+    match session.guess_my_number.clone() {
+        Some(left) if left.clues.digits() == digits => Box::new(Helper(left)),
+        left => blank(left.is_some_and(|left| left.no_zero), session),
+    }
 }
 
 impl Helper {
@@ -162,7 +163,7 @@ impl Screen for Helper {
             Err(error) => return Nav::refuse(error),
         };
         let is_won = self.0.clues.is_won();
-        session.guess_my_number = (!is_won).then(|| (self.0.no_zero, self.0.retelling()));
+        session.guess_my_number = (!is_won).then(|| self.0.clone());
         // A screen reader does not read a prompt that changes.
         if session.host.repaints && !is_won {
             let question = Line::text(say!(helper_question, pitch = self.0.pitch()));

@@ -25,7 +25,7 @@ struct Vocabulary {
 }
 
 impl Written {
-    pub(super) fn of(pitch: Guess, Score { strikes, balls }: Score) -> Self {
+    pub(crate) fn of(pitch: Guess, Score { strikes, balls }: Score) -> Self {
         Self::counting(pitch, vec![(Unit::Strike, Some(strikes)), (Unit::Ball, Some(balls))])
     }
 
