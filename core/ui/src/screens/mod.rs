@@ -12,7 +12,6 @@ mod features;
 mod friend;
 mod goodbye;
 mod help;
-mod hint_offers;
 mod home;
 mod language;
 mod link;

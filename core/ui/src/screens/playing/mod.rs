@@ -1,11 +1,12 @@
 //! The one screen on which any game is played. It saves, hints, pauses and quits.
 
+mod hint_offers;
+
 use std::time::Duration;
 
 use matchpair_core::baseball::Clock;
 
 use super::elsewhere::catch_up;
-use super::hint_offers::{self, Hinting};
 use super::{friend, result, titles};
 use crate::bookmark::Bookmark;
 use crate::contract::coach::Hint;
@@ -27,6 +28,7 @@ use crate::view::span::{Role, Span};
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::{Opened, Screen};
 use crate::words::phrases::{as_sentence, sentences};
+use hint_offers::Hinting;
 
 struct Playing {
     game: Box<dyn Game>,
