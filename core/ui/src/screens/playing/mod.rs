@@ -1,17 +1,16 @@
-//! The one screen on which any game is played. It saves, hints, pauses and quits.
+//! The one screen on which any game is played. It passes each line to the game, and saves after it.
 
+mod clock;
 mod hint_offers;
+mod note_taking;
 
 use std::time::Duration;
-
-use matchpair_core::baseball::Clock;
 
 use super::elsewhere::catch_up;
 use super::{friend, result, titles};
 use crate::bookmark::Bookmark;
 use crate::contract::coach::Hint;
 use crate::contract::game::{AskedNumber, Computer, Game, Reading, Scene};
-use crate::host::RuleFlags;
 use crate::model::attempt::{Attempt, Move, Origin, milliseconds};
 use crate::model::deal::Deal;
 use crate::model::notes::Notes;
@@ -28,7 +27,9 @@ use crate::view::span::{Role, Span};
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::{Opened, Screen};
 use crate::words::phrases::{as_sentence, sentences};
+use clock::PAUSE;
 use hint_offers::Hinting;
+use note_taking::Clearing;
 
 struct Playing {
     game: Box<dyn Game>,
@@ -36,8 +37,7 @@ struct Playing {
     attempt: Attempt,
     /// The latest hint, until the next move.
     hint: Option<Hint>,
-    /// The notes that were last cleared, and whether they were those of Player 2.
-    cleared: Option<(Notes, bool)>,
+    clearing: Clearing,
     /// Whether the clock waits for a first move, while the player reads the lesson.
     is_waiting: bool,
     /// The time since the last move.
@@ -57,7 +57,6 @@ impl From<Hinting> for Command {
     }
 }
 
-const PAUSE: Key = Key::new("P", "pause");
 /// Saved as the topic of a hint that is no longer shown. No coach can recall it.
 const PUT_AWAY: &str = "put away";
 
@@ -66,10 +65,10 @@ pub(super) fn open(attempt: Attempt, session: &mut Session) -> Opened {
     session.stamp_after_what_is_stored();
     let mut playing = Playing {
         hint: current_hint(&*game, &attempt),
-        is_waiting: is_clock_unstarted(&*game, &attempt) && needs_lesson(&attempt, session),
+        is_waiting: clock::is_unstarted(&*game, &attempt) && clock::needs_lesson(&attempt, session),
         game,
         attempt,
-        cleared: None,
+        clearing: Clearing::default(),
         idle: Duration::ZERO,
         repaints: session.host.repaints,
     };
@@ -84,22 +83,6 @@ fn current_hint(game: &dyn Game, attempt: &Attempt) -> Option<Hint> {
     game.coach()?.recall(attempt.current_hint()?)
 }
 
-fn is_clock_unstarted(game: &dyn Game, attempt: &Attempt) -> bool {
-    attempt.moves.is_empty()
-        && !attempt.assisted
-        && game.time_left().is_some_and(|left| Some(left) == modes::deal(attempt).time_left())
-}
-
-/// Whether to show the lesson and hold the clock. A player who has never had a timed game, or who
-/// has just followed a link, should not find a clock already running.
-fn needs_lesson(attempt: &Attempt, session: &mut Session) -> bool {
-    let Session { host, saved, .. } = session;
-    host.repaints
-        && saved.is_kept()
-        && (attempt.origin != Origin::Menu
-            || !saved.has_had_a_clock(modes::of(attempt.deal.variant)))
-}
-
 /// Brings the clock and the end of `attempt` up to date with its `game`, and saves it.
 pub(super) fn save(game: &dyn Game, attempt: &mut Attempt, session: &mut Session) -> Update {
     let (end, score) = game.outcome().unzip();
@@ -110,21 +93,25 @@ pub(super) fn save(game: &dyn Game, attempt: &mut Attempt, session: &mut Session
 
 impl Playing {
     fn offers(&self) -> Vec<Offer<Command>> {
-        let offer = |key, label, run| Offer::new(key, label, Command::Run(run));
+        let offer = |key, label, run: fn(&mut Self, &mut Session) -> Nav| {
+            Offer::new(key, label, Command::Run(run))
+        };
         let mut offers = hint_offers::of(self.game.coach(), &self.attempt);
         if self.is_waiting {
             offers = offers.into_iter().map(|hint| hint.shown_if(false)).collect();
             offers.push(offer(Key::enter("start"), say!(key_start), Self::start).into_main());
             // A code or a daily puzzle has its own rules.
             if self.attempt.origin == Origin::Menu {
-                offers.push(offer(Key::NO_CLOCK, say!(key_no_clock), Self::play_untimed));
+                offers.push(offer(Key::NO_CLOCK, say!(key_no_clock), |playing, session| {
+                    clock::turn_off(&playing.attempt, session)
+                }));
             }
         }
         if let Some(AskedNumber { label, .. }) = self.game.asked_number() {
             // Elsewhere these stand over the notes themselves.
             let is_noting = self.notes().shows_grid && !self.is_waiting;
             let outputs = if is_noting { Outputs::PHONE } else { Outputs::empty() };
-            let clear = notepad::clear_label(self.cleared_notes().is_some());
+            let clear = notepad::clear_label(self.can_undo_clearing());
             offers.push(offer(notepad::CLEAR, clear, Self::clear_notes).shown_in(outputs));
             offers
                 .push(offer(notepad::GRID, label, Self::switch_grid).shown_in(outputs).into_main());
@@ -141,44 +128,30 @@ impl Playing {
         offers
     }
 
-    /// The notes of the player whose turn it is.
     fn notes(&self) -> Notes {
-        let Attempt { notes, opponent_notes, .. } = self.attempt;
-        if self.game.is_opponent_noting() { opponent_notes } else { notes }.unwrap_or_default()
+        note_taking::current(&*self.game, &self.attempt)
     }
 
-    /// Keeps the `notes` of the player whose turn it is. The notepad shows them, so what there is
-    /// to say of them is only printed or spoken.
+    /// Keeps the `notes` of the player whose turn it is. The notepad shows them, so what is `told`
+    /// of them is only printed or spoken.
     fn take_notes(&mut self, notes: Notes, told: String, session: &mut Session) -> Nav {
-        let has_changed = Notes { shows_grid: notes.shows_grid, ..self.notes() } != notes;
+        let has_changed = note_taking::replace(&*self.game, &mut self.attempt, notes);
         if self.hint.take_if(|hint| hint.is_fleeting && has_changed).is_some() {
             self.attempt.add_hint(PUT_AWAY);
-        }
-        if self.game.is_opponent_noting() {
-            self.attempt.opponent_notes = Some(notes);
-        } else {
-            self.attempt.notes = Some(notes);
         }
         session.remarks.push(Line::text(told).only(Outputs::TOLD));
         self.save(session).unwrap_or(Nav::Stay)
     }
 
-    /// The notes that Undo would bring back.
-    fn cleared_notes(&self) -> Option<Notes> {
-        let (notes, is_opponents) = self.cleared.filter(|_| self.notes().is_blank())?;
-        (is_opponents == self.game.is_opponent_noting()).then_some(notes)
+    fn can_undo_clearing(&self) -> bool {
+        self.clearing.undoable(&*self.game, &self.attempt).is_some()
     }
 
-    /// Clears the notes or, if they have just been cleared, brings them back.
     fn clear_notes(&mut self, session: &mut Session) -> Nav {
-        let before = self.notes();
-        let (notes, told) = match self.cleared_notes() {
-            Some(notes) => (notes, say!(notes_restored)),
-            None if before.is_blank() => return Nav::refuse(say!(no_notes)),
-            None => (Notes::default(), say!(notes_cleared)),
-        };
-        self.cleared = (!before.is_blank()).then_some((before, self.game.is_opponent_noting()));
-        self.take_notes(Notes { shows_grid: before.shows_grid, ..notes }, told, session)
+        match self.clearing.press(&*self.game, &self.attempt) {
+            Some((notes, told)) => self.take_notes(notes, told, session),
+            None => Nav::refuse(say!(no_notes)),
+        }
     }
 
     fn switch_grid(&mut self, session: &mut Session) -> Nav {
@@ -195,7 +168,7 @@ impl Playing {
     fn catch_up(&mut self, update: Update, session: &mut Session) -> Option<Nav> {
         let nav = catch_up(&mut self.attempt, update, session)?;
         if let Ok(game) = modes::restore(&self.attempt) {
-            self.is_waiting &= is_clock_unstarted(&*game, &self.attempt);
+            self.is_waiting &= clock::is_unstarted(&*game, &self.attempt);
             self.hint = current_hint(&*game, &self.attempt);
             self.game = game;
         }
@@ -299,23 +272,9 @@ impl Playing {
         Nav::Redraw
     }
 
-    /// Takes the place of this game, which has not begun, and turns the clock off for later ones.
-    fn play_untimed(&mut self, session: &mut Session) -> Nav {
-        let Some(untimed) = modes::rulebook(self.attempt.deal.variant).without_clock() else {
-            return Nav::Stay;
-        };
-        session.saved.discard(self.attempt.clone());
-        session.change_settings(RuleFlags { clock: Some(Clock::Off), ..RuleFlags::default() });
-        session.say(Role::Text, say!(clock_turned_off));
-        Nav::Replace(Route::Deal(untimed.into()))
-    }
-
     fn pause(&mut self, _: &mut Session) -> Nav {
         self.is_waiting = false;
-        match self.time_left() {
-            Some(left) => Nav::Open(Route::Pause(left)),
-            None => Nav::refuse(say!(no_clock_running)),
-        }
+        clock::pause(self.time_left())
     }
 
     fn is_clock_running(&self) -> bool {
@@ -330,7 +289,7 @@ impl Screen for Playing {
                 .around(&titles::variant_name(&self.attempt)),
             width,
             notes: self.notes(),
-            can_undo_clearing: self.cleared_notes().is_some(),
+            can_undo_clearing: self.can_undo_clearing(),
             hint: self.hint.as_ref(),
             is_assisted: self.attempt.assisted,
             is_waiting: self.is_waiting,
