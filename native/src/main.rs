@@ -61,7 +61,9 @@ fn play(launch: Launch) -> io::Result<()> {
     }
     if launch.seed.is_none() {
         setup.storage = Some(Box::new(files::DataFolder::locate()));
-        setup.system_language = if plain { None } else { locale::system_language() };
+        // A script waits for the English prompts, whatever the language of its machine.
+        let is_scripted = plain && !(io::stdin().is_terminal() && io::stdout().is_terminal());
+        setup.system_language = if is_scripted { None } else { locale::system_language() };
     }
     if plain { plain::run(setup) } else { full_screen::run(setup) }
 }
@@ -69,13 +71,8 @@ fn play(launch: Launch) -> io::Result<()> {
 fn challenge(secret: Guess, no_zero: bool) -> io::Result<()> {
     let code = versus::challenge(secret, no_zero, &mut Seeds::new(fresh_seed()?));
     let code = code.ok_or_else(|| io::Error::other(PitchError::Zero(secret).words()))?;
-    let mut text = say!(console_game_code, code) + "\n";
-    // Scripts take the one line that this has always printed.
-    if io::stdout().is_terminal() {
-        let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
-        text += &(say!(console_code_for_friend, code = link.to_string()) + "\n");
-    }
-    print(&text)
+    let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
+    print(&(say!(console_game_code, code = link.to_string()) + "\n"))
 }
 
 fn fresh_seed() -> io::Result<u64> {

@@ -31,8 +31,11 @@ pub enum FrontEnd {
 
 /// What a host can do. This is the one place that asks which host it is.
 pub(crate) struct Abilities {
-    /// It shows a page and can change it; otherwise it prints, and cannot take anything back.
+    /// The host shows a page and can change it. The plain console prints instead, and cannot take
+    /// anything back.
     pub(crate) repaints: bool,
+    /// A question takes no answer but `y` and `n`, as at a classic prompt.
+    pub(crate) takes_only_yes_or_no: bool,
     /// It has a chooser for [`Effect::Upload`], and a usual place for an [`Effect::Download`].
     pub(crate) handles_files: bool,
     pub(crate) can_exit: bool,
@@ -48,6 +51,7 @@ impl Abilities {
     pub(crate) fn of(front_end: FrontEnd) -> Self {
         let console = Self {
             repaints: true,
+            takes_only_yes_or_no: false,
             handles_files: false,
             can_exit: true,
             shares: false,
@@ -55,7 +59,7 @@ impl Abilities {
             address: None,
         };
         match front_end {
-            FrontEnd::Plain => Self { repaints: false, ..console },
+            FrontEnd::Plain => Self { repaints: false, takes_only_yes_or_no: true, ..console },
             FrontEnd::FullScreen => console,
             FrontEnd::Browser { address } => Self {
                 handles_files: true,
@@ -247,7 +251,7 @@ pub struct Setup {
     /// Rules for this run only.
     pub flags: RuleFlags,
     /// The language to use if neither the flags nor the saved settings name one. With `None` the
-    /// saved language is ignored too, because scripts wait for English prompts.
+    /// saved language is ignored too, as it must be where a script reads the prompts.
     pub system_language: Option<Language>,
 }
 

@@ -17,11 +17,12 @@ fn the_full_screen_follows_the_system_and_then_the_saved_choice() {
 }
 
 #[test]
-fn what_scripts_use_stays_english_unless_asked() {
+fn a_person_gets_their_language_and_what_scripts_use_stays_english_unless_asked() {
     let home = Home::new();
     in_terminal(&home, "ko_KR.UTF-8", "--lang zh").sees("主選單").enter("g/2").sees("메인 메뉴");
+    home.run("", "").prints("Option (1-5):");
     for (arguments, expected) in [
-        ("--plain", "Option (1-5):"),
+        ("--plain", "선택 (1-5):"),
         ("--seed 1", "Option (1-5):"),
         ("solve 012=0S1B", "Best pitch"),
         ("baseball --plain --lang=ko", "선택 (1-4):"),

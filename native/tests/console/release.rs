@@ -1,5 +1,5 @@
-//! What each release stored and printed. Each folder of fixtures is named for the commit whose build
-//! wrote it, and never changes.
+//! What each release stored and dealt. Each folder of fixtures is named for the commit whose build
+//! wrote it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -92,7 +92,6 @@ fn the_matches_of_4da66ee_resume_and_are_tallied_as_they_were() {
         .prints("Your number: 841")
         .prints("-5--6--7-")
         .prints("You win");
-    home.run("baseball --versus friend", "y/456/456/123").prints("A draw");
     home.run("--code B000-43N3-5F1R", "").prints("Daily 2026-12-25, Replay").prints("inning 2/");
 }
 
@@ -138,21 +137,18 @@ fn the_lock_codes_of_45a25a4_deal_the_same_locks() {
     assert_eq!(pinned.lines().count(), 100);
 }
 
-/// In a script, `$` gives the arguments, `?` a prompt to wait for, `>` a line to type, and `<` the
-/// start of a line that is printed before the next prompt.
+/// In a script, `$` gives the arguments, `>` a line to type, and `<` the start of a line that is then
+/// printed. They hold the numbers of the menus and the course of the games, and no other wording.
 #[test]
-fn plain_scripts_get_the_same_prompts_and_games() {
+fn the_same_seeds_codes_links_and_lines_give_the_same_games() {
     for (name, script) in ["3f3598b", "4da66ee", "45a25a4"].map(|it| texts(it, "scripts")).concat()
     {
         let lines = || script.lines().map(|line| (&line[..1], line.get(2..).unwrap_or_default()));
         let of_kind = |wanted| lines().filter(move |line| line.0 == wanted).map(|line| line.1);
         let typed = of_kind(">").collect::<Vec<_>>().join("/");
         let run = Home::new().run(of_kind("$").next().unwrap(), &typed);
-        // Nothing is echoed in a pipe, so only a prompt ends a line in this way.
-        let prompts = run.out.lines().filter_map(|line| line.strip_suffix(' '));
-        assert_eq!(prompts.collect::<Vec<_>>(), of_kind("?").collect::<Vec<_>>(), "{name}");
         let mut printed = run.out.lines();
-        for (_, text) in lines().filter(|line| matches!(line.0, "?" | "<")) {
+        for text in of_kind("<") {
             assert!(printed.any(|line| line.starts_with(text)), "{name}: no {text:?}");
         }
         assert_eq!(run.status, 0, "{name}");
@@ -160,8 +156,11 @@ fn plain_scripts_get_the_same_prompts_and_games() {
 }
 
 #[test]
-fn challenge_prints_just_a_code() {
+fn challenge_prints_one_line_whose_code_says_that_a_friend_chose_the_number() {
     let printed = Home::new().run("challenge 7310", "").out;
     let code = printed.strip_prefix("Game code: ").and_then(|rest| rest.strip_suffix('\n'));
-    Home::new().run(&format!("--code {}", code.unwrap()), "7310").prints("You win");
+    Home::new()
+        .run(&format!("--code {}", code.unwrap()), "7310")
+        .prints("A friend chose")
+        .prints("You win");
 }

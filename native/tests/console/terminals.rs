@@ -234,7 +234,7 @@ fn a_stopped_process_loses_no_time() {
         let mut terminal = timed(&home, 3000, flags);
         terminal.enter("x1").sees(crossed_out).signal(Signal::STOP);
         sleep(Duration::from_millis(3200));
-        terminal.signal(Signal::CONT).enter(SECRET).sees("You win");
+        terminal.signal(Signal::CONT).enter(SECRET).sees("High Distinction");
     }
 }
 

@@ -115,7 +115,8 @@ pub(super) fn result_to_send(game: GameKind, session: &mut Session) -> Option<Wa
     let shared = modes::of_game(game).filter(|mode| mode.offers(ResultAction::Share));
     let latest =
         shared.filter_map(|mode| session.saved.last_unchecked(mode)).max_by_key(|it| it.at);
-    let result = Route::Result(latest.filter(|latest| latest.dare.is_some())?);
+    let latest = latest.filter(|latest| latest.dare.is_some())?;
+    let result = Route::Revisit(latest.deal.code(), latest.began());
     Some(Waiting::new(
         Offer::new(Key::new("F", "friend"), say!(key_your_result), result),
         say!(for_your_friend),

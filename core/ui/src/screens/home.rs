@@ -1,7 +1,7 @@
 //! Adds to each game's own menu what both games have, such as today's puzzles and Continue.
 
 use super::today::Puzzles;
-use super::{calendar, daily_state, friend, language, lobby, titles, today, unfinished};
+use super::{calendar, friend, language, lobby, titles, today, unfinished};
 use crate::contract::mode::ResultAction;
 use crate::host::GameKind;
 use crate::model::attempt::End;
@@ -42,19 +42,12 @@ pub(super) fn menu(
         menu.keys.push(unfinished::offer().shown_if(false));
     }
     let (practice, others): (Vec<_>, _) = modes::of_game(game).partition(|mode| mode.is_practice());
-    // The plain console has only this game's own daily puzzle here, and lists Share among its keys.
-    if session.host.repaints {
-        let Puzzles { today, yesterday } = today::puzzles(&unfinished, session);
-        menu.today = today;
-        menu.waiting.splice(..0, yesterday);
-        menu.waiting.extend(friend::result_to_send(game, session));
-        menu.waiting.extend(lobby::links(practice));
-        menu.keys.push(Offer::hidden(Key::DAILY, Route::Daily(mode)));
-    } else {
-        menu.waiting.extend(lobby::links(practice));
-        menu.waiting.extend(daily_state::cards(mode, say!(key_daily), &unfinished, session));
-    }
-    menu.waiting.extend(lobby::links(others));
+    let Puzzles { today, yesterday } = today::puzzles(&unfinished, session);
+    menu.today = today;
+    menu.waiting.splice(..0, yesterday);
+    menu.waiting.extend(friend::result_to_send(game, session));
+    menu.waiting.extend(lobby::links(practice.into_iter().chain(others)));
+    menu.keys.push(Offer::hidden(Key::DAILY, Route::Daily(mode)));
     menu.keys.push(calendar::offer(mode).shown_if(false));
 
     let last = session.saved.last_finished(mode);
@@ -64,17 +57,13 @@ pub(super) fn menu(
             .push(offer.shown_if(last.as_ref().is_some_and(|last| last.end == Some(End::Time))));
     }
     menu.keys.extend(offer::result_actions(mode, last.as_ref()));
-    // The plain console has no result screen to offer these on.
+    // The plain console prints a result and moves on, so this menu has the keys that would follow it.
     if !session.host.repaints {
         menu.keys.extend(last.as_ref().and_then(friend::one_back));
-    }
-    let explained = modes::of_game(game).find(|mode| mode.offers(ResultAction::Explanation));
-    if let Some(mode) = explained.filter(|_| !session.host.repaints) {
-        menu.keys.push(offer::result_action(
-            ResultAction::Explanation,
-            mode,
-            session.saved.last_finished(mode).as_ref(),
-        ));
+        for mode in modes::of_game(game).filter(|mode| mode.offers(ResultAction::Explanation)) {
+            let last = session.saved.last_finished(mode);
+            menu.keys.push(offer::result_action(ResultAction::Explanation, mode, last.as_ref()));
+        }
     }
     menu
 }

@@ -10,8 +10,8 @@ use crate::widgets::offer::{Command, Offer};
 use crate::words::language::Language;
 
 pub(super) fn offer(session: &Session) -> Offer {
-    // On a screen this label names the languages in their own scripts. The plain console uses the
-    // ordinary title, so that its English output stays ASCII for the scripts that read it.
+    // On a screen this label shows some Korean and Chinese. Printed English is kept to ASCII, as a
+    // pipe does not say what encoding it takes.
     let label = if session.host.repaints { say!(key_language) } else { say!(language_title) };
     Offer::new(Key::new("G", "language"), label, Route::Languages)
 }

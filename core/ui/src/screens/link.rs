@@ -23,12 +23,7 @@ pub(super) fn open(Link { code, extra }: Link, session: &mut Session) -> Opened 
     let first = records.first_attempt(deal).as_ref().and_then(finish);
     match extra {
         Extra::None | Extra::Damaged => start::by_code(deal, None, session),
-        // In the plain console, scripts expect a friend's number to open its game every time.
-        Extra::Dare(dare)
-            if first.is_none() || (dare == Dare::Chosen && !session.host.repaints) =>
-        {
-            start::by_code(deal, Some(dare), session)
-        }
+        Extra::Dare(dare) if first.is_none() => start::by_code(deal, Some(dare), session),
         Extra::Dare(_) | Extra::Reply(..) => {
             let title = titles::title(&Attempt::new(deal, start::origin_of_code(deal, session)));
             let link = Link { code: deal.code(), extra };

@@ -64,7 +64,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
         entries.push(Entry { standing, ..Entry::new(label, route).detailed(detail) });
     }
     entries.push(Entry::new(say!(entry_return), Nav::Back));
-    // The plain console has no result screen to offer these on.
+    // The plain console does not stop at a result, so this menu has the keys that would follow one.
     if let Some(last) = session.saved.last_finished(mode) {
         keys.push(offer::rematch(mode, Route::StartGame(modes::rematch(&last))));
         keys.extend(offer::result_actions(mode, Some(&last)));

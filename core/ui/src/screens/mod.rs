@@ -90,7 +90,7 @@ pub(crate) fn open(route: Route, session: &mut Session) -> Opened {
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
         Route::AskToQuit(forfeit) => question::ask_to_quit(forfeit, session),
         Route::AskToHint => question::ask_to_hint(),
-        Route::AskToCallOff => question::ask_to_call_off(session),
+        Route::AskToCallOff => question::ask_to_call_off(),
 
         Route::Result(attempt) => result::open(attempt, session)?,
         Route::Review(attempt) => review::open(attempt, session)?,

@@ -37,21 +37,17 @@ pub(super) fn ask_to_exit() -> Box<dyn Screen> {
 
 pub(super) fn ask_to_quit(forfeit: Option<String>, session: &Session) -> Box<dyn Screen> {
     Box::new(Question {
-        // In the plain console, scripts expect any other answer to be asked again.
-        third: session.host.repaints.then_some(Third::Keep),
+        third: (!session.host.takes_only_yes_or_no).then_some(Third::Keep),
         detail: forfeit.unwrap_or_default(),
         is_risky: true,
         ..Question::new(say!(quit_title), say!(quit_question), Nav::Decide(Decision::Quit))
     })
 }
 
-pub(super) fn ask_to_call_off(session: &Session) -> Box<dyn Screen> {
-    // The plain console asks the usual question about quitting, because scripts wait for its words.
-    let question =
-        if session.host.repaints { say!(call_off_question) } else { say!(quit_question) };
+pub(super) fn ask_to_call_off() -> Box<dyn Screen> {
     Box::new(Question {
         detail: say!(call_off_detail),
-        ..Question::new(say!(quit_title), question, Nav::Decide(Decision::Quit))
+        ..Question::new(say!(quit_title), say!(call_off_question), Nav::Decide(Decision::Quit))
     })
 }
 

@@ -11,7 +11,7 @@ use crate::contract::mode::{Counting, Suggestion};
 use crate::model::attempt::{Attempt, End, Origin};
 use crate::model::deal::{Deal, Variant};
 use crate::model::record::Record;
-use crate::modes;
+use crate::modes::{self, Illegal};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::view::cards::side_by_side;
@@ -40,6 +40,9 @@ struct GameResult {
     still_to_play: Puzzles,
     offers: Vec<Offer>,
     unsaved: UnsavedWarning,
+    /// The plain console goes straight from the end of a game to the menu. It stops at a result only
+    /// if the player has come back to that one.
+    waits_for_a_key: bool,
 }
 
 enum RatingLine {
@@ -50,16 +53,18 @@ enum RatingLine {
 }
 
 pub(super) fn open(attempt: Attempt, session: &mut Session) -> Opened {
-    let game = modes::restore(&attempt)?;
-    let ending = game.ending(WIDEST);
-    Ok(GameResult::open(attempt, Some(game), ending, session))
+    Ok(Box::new(GameResult::with_moves(attempt, session)?))
 }
 
 /// The result that `record` sums up. It has less to show if the game's moves are no longer kept. A
 /// record names its day only if it counted for a streak, so any other is given its `origin`.
 pub(super) fn of_record(record: Record, origin: Origin, session: &mut Session) -> Opened {
+    let waits_for_a_key = !session.host.repaints;
     if let Some(attempt) = session.saved.game_of(&record) {
-        return open(attempt, session);
+        return Ok(Box::new(GameResult {
+            waits_for_a_key,
+            ..GameResult::with_moves(attempt, session)?
+        }));
     }
     let scoring = modes::of(record.deal.variant).scoring();
     let score = scoring.map(|scoring| (scoring.in_words)(record.score.into()));
@@ -69,16 +74,22 @@ pub(super) fn of_record(record: Record, origin: Origin, session: &mut Session) -
     if let (Origin::Code, Origin::Past(_)) = (attempt.origin, origin) {
         attempt.origin = origin;
     }
-    Ok(GameResult::open(attempt, None, ending, session))
+    Ok(Box::new(GameResult { waits_for_a_key, ..GameResult::new(attempt, None, ending, session) }))
 }
 
 impl GameResult {
-    fn open(
+    fn with_moves(attempt: Attempt, session: &mut Session) -> Result<Self, Illegal> {
+        let game = modes::restore(&attempt)?;
+        let ending = game.ending(WIDEST);
+        Ok(Self::new(attempt, Some(game), ending, session))
+    }
+
+    fn new(
         attempt: Attempt,
         game: Option<Box<dyn Game>>,
         ending: Ending,
         session: &mut Session,
-    ) -> Box<dyn Screen> {
+    ) -> Self {
         let Deal { variant, .. } = attempt.deal;
         let mode = modes::of(variant);
         let tally = match mode.results.counting {
@@ -101,6 +112,7 @@ impl GameResult {
             still_to_play: Puzzles::default(),
             offers: Vec::new(),
             unsaved: UnsavedWarning::default(),
+            waits_for_a_key: false,
             attempt,
             game,
         };
@@ -136,7 +148,7 @@ impl GameResult {
         });
         result.offers.extend(result_offers::of(&result.attempt, next, result.game.is_some()));
         result.refresh(session);
-        Box::new(result)
+        result
     }
 
     /// Offers something beside the fact that it follows from, rather than among the keys.
@@ -241,7 +253,7 @@ impl Screen for GameResult {
         let body = facts
             .into_iter()
             .chain(yesterday.iter().map(|puzzle| puzzle.card(false).line()))
-            .chain(cards.unwrap_or_default())
+            .chain(cards.into_iter().flatten().map(|card| card.also_only(Outputs::SCREENS)))
             .map(|fact| fact.or_in_part(Part::Banner))
             .chain([Line::blank()])
             .chain(picture)
@@ -257,7 +269,7 @@ impl Screen for GameResult {
             prompt: say!(next_prompt),
             keys: offer::buttons(&self.offers),
             spoken,
-            asks_nothing: true,
+            asks_nothing: !self.waits_for_a_key,
             ..Page::default()
         })
     }

@@ -1,6 +1,6 @@
 //! Shows a result as a few lines and a link that spoil nothing, for the player to send to a friend.
 
-use matchpair_core::{Extra, Link};
+use matchpair_core::Link;
 
 use super::{daily_state, friend, titles};
 use crate::host::Effect;
@@ -59,12 +59,9 @@ pub(super) fn of(texts: Vec<String>, link: Link, session: &mut Session) -> Box<d
 }
 
 fn codes(link: Link, session: &Session) -> Vec<String> {
-    let (code, whole) = (say!(game_code, code = link.code), link.to_string());
-    match (&session.host.address, session.host.repaints, link.extra) {
-        (Some(_), ..) | (_, false, Extra::None) => vec![code],
-        // Scripts read both of these lines.
-        (None, false, _) => vec![code, say!(code_for_friend, code = whole)],
-        (None, true, _) => vec![say!(where_to_enter_a_code), say!(game_code, code = whole)],
+    match session.host.address {
+        Some(_) => vec![say!(game_code, code = link.code)],
+        None => vec![say!(where_to_enter_a_code), say!(game_code, code = link.to_string())],
     }
 }
 

@@ -36,13 +36,12 @@ pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
         Some(attempt) if modes::of(plan.variant).progress.is_begun_by_dealing => {
             playing::open(attempt, session)
         }
-        // The plain console asks even so, as scripts wait for the question.
-        Some(attempt) if modes::moves_made(&attempt) == 0 && session.host.repaints => {
-            decline(attempt, plan, session)
-        }
-        Some(attempt) => {
-            Ok(Box::new(OfferToResume { attempt, plan, can_be_left: session.host.repaints }))
-        }
+        Some(attempt) if modes::moves_made(&attempt) == 0 => decline(attempt, plan, session),
+        Some(attempt) => Ok(Box::new(OfferToResume {
+            attempt,
+            plan,
+            can_be_left: !session.host.takes_only_yes_or_no,
+        })),
         None => deal(plan, session),
     }
 }
@@ -99,8 +98,7 @@ pub(super) fn daily(mode: &Mode, date: Date, session: &mut Session) -> Opened {
     if date > today {
         return Err(CannotOpen::NotYet(date));
     }
-    // The plain console goes straight into a replay, as scripts expect.
-    match session.saved.records().first_attempt(deal).filter(|_| session.host.repaints) {
+    match session.saved.records().first_attempt(deal) {
         Some(record) => result::of_record(record, Origin::Past(date), session),
         None => resume_or_begin(deal, Origin::Past(date).as_of(today), None, session),
     }
@@ -144,7 +142,7 @@ struct OfferToResume {
     attempt: Attempt,
     /// What to deal if it is declined.
     plan: Plan,
-    /// The plain console takes only yes and no.
+    /// Whether there is a third answer, which goes back.
     can_be_left: bool,
 }
 

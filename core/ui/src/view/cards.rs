@@ -33,6 +33,7 @@ pub(crate) fn side_by_side(caption: String, cards: &[Card], width: usize) -> Vec
     table.row(cards.iter().map(|card| Line::new(Role::Quiet, series(&card.details))).collect());
     let lines = Vec::from_iter(cards.iter().map(Card::line));
     let in_a_terminal = if table.width() <= width { table.lines(width) } else { lines.clone() };
-    let caption = vec![Line::new(Role::Heading, caption).only(Outputs::SCREENS)];
-    [caption, only(Outputs::TERMINAL, in_a_terminal), only(Outputs::PAGE, lines)].concat()
+    let caption = vec![Line::new(Role::Heading, caption)];
+    [caption, only(Outputs::TERMINAL, in_a_terminal), only(Outputs::PAGE | Outputs::PRINT, lines)]
+        .concat()
 }

@@ -83,6 +83,11 @@ impl<C> Offer<C> {
         self.shown_in(if shown { Outputs::all() } else { Outputs::empty() })
     }
 
+    /// Takes this offer off any screen. The plain console lists its keys only once, so it keeps it.
+    pub(crate) fn shown_in_print_only(self) -> Self {
+        Self { outputs: self.outputs & Outputs::PRINT, ..self }
+    }
+
     pub(crate) fn shown_in(self, outputs: Outputs) -> Self {
         Self { outputs, ..self }
     }

@@ -53,7 +53,8 @@ fn d_is_todays_puzzle_and_once_finished_its_result_with_a_replay() {
     elsewhere.import(machine.export()).unwrap();
     elsewhere.player(1).enter("b/d").is_at(WIN).sees("2 innings").sees("[P] Replay");
     let mut script = machine.launch(FrontEnd::Plain, 1, Start::Daily(DailyKind::Baseball, None));
-    assert!(script.app.take_announcement().ends_with("Pitch (inning 1/10): "));
+    assert!(script.app.take_announcement().contains("[P] Replay"));
+    assert!(script.answer("p").ends_with("Pitch (inning 1/10): "));
 }
 
 #[test]
@@ -104,11 +105,11 @@ fn the_first_timed_game_waits_on_an_example_until_the_first_pitch() {
 }
 
 #[test]
-fn no_example_holds_the_clock_of_a_plain_or_a_seeded_run() {
+fn the_example_holds_the_clock_of_the_plain_console_too_but_not_of_a_seeded_run() {
     let setup = Setup::new(FrontEnd::FullScreen, 1, Box::new(Machine::new()));
     let seeded = Player { app: App::new(setup, Duration::ZERO), now: Duration::ZERO };
-    for mut player in [seeded, plain()] {
-        assert!(!player.start_baseball().wait(30).app.is_playing());
+    for (mut player, waits) in [(seeded, false), (plain(), true)] {
+        assert_eq!(player.start_baseball().wait(30).app.is_playing(), waits);
     }
 }
 

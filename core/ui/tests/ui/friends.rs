@@ -106,7 +106,7 @@ fn the_console_takes_a_link_wherever_it_takes_a_code_and_gives_one_back() {
     assert!(opened.contains("to beat: 2 innings"), "{opened}");
     assert!(friend.answer("184").contains("You beat your friend!"));
     let shared = friend.answer("s");
-    let reply = shared.lines().find(|line| line.starts_with("For a friend: ")).unwrap();
+    let reply = shared.lines().find(|line| line.starts_with("Game code: ")).unwrap();
     sender.player(3).enter("3/5").enter(reply).sees("Your friend did better");
 }
 

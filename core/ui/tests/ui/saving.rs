@@ -15,11 +15,7 @@ fn start_game_resumes_with_trials_spent_and_a_piece_face_up() {
 fn declining_to_resume_is_a_loss_only_if_a_move_was_made() {
     let machine = Machine::new();
     machine.player(1).enter("1");
-    machine
-        .launch(FrontEnd::Plain, 2, Start::Menu(GameKind::Pairs))
-        .start_game()
-        .is_at(RESUME_IT)
-        .enter("n/1 1");
+    machine.launch(FrontEnd::Plain, 2, Start::Menu(GameKind::Pairs)).start_game().enter("1 1");
     assert!(machine.records().is_empty());
     machine.player(3).start_game().enter("n").quit().enter("t").sees("Played: 2  Won: 0");
 }

@@ -269,8 +269,7 @@ fn a_duel_that_is_quit_or_declined_before_a_pitch_is_neither_counted_nor_offered
     duel(&machine, Opponent::Novice).enter("123");
     let mut script =
         machine.launch(FrontEnd::Plain, 2, Start::Versus(GameKind::Baseball, Opponent::Novice));
-    script.is_at(RESUME_IT).sees_no("2 moves").sees_no("loss").enter("n");
-    assert!(script.answer("q").ends_with("Quit and lose the game? (y/n): "));
+    assert!(script.answer("q").contains("not be counted"));
     assert!(script.answer("y").ends_with("Option (1-7): ") && machine.records().is_empty());
 }
 

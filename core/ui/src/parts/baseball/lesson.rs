@@ -6,7 +6,7 @@ use super::scoreboard::{Scoreboard, short_lamps};
 use crate::model::notes::Notes;
 use crate::view::example::example;
 use crate::view::keypad::Mark;
-use crate::view::line::Line;
+use crate::view::line::{Line, Outputs};
 use crate::view::page::{Layout, Page};
 use crate::view::span::{Role, Span};
 use crate::words::phrases::sentences;
@@ -52,7 +52,13 @@ pub(crate) fn page(digits: Digits) -> Page {
     Page {
         layout: Layout::Centred,
         spoken: sentences(words.chain([say!(lesson_paused)])),
-        body,
+        body: [
+            body,
+            vec![
+                Line::text(sentences([say!(notes_tip), say!(lesson_paused)])).only(Outputs::PRINT),
+            ],
+        ]
+        .concat(),
         tip: say!(lesson_paused),
         touch_tip: say!(lesson_paused),
         message_lines: 2,

@@ -165,9 +165,9 @@ impl Screen for Helper {
         let is_won = self.0.clues.is_won();
         session.guess_my_number = (!is_won).then(|| self.0.clone());
         // A screen reader does not read a prompt that changes.
-        if session.host.repaints && !is_won {
+        if !is_won {
             let question = Line::text(say!(helper_question, pitch = self.0.pitch()));
-            session.remarks.push(question.only(Outputs::TOLD));
+            session.remarks.push(question.only(Outputs::SPEECH));
         }
         if before.clues == self.0.clues { Nav::Stay } else { Nav::Redraw }
     }

@@ -43,12 +43,10 @@ pub(crate) fn welcome(session: &mut Session) -> Menu {
         style: Style::BoxedHome,
         ..home::menu(title, entries, GameKind::Baseball, session)
     };
-    // A screen has the same under How to Play.
-    menu.keys.retain(|offer| offer.key != Key::HELP);
-    menu.keys.insert(
-        0,
-        Offer::new(Key::HELP, say!(key_help), Route::Help(variant)).shown_in(Outputs::PRINT),
-    );
+    // A screen has room for few keys, and How to Play already leads to the help.
+    let without_help =
+        |offer: Offer| if offer.key == Key::HELP { offer.shown_in_print_only() } else { offer };
+    menu.keys = menu.keys.into_iter().map(without_help).collect();
     menu.keys.push(Offer::hidden(Key::new("exit", "quit"), Nav::Back));
     menu
 }

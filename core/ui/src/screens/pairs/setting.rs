@@ -203,12 +203,10 @@ impl Screen for Setting {
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         for dial in self.dials() {
-            if let Some(way) = dial.keys.iter().position(|key| key.matches(line))
-                && session.host.repaints
-            {
+            if let Some(way) = dial.keys.iter().position(|key| key.matches(line)) {
                 self.draft = dial.turned(self.draft, way).unwrap_or(self.draft);
                 let (_, value) = title_and_value(self.setting, self.draft);
-                session.remarks.push(Line::text(value).only(Outputs::SPEECH));
+                session.remarks.push(Line::text(value).only(Outputs::TOLD));
                 return Nav::Stay;
             }
         }

@@ -25,9 +25,8 @@ pub(super) fn is_unstarted(game: &dyn Game, attempt: &Attempt) -> bool {
 /// Whether to show the lesson and hold the clock. A player who has never had a timed game, or who
 /// has just followed a link, should not find a clock already running.
 pub(super) fn needs_lesson(attempt: &Attempt, session: &mut Session) -> bool {
-    let Session { host, saved, .. } = session;
-    host.repaints
-        && saved.is_kept()
+    let saved = &mut session.saved;
+    saved.is_kept()
         && (attempt.origin != Origin::Menu
             || !saved.has_had_a_clock(modes::of(attempt.deal.variant)))
 }

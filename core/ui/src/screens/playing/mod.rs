@@ -98,7 +98,7 @@ impl Playing {
         };
         let mut offers = hint_offers::of(self.game.coach(), &self.attempt);
         if self.is_waiting {
-            offers = offers.into_iter().map(|hint| hint.shown_if(false)).collect();
+            offers = offers.into_iter().map(|hint| hint.shown_in_print_only()).collect();
             offers.push(offer(Key::enter("start"), say!(key_start), Self::start).into_main());
             // A code or a daily puzzle has its own rules.
             if self.attempt.origin == Origin::Menu {
