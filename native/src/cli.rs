@@ -12,7 +12,7 @@ use matchpair_core::{Date, Link};
 use matchpair_ui::words::Language;
 use matchpair_ui::{DailyKind, GameKind, Opponent, RuleFlags, Start, say, typing};
 
-use crate::files::{in_words, read_bounded};
+use crate::files::{as_text, in_words, read_bounded};
 use crate::flag_values::{LockChoice, language, language_tags, lock, past_date, rung};
 use crate::usage;
 
@@ -232,7 +232,12 @@ fn clue_text(arguments: &[String]) -> Result<String, String> {
         if text.len() > typing::MAX_CLUE_BYTES {
             return Err(say!(console_clues_too_long));
         }
-        String::from_utf8(text).map_err(|_| say!(console_clues_not_text))
+        let text = as_text(&text).into_owned();
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            Err(say!(console_clues_not_text))
+        } else {
+            Ok(text)
+        }
     };
     Ok(match Vec::from_iter(arguments.split(|argument| argument == "-"))[..] {
         [[], after] => format!("{}\n{}", piped()?, after.join(" ")),

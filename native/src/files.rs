@@ -1,5 +1,6 @@
 //! Saved data as JSON files in the data folder.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -56,8 +57,10 @@ impl DataFolder {
 }
 
 impl Storage for DataFolder {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        self.at(&file_name(name), |path| if_present(File::open(path).and_then(read_bounded)))
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        let bytes =
+            self.at(&file_name(name), |path| if_present(File::open(path).and_then(read_bounded)))?;
+        Ok(bytes.map(|bytes| as_text(&bytes).into_owned()))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
@@ -177,6 +180,11 @@ pub(crate) fn read_bounded(file: impl Read) -> io::Result<Vec<u8>> {
     file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     bytes.shrink_to_fit();
     Ok(bytes)
+}
+
+/// Reads UTF-8, unless a byte-order mark says UTF-16, which is how Windows PowerShell writes files.
+pub(crate) fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use matchpair_ui::{Transfer, say};
+use matchpair_ui::{MAX_FILE_BYTES, Transfer, say};
 
-use crate::files::{DataFolder, in_words, read_bounded};
+use crate::files::{DataFolder, as_text, in_words, read_bounded};
 use crate::streams;
 
 pub(crate) fn export() -> io::Result<()> {
@@ -25,7 +25,10 @@ pub(crate) fn import(path: &Path) -> io::Result<()> {
             why = in_words(&e)
         ))
     })?;
-    let summary = conclude(matchpair_ui::import(Box::new(DataFolder::locate()), &file))?;
+    if file.len() > MAX_FILE_BYTES {
+        return Err(io::Error::other(say!(page_file_too_large)));
+    }
+    let summary = conclude(matchpair_ui::import(Box::new(DataFolder::locate()), &as_text(&file)))?;
     streams::print(&format!("{summary}\n"))
 }
 

@@ -232,13 +232,13 @@ impl Engine {
         self.send(Input::Look);
     }
 
-    /// Merges an exported file into the saved data, and says on the screen how that went.
+    /// Merges the text of an exported file into the saved data, and says on the screen how that went.
     #[wasm_bindgen(js_name = importFile)]
-    pub fn import_file(&mut self, file: &[u8]) {
+    pub fn import_file(&mut self, file: &str) {
         self.send(Input::Import(file));
     }
 
-    /// The size in bytes past which `importFile()` refuses a file.
+    /// The size in bytes past which a file is too large to be read for `importFile()`.
     #[wasm_bindgen(js_name = largestFile)]
     pub fn largest_file() -> usize {
         MAX_FILE_BYTES

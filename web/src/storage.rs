@@ -40,8 +40,8 @@ fn key(name: &str) -> String {
 }
 
 impl Storage for LocalStorage {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.with(|items| items.get_item(&key(name)))?.map(String::into_bytes))
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        self.with(|items| items.get_item(&key(name)))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {

@@ -26,13 +26,15 @@ export function listen(engine, display) {
   });
 
   chooser.addEventListener("change", () => {
-    // One byte past the limit is enough to have a huge file refused.
-    const start = chooser.files?.[0]?.slice(0, Engine.largestFile() + 1);
+    const file = chooser.files?.[0];
     chooser.value = "";
-    start?.arrayBuffer().then(
-      (bytes) => display.update(() => engine.importFile(new Uint8Array(bytes))),
-      () => display.notify(words("page_file_unreadable")),
-    );
+    if (!file) return;
+    if (file.size > Engine.largestFile()) return display.notify(words("page_file_too_large"));
+    // Unlike `file.text()`, this heeds a byte-order mark.
+    const reader = new FileReader();
+    reader.onload = () => display.update(() => engine.importFile(String(reader.result)));
+    reader.onerror = () => display.notify(words("page_file_unreadable"));
+    reader.readAsText(file);
   });
 
   document.addEventListener("paste", (event) => {

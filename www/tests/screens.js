@@ -40,7 +40,7 @@ async function prepare([language, sample]) {
     // At a menu an engine has no clock, so it never paints again.
     display?.update(() => engine.open("pairs"));
     localStorage.clear();
-    new Engine().importFile(new TextEncoder().encode(sample));
+    new Engine().importFile(sample);
     engine = Engine.speaking(undefined, language);
     display = new Display(engine, { record() {} });
     engine.dress();

@@ -221,7 +221,7 @@ pub trait Calendar {
 /// `folder/name`, and is safe to use as a path. An error is a reason to show the player.
 pub trait Storage {
     /// `None` if there is no such document. May stop after [`crate::MAX_FILE_BYTES`] + 1 bytes.
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+    fn read(&self, name: &str) -> Result<Option<String>, String>;
     /// Replaces the document whole, or not at all.
     fn write(&self, name: &str, text: &str) -> Result<(), String>;
     /// Succeeds if the document is already gone.
@@ -337,8 +337,8 @@ pub enum Input<'a> {
     /// Opens the screens of some [bookmarks](crate::App::bookmarks), which are one to a line, in
     /// place of those that are open. Any game is kept.
     Reopen(&'a str),
-    /// The file that the player chose after [`Effect::Upload`].
-    Import(&'a [u8]),
+    /// The text of the file that the player chose after [`Effect::Upload`].
+    Import(&'a str),
     /// A sentence from the host for the player, such as whether copying worked.
     Notice(&'a str),
 }

@@ -187,7 +187,14 @@ fn an_export_imports_elsewhere_and_a_refused_file_changes_nothing() {
 
     let before = there.files();
     import(exported.as_bytes()).prints("0 new results");
-    for (file, cause) in [(vec![b' '; 21 << 20], "20 MB"), (vec![b'['; 1 << 20], "nested")] {
+    import(&redirected.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>())
+        .prints("0 new results");
+    let too_large = [vec![0xff, 0xfe], b" \0".repeat(11 << 20)].concat();
+    for (file, cause) in [
+        (too_large, "20 MB"),
+        (vec![b'['; 1 << 20], "not matchpair data"),
+        (vec![0xc3; 9], "not text"),
+    ] {
         let run = import(&file);
         assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
     }

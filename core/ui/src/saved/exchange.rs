@@ -3,7 +3,7 @@
 use super::data::SavedData;
 use super::format::document::Document;
 use super::format::flaw::Flaw;
-use super::format::{encoding, names};
+use super::format::{limits, names};
 use super::merge::import::{self, ImportError, Imported};
 use super::store::fault::{Fault, Notice};
 use super::store::{dailies, results};
@@ -45,8 +45,7 @@ impl SavedData {
             ..Document::default()
         };
         let json = document.to_json();
-        let within_limits =
-            encoding::decode(json.as_bytes()).and_then(|_| encoding::json_within(&json));
+        let within_limits = limits::json_within(&json);
         if let Err(flaw) = within_limits.and(Document::allows_games(document.games.len())) {
             self.store.notices.push(Notice::ExportTooLarge(flaw));
         }
@@ -54,14 +53,14 @@ impl SavedData {
     }
 
     /// Merges an exported file. One that is refused changes nothing.
-    pub(crate) fn import(&mut self, file: &[u8]) -> Result<Imported, ImportError> {
+    pub(crate) fn import(&mut self, file: &str) -> Result<Imported, ImportError> {
         let theirs = flawless(file).map_err(ImportError::File)?;
         self.must_be_kept().and_then(|()| self.retry()).map_err(ImportError::Storage)?;
         import::merge(&mut self.store, theirs)
     }
 }
 
-fn flawless(file: &[u8]) -> Result<Document, Flaw> {
+fn flawless(file: &str) -> Result<Document, Flaw> {
     let mut document = Document::parse(file)?;
     document.check_games()?;
     document.faulty_record.take().map_or(Ok(document), Err)

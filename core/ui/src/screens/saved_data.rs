@@ -52,7 +52,7 @@ fn upload(session: &mut Session) -> Nav {
 }
 
 /// Merges the file that the player chose.
-pub(crate) fn import(file: &[u8], session: &mut Session) {
+pub(crate) fn import(file: &str, session: &mut Session) {
     match session.saved.import(file) {
         Ok(summary) => session.say(Role::Good, summary),
         Err(refusal) => session.say(Role::Bad, refusal),

@@ -52,7 +52,7 @@ fn step() -> impl Strategy<Value = Step> {
         Input::Function(2),
         Input::Scroll(isize::MAX),
         Input::Scroll(isize::MIN),
-        Input::Import(VERSION_1.as_bytes()),
+        Input::Import(VERSION_1),
         Input::Open(Start::Daily(DailyKind::Baseball, None)),
         Input::Open(Start::Menu(GameKind::Pairs)),
         Input::Reopen("menu Baseball\nlobby lock\npuzzle 682=1S0B 614=0S1B"),
@@ -172,7 +172,7 @@ proptest! {
             let start = place.index(file.len() - removed);
             file.splice(start..start + removed, inserted.bytes());
         }
-        let machine = Machine::new();
+        let (machine, file) = (Machine::new(), String::from_utf8_lossy(&file));
         if machine.import(&file).is_err() {
             prop_assert!(machine.snapshot().is_empty());
             return Ok(());

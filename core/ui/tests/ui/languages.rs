@@ -146,7 +146,7 @@ fn saved_data_is_the_same_in_every_language_and_an_import_leaves_the_language_al
     assert!(Language::all().all(|language| exported(language) == english));
 
     let machine = Machine::new();
-    machine.player(1).enter("g/ko").send(Input::Import(english.as_bytes()));
+    machine.player(1).enter("g/ko").send(Input::Import(&english));
     launch(&machine, browser(), None, language("en")).enter("b").sees("난이도: 어려움");
 }
 

@@ -81,7 +81,7 @@ impl Machine {
         export(Box::new(self.clone())).result.unwrap()
     }
 
-    pub(crate) fn import(&self, file: impl AsRef<[u8]>) -> Result<String, String> {
+    pub(crate) fn import(&self, file: impl AsRef<str>) -> Result<String, String> {
         import(Box::new(self.clone()), file.as_ref()).result
     }
 
@@ -130,11 +130,11 @@ impl Calendar for Machine {
 }
 
 impl Storage for Machine {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
         self.attempt(Operation::Read, name)?;
         let file = self.files.borrow().get(name).cloned();
         self.reads.set(self.reads.get() + file.as_ref().map_or(0, Vec::len));
-        Ok(file)
+        Ok(file.map(|bytes| String::from_utf8_lossy(&bytes).into()))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {

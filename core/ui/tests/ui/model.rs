@@ -195,7 +195,7 @@ impl World {
             Step::Export => self.exports.push(machine.copy().export()),
             Step::Import(_) if self.exports.is_empty() => {}
             Step::Import(ref which) => {
-                _ = player.send(Input::Import(which.get(&self.exports).as_bytes()))
+                _ = player.send(Input::Import(which.get::<String>(&self.exports)))
             }
         }
     }

@@ -66,16 +66,7 @@ fn an_old_export_neither_rewinds_a_game_nor_revives_a_finished_one() {
 #[test]
 fn a_file_saved_again_on_windows_loads() {
     let windows = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 5] = [
-        VERSION_1.replace("\":1,", "\":1.0,").into(),
-        windows.clone().into(),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
-        utf16(VERSION_1, u16::to_le_bytes),
-    ];
-    for file in files {
+    for file in [VERSION_1.replace("\":1,", "\":1.0,"), windows] {
         let machine = Machine::new();
         machine.import(file).unwrap();
         assert_eq!(machine.export(), VERSION_1);
@@ -84,19 +75,18 @@ fn a_file_saved_again_on_windows_loads() {
 
 #[test]
 fn a_refused_file_names_the_cause_and_changes_nothing() {
-    let edited = |from: &str, to: &str| VERSION_1.replacen(from, to, 1).into_bytes();
-    let nested = format!("\"extra\":{}{},\"version\"", "[".repeat(99_999), "]".repeat(99_999));
+    let edited = |from: &str, to: &str| VERSION_1.replacen(from, to, 1);
     for (file, cause) in [
-        (Vec::new(), "empty"),
-        (b"\xff\x01\x02".into(), "not UTF-8"),
-        (b"[1]".into(), "not matchpair data"),
-        (b"[section]".into(), "not matchpair data"),
-        (b"[1,2".into(), "not matchpair data"),
-        (b"{\"version\":1}".into(), "not matchpair data"),
+        (String::new(), "empty"),
+        ("{\0\"\0".into(), "byte-order mark"),
+        ("[1]".into(), "not matchpair data"),
+        ("[section]".into(), "not matchpair data"),
+        ("[1,2".into(), "not matchpair data"),
+        ("{\"version\":1}".into(), "not matchpair data"),
         (VERSION_1[..500].into(), "line "),
-        (vec![b' '; MAX_FILE_BYTES + 1], "20 MB"),
-        (format!("[{}0]", "[[[0]]],".repeat(600_000)).into(), "too many values"),
-        (edited("\"version\"", &nested), "nested"),
+        (" ".repeat(MAX_FILE_BYTES + 1), "20 MB"),
+        (format!("[{}0]", "0,".repeat(2_000_001)), "too many values"),
+        (edited("\"1 2\"", &("[".repeat(99_999) + &"]".repeat(99_999))), "\"moves\""),
         (edited("\"version\":1", "\"version\":2"), "newer version"),
         (edited("\"version\":1", "\"version\":\"1\""), "\"version\" must be a whole number"),
         (edited("{", "// mine\n{"), "not valid JSON (see line 1, column 1"),

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::fields::{Object, json, read_field, whole};
 use super::flaw::{Flaw, Problem};
-use super::{encoding, game, record, settings};
+use super::{game, limits, record, settings};
 use crate::model::attempt::Attempt;
 use crate::model::days::Days;
 use crate::model::record::Record;
@@ -57,9 +57,8 @@ impl Document {
         if count <= MOST_GAMES { Ok(()) } else { Err(Flaw::TooManyGames(MOST_GAMES)) }
     }
 
-    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
-        let text = encoding::decode(bytes)?;
-        let text = encoding::json_within(&text)?;
+    pub(crate) fn parse(text: &str) -> Result<Self, Flaw> {
+        let text = limits::json_within(text)?;
         let object: Object =
             serde_json::from_str(text).map_err(|error| match error.classify() {
                 Category::Data => Flaw::Foreign,

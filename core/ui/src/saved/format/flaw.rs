@@ -14,7 +14,6 @@ pub(crate) enum Flaw {
     TooManyValues,
     /// More than this many.
     TooManyGames(usize),
-    TooDeep,
     Foreign,
     /// It has this version of the format.
     Newer(u64),
@@ -60,7 +59,6 @@ impl Words for Flaw {
             Self::NotText => say!(flaw_not_text),
             Self::TooManyValues => say!(flaw_too_many_values),
             Self::TooManyGames(most) => say!(flaw_too_many_games, most),
-            Self::TooDeep => say!(flaw_too_deep),
             Self::Foreign => say!(flaw_foreign),
             Self::Newer(version) => say!(flaw_newer, version),
             Self::Syntax { line, column } => say!(flaw_syntax, line, column),

@@ -42,13 +42,12 @@ impl Store {
     /// Reads a document. One that is damaged is moved aside, with a notice, and then counts as
     /// absent.
     pub(crate) fn read(&mut self, name: &str) -> Result<Option<Document>, Fault> {
-        let bytes = self.storage.read(name);
-        let Some(bytes) = self.note_reading(name, bytes)? else { return Ok(None) };
-        if let Some((_, game)) = self.written.as_ref().filter(|(json, _)| json.as_bytes() == bytes)
-        {
+        let text = self.storage.read(name);
+        let Some(text) = self.note_reading(name, text)? else { return Ok(None) };
+        if let Some((_, game)) = self.written.as_ref().filter(|(json, _)| *json == text) {
             return Ok(Some(Document::of_game(game.clone())));
         }
-        match Document::parse(&bytes) {
+        match Document::parse(&text) {
             Ok(document) => Ok(Some(document)),
             Err(Flaw::Newer(version)) => Err(self.frozen.insert(Fault::Newer(version)).clone()),
             Err(flaw) => self.set_aside(name, flaw).map(|()| None),

@@ -10,8 +10,8 @@ use crate::host::Storage;
 pub(crate) struct Memory(RefCell<BTreeMap<String, String>>);
 
 impl Storage for Memory {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.borrow().get(name).cloned().map(String::into_bytes))
+    fn read(&self, name: &str) -> Result<Option<String>, String> {
+        Ok(self.0.borrow().get(name).cloned())
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
