@@ -63,16 +63,8 @@ cargo_for() {
 # Whether wasm-opt has the passes that web/Cargo.toml names. Debian 12's, which is 108, does not.
 has_recent_wasm_opt() { [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 116)); }
 
-build_web() { build_engine pkg; }
-
-# The packed page's own engine. In one folder, two builds with different features would keep replacing each other.
-build_page_engine() {
-    CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$target_dir}/pkg/page" build_engine pkg/page --no-default-features --features page-only
-}
-
-# build_engine FOLDER [CARGO_ARGUMENT...]
-# Builds the engine into a folder of www.
-build_engine() (
+# Builds the engine into www/pkg.
+build_web() (
     use_target wasm32-unknown-unknown
     # wasm-pack would download wasm-opt, which a closed network does not allow.
     if ! (have wasm-pack && has_recent_wasm_opt) && have micromamba; then
@@ -93,7 +85,7 @@ build_engine() (
         # A mirror may lack one of the exact versions that the tool's own lock file names.
         "${install[@]}" --locked || "${install[@]}"
     fi
-    wasm-pack --quiet build web --target web --out-dir "../www/$1" --no-pack -- "${@:2}"
+    wasm-pack --quiet build web --target web --out-dir ../www/pkg --no-pack
 )
 
 need_page_tools() {

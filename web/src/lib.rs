@@ -16,14 +16,12 @@
 mod engine;
 mod markup;
 mod paint;
-#[cfg(feature = "solve")]
 mod solve;
 mod storage;
 mod time;
 mod words;
 
 pub use engine::Engine;
-#[cfg(feature = "solve")]
 pub use solve::solve;
 pub use words::{load_language, page_words};
 

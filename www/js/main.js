@@ -16,7 +16,6 @@ export async function start() {
   const loadChosen = async () => loadLanguage(await choosing, loaded);
   const [language, hasLanguage] = await Promise.all([choosing, loadChosen(), loaded]);
   const query = new URLSearchParams(location.search);
-  if (!hasLanguage && !(await loadLanguage("en"))) throw new Error("No catalogue could be loaded.");
   const spoken = hasLanguage ? language : "en";
   const engine = Engine.speaking(query.get("seed"), spoken, noteChange);
   const screens = new ScreenHistory(engine);

@@ -8,7 +8,7 @@ import { loadCatalogue } from "./files.js";
  */
 export const words = (name, digit) => pageWords(name, digit, document.documentElement.lang);
 
-/** How long a game that is ready to be played waits for its language, before English is tried. */
+/** How long a game that is ready to be played waits for its language, before it starts in English. */
 const PATIENCE_MS = 4000;
 
 /**
@@ -17,9 +17,11 @@ const PATIENCE_MS = 4000;
  * @param {Promise<unknown>} [engineLoaded]
  */
 export async function loadLanguage(tag, engineLoaded) {
+  // English is in the engine.
+  if (tag === "en") return true;
   const catalogue = loadCatalogue(tag).catch(() => "");
   await engineLoaded;
   /** @type {Promise<string>} */
-  const givenUp = new Promise((resolve) => tag !== "en" && setTimeout(resolve, PATIENCE_MS, ""));
+  const givenUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, ""));
   return learnLanguage(tag, await Promise.race([catalogue, givenUp]));
 }

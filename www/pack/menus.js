@@ -19,7 +19,7 @@ export function firstMenus(catalogues, names) {
     touch: menu(tag, true),
     keys: menu(tag, false),
   });
-  return Object.fromEntries(Object.keys(catalogues).map((tag) => [tag, inLanguage(tag)]));
+  return Object.fromEntries(["en", ...Object.keys(catalogues)].map((tag) => [tag, inLanguage(tag)]));
 }
 
 /**

@@ -5,7 +5,7 @@
 // release's stamp in their names. So whatever a browser or a host caches, releases cannot be mixed.
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 
 import { build, transformSync } from "esbuild";
 
@@ -15,10 +15,9 @@ import { firstMenus } from "./menus.js";
 const DIST = process.argv[2] ?? "../dist";
 const SITE = `${DIST}/www`;
 const WASM = "pkg/matchpair_web_bg.wasm";
-/** The page's own build of the engine. It leaves out `solve`, which is large and only for programs. */
-const PAGE_ENGINE = "pkg/page/matchpair_web";
 /** The engine holds the edition of every catalogue, so this changes with the words too. */
-const STAMP = `.${createHash("sha256").update(readFileSync(`${PAGE_ENGINE}_bg.wasm`)).digest("hex").slice(0, 10)}`;
+const STAMP = `.${createHash("sha256").update(readFileSync(WASM)).digest("hex").slice(0, 10)}`;
+/** The languages that are fetched. English is in the engine. */
 const TAGS = readdirSync("words").flatMap((file) => /(.*)\.txt$/.exec(file)?.[1] ?? []);
 /** The syntax is older than the games need, so that an old browser gets as far as being told so. */
 const SMALL = /** @type {const} */ ({ minify: true, target: "es2018", charset: "utf8" });
@@ -67,16 +66,7 @@ async function bundle(entry, files) {
     // The bindings use this only to find the engine by themselves, and they are told where it is.
     define: { "import.meta.url": '""' },
     loader: { ".wasm": "binary", ".txt": "text" },
-    plugins: [
-      { name: "files", setup: (it) => it.onLoad({ filter: /js.files\.js$/ }, () => ({ contents: files })) },
-      {
-        name: "engine",
-        setup: (it) =>
-          it.onResolve({ filter: /pkg.matchpair_web/ }, ({ path }) => ({
-            path: resolve(path.replace("../pkg/matchpair_web", PAGE_ENGINE)),
-          })),
-      },
-    ],
+    plugins: [{ name: "files", setup: (it) => it.onLoad({ filter: /js.files\.js$/ }, () => ({ contents: files })) }],
   });
   return built.outputFiles[0].text;
 }
@@ -85,13 +75,11 @@ async function site() {
   rmSync(SITE, { recursive: true, force: true });
   for (const file of ["manifest.json", "icon.svg", "icon.png"]) cpSync(file, `${SITE}/${file}`);
   cpSync("../LICENSE", `${SITE}/LICENSE`);
-  publish(stampedName(WASM), readFileSync(`${PAGE_ENGINE}_bg.wasm`));
+  publish(stampedName(WASM), readFileSync(WASM));
   for (const tag of TAGS) publish(stampedName(`words/${tag}.txt`), readFileSync(`words/${tag}.txt`));
   publish("sw.js", minified(edited(stamped(read("sw.js")), /SOURCES = \[.*?\]/s, "SOURCES = []")));
-  // The page loads neither of these. They are there for programs that import the engine from a host.
-  const wholeEngine = stampedName("for-programs/matchpair_web_bg.wasm");
-  const bindings = edited(read("pkg/matchpair_web.js"), "matchpair_web_bg.wasm", wholeEngine);
-  publish(`pkg/${wholeEngine}`, readFileSync(WASM));
+  // The page has these bindings in its HTML. This copy is for programs that import the engine from a host.
+  const bindings = edited(read("pkg/matchpair_web.js"), "matchpair_web_bg.wasm", stampedName("matchpair_web_bg.wasm"));
   publish("pkg/matchpair_web.js", transformSync(bindings, { minify: true }).code);
 
   const html = new Html();

@@ -13,7 +13,7 @@ export const wasmIn = (folder) => `pkg/${readdirSync(`${folder}/pkg`).find((file
 /** Every file of the packed page but its licence, and the engine and bindings that are there for programs. */
 export const packedFiles = () =>
   readdirSync(PACKED, { recursive: true })
-    .filter((file) => extname(file) && !/^pkg.(matchpair_web\.js|for-programs)/.test(file))
+    .filter((file) => extname(file) && !file.endsWith("matchpair_web.js"))
     .sort();
 export const filesLoadedIn = (tag) =>
   packedFiles().filter((file) => !file.startsWith("words/") || file.startsWith(`words/${tag}.`));
@@ -37,10 +37,8 @@ function makeSecondRelease(folder) {
     if (!bytes.includes(from)) throw new Error(`${file} has no ${from}`);
     writeFileSync(`${source}/${file}`, bytes.replaceAll(from, to), "latin1");
   };
-  for (const engine of ["pkg/matchpair_web", "pkg/page/matchpair_web"]) {
-    for (const file of [`${engine}.js`, `${engine}_bg.wasm`]) edit(file, "__wbg_now_", "__wbg_new_");
-  }
-  for (const file of ["pkg/matchpair_web_bg.wasm", "words/en.txt"]) edit(file, "Main Menu", "Next Menu");
+  for (const file of ["pkg/matchpair_web.js", "pkg/matchpair_web_bg.wasm"]) edit(file, "__wbg_now_", "__wbg_new_");
+  edit("pkg/matchpair_web_bg.wasm", "Main Menu", "Next Menu");
   edit("words/ko.txt", ...["메인 메뉴", "다음 메뉴"].map((text) => Buffer.from(text).toString("latin1")));
   edit("index.html", "<body>", '<body data-release="2">');
   appendFileSync(`${source}/js/main.js`, "window.release = 2;");

@@ -10,7 +10,7 @@ const catalogues = (page) => {
 for (const [locale, lang, start, fetched] of [
   ["ko-KR", "ko", "게임 시작", ["ko"]],
   ["zh-CN", "zh-Hant", "開始遊戲", ["zh"]],
-  ["fr-FR", "en", "Start Game", ["en"]],
+  ["fr-FR", "en", "Start Game", []],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });

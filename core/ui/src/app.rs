@@ -91,10 +91,20 @@ impl App {
         self.session.saved.release();
     }
 
-    /// The current screen. It is empty once the player has left.
+    /// All of the current screen, for a host that scrolls by itself. It is empty once the player has left.
     pub fn view(&self) -> View {
         let _language = self.language().activate();
         self.fitted().map(|fitted| self.stack.focus.show(fitted)).unwrap_or_default()
+    }
+
+    /// The current screen as it fills a terminal, whose height [`Input::Resize`] has given. Without a
+    /// height it is the same as [`Self::view`].
+    pub fn terminal_view(&self) -> View {
+        let _language = self.language().activate();
+        match self.fitted().zip(self.room.height) {
+            Some((fitted, height)) => self.stack.focus.show_in_terminal(fitted, height),
+            None => self.view(),
+        }
     }
 
     /// What has happened since this was last called: for the plain console, all that it should
@@ -393,7 +403,7 @@ impl App {
     }
 
     fn is_too_small(&self) -> bool {
-        self.room.height().is_some()
+        self.room.height.is_some()
             && self.fitted().is_some_and(|fitted| fitted.shortfall().is_some())
     }
 
@@ -407,7 +417,7 @@ impl App {
     }
 
     fn scroll_to_latest(&mut self) {
-        let Some(fitted) = self.room.height().and_then(|_| self.fitted()) else { return };
+        let Some(fitted) = self.room.height.and_then(|_| self.fitted()) else { return };
         // If not all of the anchored lines fit, the first ones matter most.
         for (index, _) in fitted.body.iter().enumerate().rev().filter(|(_, line)| line.anchor) {
             self.stack.focus.scroll = fitted.reveal(index, self.stack.focus.scroll);

@@ -4,7 +4,6 @@ use crate::route::Nav;
 use crate::session::Session;
 use crate::stack::Stack;
 use crate::view::announcement::{Announcement, Change};
-use crate::view::fitting::IS_PAGE_ONLY;
 use crate::view::line::Outputs;
 use crate::view::message::Message;
 use crate::view::page::WIDEST;
@@ -36,7 +35,7 @@ impl Feedback {
         if change == Change::Nothing && remarks.is_empty() {
             return false;
         }
-        if !session.host.repaints && !IS_PAGE_ONLY {
+        if !session.host.repaints {
             self.announcement.print_remarks(&remarks);
             self.print_pages(change, stack, session);
             return true;

@@ -171,7 +171,7 @@ impl Console {
     }
 
     fn click(&mut self, row: usize, column: usize) {
-        let (at, view) = (Instant::now(), self.app.view());
+        let (at, view) = (Instant::now(), self.app.terminal_view());
         let first_half = self.last_click.as_ref().filter(|last| {
             last.row == row && last.column.abs_diff(column) <= 1 && at - last.at < DOUBLE_CLICK
         });
@@ -213,6 +213,6 @@ impl Console {
     }
 
     fn paint(&mut self) -> io::Result<()> {
-        if terminal::is_ours() { self.painter.paint(&self.app.view()) } else { Ok(()) }
+        if terminal::is_ours() { self.painter.paint(&self.app.terminal_view()) } else { Ok(()) }
     }
 }

@@ -56,7 +56,7 @@ impl Focus {
     /// A body with nothing to choose is scrolled instead.
     pub(crate) fn arrow(&mut self, direction: Direction, fitted: &FittedPage) -> Option<String> {
         let in_body = cursor::stops(&fitted.body);
-        let can_scroll = fitted.room.height().is_none() || fitted.greatest_scroll() > 0;
+        let can_scroll = fitted.room.height.is_none() || fitted.greatest_scroll() > 0;
         // A grid of notes, unlike a row of them under its caption, needs Up and Down for itself.
         let scrolls = in_body.is_empty() && can_scroll && fitted.notepad.len() <= 2;
         if scrolls && matches!(direction, Direction::Up | Direction::Down) {
@@ -82,7 +82,15 @@ impl Focus {
         self.scroll = self.scroll.min(greatest).saturating_add_signed(lines).min(greatest);
     }
 
-    pub(crate) fn show(&self, mut fitted: FittedPage) -> View {
+    pub(crate) fn show(&self, fitted: FittedPage) -> View {
+        self.with_cursor(fitted).into_view(&self.typed)
+    }
+
+    pub(crate) fn show_in_terminal(&self, fitted: FittedPage, height: usize) -> View {
+        self.with_cursor(fitted).into_terminal_view(height, self.scroll, &self.typed)
+    }
+
+    fn with_cursor(&self, mut fitted: FittedPage) -> FittedPage {
         if self.cursor_shown {
             for line in fitted.body.iter_mut().chain(&mut fitted.notepad).chain(&mut fitted.keys) {
                 for span in &mut line.spans {
@@ -92,6 +100,6 @@ impl Focus {
                 }
             }
         }
-        fitted.into_view(self.scroll, &self.typed)
+        fitted
     }
 }

@@ -23,5 +23,6 @@ pub(crate) mod screenful;
 pub(crate) mod segments;
 pub(crate) mod span;
 pub(crate) mod table;
+mod terminal;
 pub(crate) mod text;
 pub(crate) mod wrap;

@@ -23,8 +23,6 @@ pub struct View {
     pub masked: bool,
     /// What each line is.
     pub parts: Vec<Part>,
-    /// The width of the body's block.
-    pub block: usize,
     /// The line that should be scrolled into view: that of the latest move, or of the cursor.
     pub anchor: Option<usize>,
     /// How this project's own page arranges it.

@@ -21,8 +21,8 @@ pub(super) struct Entry {
     /// Its tag in HTML, and then those of the systems that get it.
     pub(super) locales: &'static [&'static str],
     plural: Plural,
-    /// A console has every catalogue. WebAssembly for programs has only English, and the packed
-    /// page's has none: the page fetches the one that it needs.
+    /// The catalogue, if it is built in. A console has them all. WebAssembly has only English, so that
+    /// a visitor does not download every language: the page fetches any other that it needs.
     pub(super) compiled: Option<&'static str>,
 }
 
@@ -30,7 +30,7 @@ macro_rules! language {
     ($tag:literal, $name:literal, $locales:expr, $plural:expr) => {{
         let compiled = if !cfg!(target_family = "wasm") {
             Some(include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".txt")))
-        } else if matches!($tag.as_bytes(), b"en") && !cfg!(feature = "_page-only") {
+        } else if matches!($tag.as_bytes(), b"en") {
             Some(include_str!(concat!(env!("OUT_DIR"), "/", $tag, ".page.txt")))
         } else {
             None
@@ -105,7 +105,7 @@ impl Language {
     }
 
     /// Makes it the language of this thread until the returned guard is dropped. If its catalogue
-    /// has not been loaded, the first that has been is used.
+    /// has not been loaded, English is used.
     pub fn activate(self) -> ActiveLanguage {
         ActiveLanguage(ACTIVE.replace(self))
     }
@@ -137,10 +137,7 @@ impl Drop for ActiveLanguage {
 
 pub(super) fn render(message: usize, values: &[&dyn Words]) -> String {
     let values = Vec::from_iter(values.iter().map(|value| value.words()));
-    let mut in_order = [ACTIVE.get()].into_iter().chain(Language::all());
-    let Some(language) = in_order.find(|language| language.is_loaded()) else {
-        return String::new();
-    };
+    let language = Some(ACTIVE.get()).filter(|language| language.is_loaded()).unwrap_or_default();
     let Entry { compiled, plural, .. } = *language.entry();
     let carried =
         || Catalogue::new(compiled.expect("only a language that is loaded is spoken"), plural);

@@ -19,7 +19,7 @@ fn the_pages_copies_of_the_catalogues_are_up_to_date() {
          const LANGUAGES = {{\n{}}};\n",
         String::from_iter(Language::all().zip(ENTRIES).map(about))
     );
-    let catalogues = ENTRIES.iter().map(|entry| {
+    let catalogues = ENTRIES.iter().filter(|entry| entry.tag != "en").map(|entry| {
         let compiled = fs::read_to_string(format!("{}/{}.page.txt", env!("OUT_DIR"), entry.tag));
         (format!("{}.txt", entry.tag), compiled.unwrap())
     });

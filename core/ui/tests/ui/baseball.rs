@@ -50,7 +50,7 @@ fn the_first_page_of_each_help_fits_80x24_with_its_example_and_the_plain_console
     for lines in ["?", "l/?", "b/?", "b/l/5/?"] {
         let mut player = player();
         player.resize(80, 24).enter(lines).sees_no("PgDn").sees_no("counted separately");
-        assert!(player.app.view().parts.contains(&Part::Example), "{lines}");
+        assert!(player.app.terminal_view().parts.contains(&Part::Example), "{lines}");
         assert!(plain().answer(lines).replace('\n', " ").contains("counted separately"), "{lines}");
     }
 }

@@ -167,7 +167,7 @@ fn letters_have_colours_and_a_loss_points_to_the_fatal_pieces_partner() {
     let mut player = player();
     player.set("Maximum trials", "2").start_game().enter("1 6/1 3/1 1/1 2");
     let tints: Vec<_> =
-        player.app.view().lines.concat().iter().filter_map(|span| span.tint).collect();
+        player.app.terminal_view().lines.concat().iter().filter_map(|span| span.tint).collect();
     assert_eq!(tints, [0, 5]);
     player
         .enter("1 1/1 4")
@@ -193,7 +193,11 @@ fn a_touch_screen_gets_advice_that_fits_it_and_a_keypad_only_for_digits() {
             .sees_no("Enter")
             .sees_no("Type")
             .sees_no("X 45");
-        assert_eq!(matches!(player.app.view().keypad, Keypad::Digits(_)), has_keypad, "{lines}");
+        assert_eq!(
+            matches!(player.app.terminal_view().keypad, Keypad::Digits(_)),
+            has_keypad,
+            "{lines}"
+        );
     }
 }
 

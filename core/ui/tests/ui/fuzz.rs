@@ -77,7 +77,7 @@ fn columns(line: &str) -> usize {
 }
 
 fn check_view(player: &Player, (width, height): (usize, usize)) {
-    let view = player.app.view();
+    let view = player.app.terminal_view();
     let text = view.text();
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text:?}");
     assert!(view.lines.len() <= height, "taller than {height}:\n{text}");
@@ -118,7 +118,7 @@ proptest! {
                     player.send(input);
                 }
                 Step::Click(index, double) => {
-                    let actions: Vec<_> = player.app.view().lines.concat().into_iter().filter_map(|s| s.action).collect();
+                    let actions: Vec<_> = player.app.terminal_view().lines.concat().into_iter().filter_map(|s| s.action).collect();
                     if !actions.is_empty() {
                         player.send(Input::Click { action: index.get(&actions).clone(), double });
                     }

@@ -92,7 +92,7 @@ impl Player {
     /// Types the key of the menu entry or the offer that has this label.
     #[track_caller]
     pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
-        let spans = self.app.view().lines.concat();
+        let spans = self.app.terminal_view().lines.concat();
         let mut offers =
             spans.iter().filter_map(|span| span.text.strip_prefix('[')?.split_once("] "));
         let offer = offers.find(|offer| offer.1.starts_with(label));
@@ -146,7 +146,7 @@ impl Player {
     }
 
     pub(crate) fn roles(&self, role: Role) -> Vec<String> {
-        let spans = self.app.view().lines.concat().into_iter();
+        let spans = self.app.terminal_view().lines.concat().into_iter();
         spans.filter(|span| span.role == role).map(|span| span.text).collect()
     }
 
@@ -156,7 +156,7 @@ impl Player {
 
     /// Clicks the first span whose name or text starts with `label`.
     pub(crate) fn click(&mut self, label: &str, double: bool) -> &mut Self {
-        let mut spans = self.app.view().lines.concat();
+        let mut spans = self.app.terminal_view().lines.concat();
         spans.retain(|span| span.action.is_some());
         let span =
             spans.iter().find(|span| span.name.as_ref().unwrap_or(&span.text).starts_with(label));
@@ -165,7 +165,7 @@ impl Player {
     }
 
     pub(crate) fn text(&self) -> String {
-        self.app.view().text()
+        self.app.terminal_view().text()
     }
 
     /// What is announced for just these lines.
@@ -175,7 +175,7 @@ impl Player {
     }
 
     pub(crate) fn is_showing(&self, Screen(start, prompt): Screen) -> bool {
-        let view = self.app.view();
+        let view = self.app.terminal_view();
         view.prompt.starts_with(prompt)
             && view.text().lines().any(|line| line.trim_start().starts_with(start))
     }
@@ -204,7 +204,7 @@ impl Player {
     /// What stands under the card of today's puzzle that has this `name`, in a terminal.
     #[track_caller]
     pub(crate) fn today(&self, name: &str) -> String {
-        let lines = self.app.view().lines;
+        let lines = self.app.terminal_view().lines;
         let is_it = |span: &&Span| span.text.starts_with("[D") && span.text.ends_with(name);
         let (row, card) = (0..)
             .zip(&lines)

@@ -48,8 +48,11 @@ fn every_screen_in_each_translation() {
 fn every_dressed_screen_in_each_translation() {
     for language in Language::all().skip(1) {
         let screen = |(name, lines)| {
-            let view =
-                visit(language, lines).send(Input::Dress).send(Input::Touch(true)).app.view();
+            let view = visit(language, lines)
+                .send(Input::Dress)
+                .send(Input::Touch(true))
+                .app
+                .terminal_view();
             format!("======== {name}\n{}", outline(&view))
         };
         let snapshot = format!("{}_dressed", language.tag());
@@ -64,7 +67,7 @@ fn every_screen_fits_with_straight_tables_and_no_line_begins_with_a_stop() {
     {
         let mut player = visit(language, lines);
         for width in [32, 33, 34, 35, 47, 80] {
-            let view = player.send(Input::Resize { width, height: None }).app.view();
+            let view = player.send(Input::Resize { width, height: None }).app.terminal_view();
             let text = view.text();
             let lines = Vec::from_iter(text.lines().zip(view.parts));
             for (line, _) in lines.iter().filter(|(line, _)| !line.starts_with("https:")) {
@@ -82,7 +85,7 @@ fn every_screen_fits_with_straight_tables_and_no_line_begins_with_a_stop() {
             assert!(!lines.array_windows().any(is_ragged), "{name}:\n{text}");
             assert!(!text.contains(['{', '}']) && !text.contains("(는)"), "{name}:\n{text}");
         }
-        let (view, keys) = (player.resize(80, 24).app.view(), Part::Keys);
+        let (view, keys) = (player.resize(80, 24).app.terminal_view(), Part::Keys);
         assert!(view.lines.len() <= 24 && view.parts.contains(&keys), "{name}:\n{}", view.text());
     }
 }

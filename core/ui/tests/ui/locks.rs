@@ -236,7 +236,7 @@ fn six_clues_the_grid_and_any_hint_fit_80x24_in_every_language() {
         let mut player = player();
         player.resize(80, 24).enter(&format!("g/{}/3/5/K000-2T87-KFK0", language.tag()));
         for _ in 0..14 {
-            let parts = player.enter("h").app.view().parts;
+            let parts = player.enter("h").app.terminal_view().parts;
             let count = |wanted| parts.iter().filter(|&&part| part == wanted).count();
             assert_eq!(
                 [Part::Row, Part::Notepad, Part::Keys].map(count),

@@ -51,7 +51,7 @@ impl Reader {
 
     /// Checks all that is then shown, named for a screen reader, or announced.
     fn send(&mut self, input: Input) {
-        let view = self.player.send(input).app.view();
+        let view = self.player.send(input).app.terminal_view();
         let (shown, spans) = (view.text(), view.lines.concat());
         let names = Vec::from_iter(spans.into_iter().filter_map(|span| span.name)).join("\n");
         for text in [&shown, &names, &self.player.app.take_announcement()] {
@@ -127,7 +127,7 @@ fn so_does_whatever_random_taps_lead_to() {
             let actions: Vec<_> = reader
                 .player
                 .app
-                .view()
+                .terminal_view()
                 .lines
                 .concat()
                 .into_iter()

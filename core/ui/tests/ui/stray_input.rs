@@ -109,7 +109,8 @@ fn the_cursor_stays_where_it_was_through_a_question() {
         player.send(input);
     }
     player.enter("q/n").send(Input::Arrow(Direction::Down));
-    let cursor = player.app.view().lines.concat().into_iter().find(|span| span.selected).unwrap();
+    let cursor =
+        player.app.terminal_view().lines.concat().into_iter().find(|span| span.selected).unwrap();
     assert!(cursor.name.unwrap().starts_with("Row 2, column 2"));
 }
 
