@@ -15,7 +15,7 @@ pub(crate) fn secret_of(game: &Game) -> Guess {
 }
 
 #[test]
-fn b3_there_are_720_secrets_and_each_can_be_dealt() {
+fn there_are_720_secrets_and_each_can_be_dealt() {
     let mut dealt: Vec<_> =
         (0..9000).map(|n| secret_of(&Game::new(Rules::default(), seed(n)))).collect();
     dealt.sort();
@@ -25,7 +25,7 @@ fn b3_there_are_720_secrets_and_each_can_be_dealt() {
 }
 
 #[test]
-fn b4_scoring_agrees_with_the_naive_definition_on_all_pairs() {
+fn scoring_agrees_with_the_naive_definition_on_all_pairs() {
     let all = Guess::all(Digits::Three);
     for (pitch, secret) in
         all.iter().flat_map(|pitch| all.iter().map(move |secret| (pitch, secret)))
@@ -41,7 +41,7 @@ fn b4_scoring_agrees_with_the_naive_definition_on_all_pairs() {
 }
 
 #[test]
-fn b4_scores_are_worded_exactly() {
+fn scores_are_worded_exactly() {
     let against_123 = |pitch| guess(pitch).score(guess("123")).to_string();
     assert_eq!(against_123("192"), "1 strike, 1 ball");
     assert_eq!(against_123("012"), "0 strikes, 2 balls");
@@ -49,7 +49,7 @@ fn b4_scores_are_worded_exactly() {
 }
 
 #[test]
-fn b6_each_level_has_its_innings_clock_and_grades_and_b9_four_digits_add_one_and_double() {
+fn each_level_has_its_innings_clock_and_grades_and_four_digits_add_one_and_double() {
     let table = [
         (Level::Easy, 120, [5, 8, 13, 20]),
         (Level::Normal, 30, [3, 5, 7, 10]),
@@ -71,7 +71,7 @@ fn b6_each_level_has_its_innings_clock_and_grades_and_b9_four_digits_add_one_and
 }
 
 #[test]
-fn b7_the_clock_covers_the_game_or_each_accepted_pitch_or_nothing() {
+fn the_clock_covers_the_game_or_each_accepted_pitch_or_nothing() {
     let left_after_two_slow_pitches = |clock| {
         let mut game = Game::new(Rules { clock, ..Rules::default() }, seed(1));
         for _ in 0..2 {
@@ -86,7 +86,7 @@ fn b7_the_clock_covers_the_game_or_each_accepted_pitch_or_nothing() {
 }
 
 #[test]
-fn b7_a_pitch_that_arrives_late_does_not_count() {
+fn a_pitch_that_arrives_late_does_not_count() {
     let mut game = Game::new(Rules::default(), seed(1));
     game.pass_time(30 * SECOND);
     assert_eq!(game.pitch(secret_of(&game)), Err(PitchError::Over));

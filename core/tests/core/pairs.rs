@@ -54,7 +54,7 @@ fn letter_counts(mut game: Game) -> BTreeMap<Letter, usize> {
 }
 
 #[test]
-fn r1_1_the_board_is_framed_and_indexed_from_one_with_three_characters_a_cell() {
+fn the_board_is_framed_and_indexed_from_one_with_three_characters_a_cell() {
     let mut game = starter();
     for pos in [at(1, 1), at(1, 2), at(3, 3), at(3, 4), at(2, 2)] {
         game.flip(pos).unwrap();
@@ -72,7 +72,7 @@ fn r1_1_the_board_is_framed_and_indexed_from_one_with_three_characters_a_cell() 
 }
 
 #[test]
-fn r1_2_every_deal_under_every_setting_has_even_counts_of_two_or_more_letters_in_range() {
+fn every_deal_under_every_setting_has_even_counts_of_two_or_more_letters_in_range() {
     let (sizes, ranges) = (every_size(), every_range());
     assert_eq!((sizes.len(), ranges.len()), (176, 325));
     let settings =
@@ -88,7 +88,7 @@ fn r1_2_every_deal_under_every_setting_has_even_counts_of_two_or_more_letters_in
 }
 
 #[test]
-fn r1_3_a_piece_that_reaches_zero_loses() {
+fn a_piece_that_reaches_zero_loses() {
     let mut game = starter();
     for miss in 1..=5 {
         assert_eq!(game.outcome(), None);
@@ -101,7 +101,7 @@ fn r1_3_a_piece_that_reaches_zero_loses() {
 }
 
 #[test]
-fn r1_4_a_refused_flip_changes_nothing() {
+fn a_refused_flip_changes_nothing() {
     let mut game = starter();
     for pos in [at(3, 3), at(3, 4), at(1, 1)] {
         game.flip(pos).unwrap();
@@ -134,7 +134,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn r2_with_two_or_more_trials_perfect_memory_always_wins_with_no_avoidable_miss(
+    fn with_two_or_more_trials_perfect_memory_always_wins_with_no_avoidable_miss(
         rules in any_rules(2), number: u64,
     ) {
         let mut game = Game::new(rules, seed(number));

@@ -11,7 +11,7 @@ fn pitching() -> Player {
 }
 
 #[test]
-fn b1_the_welcome_screen_has_its_menu_its_keys_and_the_level() {
+fn the_welcome_screen_has_its_menu_its_keys_and_the_level() {
     let mut player = player();
     player.enter("b").sees("####").sees("@****").sees("Level: Normal");
     player.sees("| [1] How to Play (F1)").sees("| [2] Select Difficulty (F2)");
@@ -25,14 +25,14 @@ fn b1_the_welcome_screen_has_its_menu_its_keys_and_the_level() {
 }
 
 #[test]
-fn b1_quit_game_returns_to_where_the_player_came_from() {
+fn quit_game_returns_to_where_the_player_came_from() {
     player().enter("b/4").is_at(MAIN_MENU).enter("3/1/4").is_at(MAIN_MENU);
     let from_shell = Start::Menu(GameKind::Baseball);
     assert!(Machine::new().launch(FrontEnd::Plain, 1, from_shell).enter("4").app.has_exited());
 }
 
 #[test]
-fn b2_the_instructions_take_their_figures_from_the_rules() {
+fn the_instructions_take_their_figures_from_the_rules() {
     let mut player = player();
     player
         .enter("b")
@@ -56,12 +56,12 @@ fn the_first_page_of_each_help_fits_80x24_with_its_example_and_the_plain_console
 }
 
 #[test]
-fn b3_the_game_screen_says_what_a_secret_is() {
+fn the_game_screen_says_what_a_secret_is() {
     pitching().sees("3 different digits. 0 can be first");
 }
 
 #[test]
-fn b4_a_pitch_is_read_however_it_is_typed() {
+fn a_pitch_is_read_however_it_is_typed() {
     for line in ["123", "１２３", "1 2 3", " 123\r"] {
         pitching().enter(line).sees("123: 1 strike, 0 balls").sees("Pitch (inning 2/10): ");
     }
@@ -69,7 +69,7 @@ fn b4_a_pitch_is_read_however_it_is_typed() {
 }
 
 #[test]
-fn b4_each_bad_pitch_has_its_own_message_and_costs_no_inning() {
+fn each_bad_pitch_has_its_own_message_and_costs_no_inning() {
     for (line, message) in [
         ("12", "3 digits, not 2"),
         ("1234", "3 digits, not 4"),
@@ -83,14 +83,14 @@ fn b4_each_bad_pitch_has_its_own_message_and_costs_no_inning() {
 }
 
 #[test]
-fn b5_the_scoreboard_shows_every_inning_with_the_innings_and_time_left() {
+fn the_scoreboard_shows_every_inning_with_the_innings_and_time_left() {
     let mut player = pitching();
     player.enter("567/841").wait(7).sees(" 1   567  . . .    . . .   OUT");
     player.sees(" 2   841  . . .    B B B").sees("Innings left: 8  Time left: 23 s");
 }
 
 #[test]
-fn b7_the_clock_ends_the_game_with_no_key_pressed_and_points_to_the_kinder_clocks() {
+fn the_clock_ends_the_game_with_no_key_pressed_and_points_to_the_kinder_clocks() {
     let mut player = pitching();
     let mut ticks = 0;
     while player.app.is_playing() {
@@ -103,14 +103,14 @@ fn b7_the_clock_ends_the_game_with_no_key_pressed_and_points_to_the_kinder_clock
 }
 
 #[test]
-fn b7_a_late_pitch_neither_counts_nor_reaches_the_next_screen() {
+fn a_late_pitch_neither_counts_nor_reaches_the_next_screen() {
     let mut player = pitching();
     player.now = Duration::from_secs(31);
     player.enter(SECRET).is_at(LOSS).sees("after 0 innings").sees_no("Type one");
 }
 
 #[test]
-fn b7_a_half_typed_pitch_and_its_enter_do_not_skip_the_result() {
+fn a_half_typed_pitch_and_its_enter_do_not_skip_the_result() {
     for rest in ["", "4"] {
         let mut player = pitching();
         player
@@ -125,7 +125,7 @@ fn b7_a_half_typed_pitch_and_its_enter_do_not_skip_the_result() {
 }
 
 #[test]
-fn b7_the_clock_stops_while_the_clues_are_covered() {
+fn the_clock_stops_while_the_clues_are_covered() {
     let covers = [
         (Input::Line(b"p"), "p"),
         (Input::Line(b"?"), ""),
@@ -148,12 +148,12 @@ fn b7_the_clock_stops_while_the_clues_are_covered() {
 }
 
 #[test]
-fn b7_a_pitch_typed_while_paused_resumes_and_is_thrown() {
+fn a_pitch_typed_while_paused_resumes_and_is_thrown() {
     pitching().enter("p/567").sees("Pitch (inning 2/10): ");
 }
 
 #[test]
-fn b7_the_clock_can_be_per_pitch_or_off() {
+fn the_clock_can_be_per_pitch_or_off() {
     practised()
         .player(1)
         .baseball_with(&["Per pitch"])
@@ -174,7 +174,7 @@ fn b7_the_clock_can_be_per_pitch_or_off() {
 }
 
 #[test]
-fn b8_the_result_tells_the_outcome_the_number_and_the_grade_and_offers_a_rematch() {
+fn the_result_tells_the_outcome_the_number_and_the_grade_and_offers_a_rematch() {
     let mut player = pitching();
     player
         .enter("567/568/569/184")
@@ -188,13 +188,13 @@ fn b8_the_result_tells_the_outcome_the_number_and_the_grade_and_offers_a_rematch
 }
 
 #[test]
-fn b8_the_plain_console_goes_straight_on_to_the_welcome_menu() {
+fn the_plain_console_goes_straight_on_to_the_welcome_menu() {
     let printed = plain().start_baseball().answer(SECRET);
     assert!(printed.contains("You win") && printed.ends_with("@\nOption (1-4): "), "{printed}");
 }
 
 #[test]
-fn b9_four_digits_add_an_inning_and_double_the_clock() {
+fn four_digits_add_an_inning_and_double_the_clock() {
     player()
         .baseball_with(&["Four digits"])
         .start_game()

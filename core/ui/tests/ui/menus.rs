@@ -3,7 +3,7 @@ use matchpair_ui::{Direction, GameKind, Input, Role, Start};
 use crate::harness::*;
 
 #[test]
-fn r0_the_start_is_a_banner_and_then_the_exact_main_menu() {
+fn the_start_is_a_banner_and_then_the_exact_main_menu() {
     let printed = plain().app.take_announcement();
     let menu = "*** Main Menu ***\n[1] Start Game\n[2] Settings\n[3] Useful feature(s) added\n\
                 [4] Credits\n[5] Exit\n*****************\nOption (1-5): ";
@@ -12,7 +12,7 @@ fn r0_the_start_is_a_banner_and_then_the_exact_main_menu() {
 }
 
 #[test]
-fn r2_settings_show_their_values_and_come_back_after_each_change() {
+fn settings_show_their_values_and_come_back_after_each_change() {
     let mut player = player();
     player.enter("2");
     for (lines, shown) in [
@@ -31,7 +31,7 @@ fn r2_settings_show_their_values_and_come_back_after_each_change() {
 }
 
 #[test]
-fn r2_a_bad_setting_is_refused_with_its_reason() {
+fn a_bad_setting_is_refused_with_its_reason() {
     for (lines, reason) in [
         ("1/5", "odd number"),
         ("1/1x2", "2 to 16"),
@@ -58,14 +58,14 @@ fn r2_a_bad_setting_is_refused_with_its_reason() {
 }
 
 #[test]
-fn r2_the_presets_are_as_listed() {
+fn the_presets_are_as_listed() {
     let mut player = player();
     player.enter("2/4").sees("Starter  4x4, A-D, 5 trials").sees("Classic  8x8, A-F, 5 trials");
     player.sees("Tricky   8x8, A-L, 3 trials").sees("Expert   8x8, A-Z, 2 trials");
 }
 
 #[test]
-fn r3_every_feature_opens() {
+fn every_feature_opens() {
     let screens = [
         BASEBALL_MENU,
         report("*** How to Play Match Pair"),
@@ -85,7 +85,7 @@ fn r3_every_feature_opens() {
 }
 
 #[test]
-fn r4_credits_name_the_contributors_version_licence_and_libraries() {
+fn credits_name_the_contributors_version_licence_and_libraries() {
     player()
         .enter("4")
         .sees("contributors")
@@ -95,7 +95,7 @@ fn r4_credits_name_the_contributors_version_licence_and_libraries() {
 }
 
 #[test]
-fn r5_exit_confirms_and_then_says_goodbye() {
+fn exit_confirms_and_then_says_goodbye() {
     let mut player = plain();
     assert!(player.answer("5").ends_with("(y/n): "));
     assert!(player.answer("maybe").ends_with("(y/n): "));

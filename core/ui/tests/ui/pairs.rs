@@ -12,28 +12,28 @@ fn dealt() -> Player {
 }
 
 #[test]
-fn r1_1_pieces_in_play_and_on_their_last_trial_stand_out() {
+fn pieces_in_play_and_on_their_last_trial_stand_out() {
     let mut player = dealt();
     assert_eq!(player.enter("1 1").roles(Role::FaceUp), ["[A]"]);
     assert_eq!(player.enter("1 2/1 1/1 2/1 1/1 2/1 1/1 2/").roles(Role::LastTrial), [" 1 ", " 1 "]);
 }
 
 #[test]
-fn r1_3_a_match_removes_both_pieces_which_stay_in_sight_until_the_next_input() {
+fn a_match_removes_both_pieces_which_stay_in_sight_until_the_next_input() {
     let mut player = dealt();
     player.enter("1 4/1 5").wait(10).sees(" 1 | 5  5  5 [D][D] 5 ").sees("Pairs left: 31");
     player.enter("2 1").sees(" 1 | 5  5  5        5  5  5 |");
 }
 
 #[test]
-fn r1_3_both_letters_of_a_miss_stay_until_the_next_input_which_is_also_a_pick() {
+fn both_letters_of_a_miss_stay_until_the_next_input_which_is_also_a_pick() {
     let mut player = dealt();
     player.enter("1 1/1 2").wait(10).sees("|[A][F] 5 ");
     player.enter("1 3").sees("| 4  4 [E] 5 ");
 }
 
 #[test]
-fn r1_3_the_plain_console_prints_both_letters_then_the_outcome_then_the_board() {
+fn the_plain_console_prints_both_letters_then_the_outcome_then_the_board() {
     let printed = plain().start_game().enter("1 1").answer("1 2");
     let places =
         ["|[A][F] 5 ", "No match", "| 4  4  5 ", "Row (1-8): "].map(|part| printed.find(part));
@@ -41,7 +41,7 @@ fn r1_3_the_plain_console_prints_both_letters_then_the_outcome_then_the_board() 
 }
 
 #[test]
-fn r1_4_a_pick_is_a_row_and_a_column_together_or_apart() {
+fn a_pick_is_a_row_and_a_column_together_or_apart() {
     for lines in ["3 4", "3,4", " 3  4 ", "(3, 4)", "3 4\r", "3/4", "３，４"] {
         dealt().enter(lines).sees(" 3 | 5  5  5 [A] 5 ");
     }
@@ -49,7 +49,7 @@ fn r1_4_a_pick_is_a_row_and_a_column_together_or_apart() {
 }
 
 #[test]
-fn r1_4_each_bad_pick_has_its_own_message_and_costs_nothing() {
+fn each_bad_pick_has_its_own_message_and_costs_nothing() {
     for line in ["0", "-1", "9", "99999999999999999999", "260"] {
         dealt().enter(line).sees("off the board. Type a row from 1 to 8").sees(FRESH_ROW);
         dealt().enter("1").enter(line).sees("column from 1 to 8").sees("Column (1-8): ");
@@ -63,7 +63,7 @@ fn r1_4_each_bad_pick_has_its_own_message_and_costs_nothing() {
 }
 
 #[test]
-fn r1_5_quit_asks_and_no_goes_on_exactly_where_the_game_was() {
+fn quit_asks_and_no_goes_on_exactly_where_the_game_was() {
     for quit in ["q", "Q", "ㅂ", "Ｑ"] {
         let mut player = dealt();
         let before = player.enter("1 1/2").sees("Column (1-8): ").text();
@@ -74,7 +74,7 @@ fn r1_5_quit_asks_and_no_goes_on_exactly_where_the_game_was() {
 }
 
 #[test]
-fn r1_6_clearing_the_board_wins_and_offers_a_rematch_on_a_new_deal() {
+fn clearing_the_board_wins_and_offers_a_rematch_on_a_new_deal() {
     let code = first_code(Rules::default());
     let mut player = dealt();
     assert_eq!(player.enter(&winning_lines(code)).is_at(WIN).code(), code);
@@ -83,7 +83,7 @@ fn r1_6_clearing_the_board_wins_and_offers_a_rematch_on_a_new_deal() {
 }
 
 #[test]
-fn r1_6_a_zero_loses_and_shows_every_remaining_letter() {
+fn a_zero_loses_and_shows_every_remaining_letter() {
     let mut player = dealt();
     player.enter("1 4/1 5").enter(&["1 1/1 2"; 5].join("/"));
     player.is_at(LOSS).sees(" 1 |[A][F][E]      [A][C][B]|");
