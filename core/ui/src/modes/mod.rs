@@ -14,7 +14,7 @@ use matchpair_core::{GameCode, GameRules};
 
 use crate::contract::coach::Rating;
 use crate::contract::game::Game;
-use crate::contract::mode::{Mode, ResultAction, Rulebook};
+use crate::contract::mode::{Daily, Mode, ResultAction, Rulebook};
 use crate::host::GameKind;
 use crate::model::attempt::{Attempt, End};
 use crate::model::deal::{Deal, Plan, Variant};
@@ -37,6 +37,11 @@ const KNOWN: &str = "a variant comes from its mode, or through `variant`";
 
 pub(crate) fn of_game(game: GameKind) -> impl Iterator<Item = &'static Mode> {
     ALL.iter().filter(move |mode| mode.game == game)
+}
+
+/// The modes that have a daily puzzle, each with its description.
+pub(crate) fn with_dailies() -> impl DoubleEndedIterator<Item = (&'static Mode, &'static Daily)> {
+    ALL.iter().filter_map(|mode| Some((mode, mode.daily.as_ref()?)))
 }
 
 pub(crate) fn main_of(game: GameKind) -> &'static Mode {

@@ -191,8 +191,8 @@ impl SavedData {
 
     /// Which of the two games was played most recently, if either has been.
     pub(crate) fn last_played(&mut self) -> Option<GameKind> {
-        let mut games = self.unfinished();
-        games.extend(modes::ALL.iter().filter_map(|mode| self.last_unchecked(mode)));
+        let mut games = stamps::latest_games(&mut self.store);
+        games.extend(self.unsaved_games().cloned());
         games.iter().max_by_key(|game| game.at).map(|game| modes::of(game.deal.variant).game)
     }
 

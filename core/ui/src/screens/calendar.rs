@@ -7,7 +7,7 @@ use matchpair_core::{Date, Month};
 
 use crate::action::{Action, Gesture};
 use crate::bookmark::Bookmark;
-use crate::contract::mode::Mode;
+use crate::contract::mode::{Daily, Mode};
 use crate::model::attempt::Attempt;
 use crate::model::days::DayResult;
 use crate::model::records::Records;
@@ -76,9 +76,8 @@ impl Calendar {
         let months = self.turns().into_iter().filter_map(|(key, label, month)| {
             Some(Offer::new(key, label, MonthShown { month: month?, ..self.shown }))
         });
-        let kinds = modes::ALL.iter().filter_map(|mode| {
-            let daily = mode.daily.as_ref()?;
-            Some(Offer::new(daily.key, (daily.name)(), MonthShown { mode, ..self.shown }))
+        let kinds = modes::with_dailies().map(|(mode, daily)| {
+            Offer::new(daily.key, (daily.name)(), MonthShown { mode, ..self.shown })
         });
         let back = [Offer::new(Key::BACK, say!(key_back), None), Offer::hidden(Key::QUIT, None)];
         let others = months.chain(kinds).map(|offer| offer.shown_in(Outputs::PRINT));
@@ -86,14 +85,13 @@ impl Calendar {
     }
 
     fn kinds(&self) -> Segments {
-        let kind = |mode: &Mode| {
-            let daily = mode.daily.as_ref()?;
+        let kind = |(mode, daily): (&Mode, &Daily)| {
             let is_on = mode.saved_as.keyword == self.shown.mode.saved_as.keyword;
-            Some(Segment::new(choice(daily.key.letter, &(daily.short_name)()), is_on))
+            Segment::new(choice(daily.key.letter, &(daily.short_name)()), is_on)
         };
         Segments {
             caption: String::new(),
-            choices: modes::ALL.iter().rev().filter_map(kind).collect(),
+            choices: modes::with_dailies().rev().map(kind).collect(),
         }
     }
 

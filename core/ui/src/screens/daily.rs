@@ -16,8 +16,7 @@ use crate::words::phrases::series;
 pub(super) fn menu(session: &mut Session) -> Menu {
     let (today, unfinished) = (session.calendar.today(), session.saved.unfinished());
     let (mut entries, mut waiting, mut overdue) = (Vec::new(), Vec::new(), Vec::new());
-    for mode in modes::ALL {
-        let Some(daily) = &mode.daily else { continue };
+    for (mode, daily) in modes::with_dailies() {
         let (name, state) = ((daily.name)(), DailyState::of(mode, &unfinished, session));
         let open = Nav::Jump(mode.game, Route::Daily(mode));
         match daily.menu_key {

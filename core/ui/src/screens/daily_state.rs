@@ -8,7 +8,6 @@ use crate::model::days::{DayResult, Days};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
 use crate::widgets::offer::Offer;
 use crate::widgets::waiting::Waiting;
 use crate::words::language::Words;
@@ -108,16 +107,4 @@ impl Words for DayResult {
 
 pub(super) fn now(mode: &Mode, session: &mut Session) -> DailyState {
     DailyState::of(mode, &session.saved.unfinished(), session)
-}
-
-/// The card for today's puzzle, and any for yesterday's.
-pub(super) fn cards(
-    mode: &'static Mode,
-    label: String,
-    unfinished: &[Attempt],
-    session: &mut Session,
-) -> Vec<Waiting> {
-    let state = DailyState::of(mode, unfinished, session);
-    let today = state.card(Offer::new(Key::DAILY, label, Route::Daily(mode)));
-    [today].into_iter().chain(state.reminder()).collect()
 }

@@ -41,12 +41,11 @@ pub(super) fn menu(
     } else {
         menu.keys.push(unfinished::offer().shown_if(false));
     }
-    let (practice, others): (Vec<_>, _) = modes::of_game(game).partition(|mode| mode.is_practice());
     let Puzzles { today, yesterday } = today::puzzles(&unfinished, session);
     menu.today = today;
     menu.waiting.splice(..0, yesterday);
     menu.waiting.extend(friend::result_to_send(game, session));
-    menu.waiting.extend(lobby::links(practice.into_iter().chain(others)));
+    menu.waiting.extend(lobby::links(modes::of_game(game)));
     menu.keys.push(Offer::hidden(Key::DAILY, Route::Daily(mode)));
     menu.keys.push(calendar::offer(mode).shown_if(false));
 

@@ -1,6 +1,7 @@
 //! A lobby is the menu of one mode, such as the rungs of the ladder or the choice of opponents.
 
-use super::{calendar, daily_state};
+use super::calendar;
+use super::daily_state::DailyState;
 use crate::contract::mode::{Choice, Lobby, MenuLink, Mode, Target};
 use crate::model::attempt::{Attempt, Origin};
 use crate::modes;
@@ -82,7 +83,9 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
     if let Some(daily) = &mode.daily {
         menu.keys.push(calendar::offer(mode));
         let label = say!(daily_named, name = (daily.name)());
-        menu.waiting.extend(daily_state::cards(mode, label, &unfinished, session));
+        let state = DailyState::of(mode, &unfinished, session);
+        menu.waiting.push(state.card(Offer::new(Key::DAILY, label, Route::Daily(mode))));
+        menu.waiting.extend(state.reminder());
     }
     menu.keys.extend(keys);
     if let Some((key, Choice { label, detail, target, .. })) = lettered {

@@ -87,10 +87,13 @@ impl Screen for Statistics {
 /// Nothing, until a daily puzzle has been won.
 fn daily_streaks(games: &[GameKind], records: &Records, session: &mut Session) -> Vec<Line> {
     let (mut large, mut in_words) = (Vec::new(), Vec::new());
-    for mode in modes::ALL.iter().rev().filter(|mode| games.contains(&mode.game)) {
+    for (mode, daily) in modes::with_dailies().rev().filter(|(mode, _)| games.contains(&mode.game))
+    {
         let days = Days::of(&records.first_attempts(|variant| mode.has(variant)));
         let best = days.best_streak(session.calendar.today());
-        let Some(daily) = mode.daily.as_ref().filter(|_| best > 0) else { continue };
+        if best == 0 {
+            continue;
+        }
         let (name, days) = ((daily.short_name)(), daily_state::now(mode, session).streak);
         large.push(Figure::new(days, say!(figure_daily_streak, name, best, days)));
         let line = Line::text(say!(daily_streak_with_best, name, days, best));

@@ -26,8 +26,7 @@ impl Puzzles {
 pub(super) fn puzzles(unfinished: &[Attempt], session: &mut Session) -> Puzzles {
     let mut puzzles = Puzzles::default();
     // The last mode's is the quickest, so it comes first.
-    for mode in modes::ALL.iter().rev() {
-        let Some(daily) = &mode.daily else { continue };
+    for (mode, daily) in modes::with_dailies().rev() {
         let state = DailyState::of(mode, unfinished, session);
         let open = Nav::Jump(mode.game, Route::Daily(mode));
         puzzles.today.push(state.card(Offer::new(daily.today_key, (daily.short_name)(), open)));

@@ -4,7 +4,7 @@ use matchpair_core::baseball::insights::{self, Insight, Technique};
 use matchpair_core::baseball::{Clue, Clues, Game, Guess, Inning, Review, Score};
 use matchpair_core::{Outcome, solver};
 
-use super::scoreboard::Scoreboard;
+use super::scoreboard;
 use crate::contract::coach::{Rating, Reviewer};
 use crate::view::chart::halving_bar;
 use crate::view::figures::figures;
@@ -98,12 +98,8 @@ pub(crate) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text
 pub(crate) fn numbers_left(game: &Game, inning: usize) -> Option<Text> {
     let clues = clues_after(game, inning).filter(|_| inning > 0)?;
     let numbers = Vec::from_iter(clues.candidates().iter().map(Guess::to_string));
-    Some(Box::new(move |width| {
-        let heading =
-            Line::new(Role::Heading, say!(numbers_left_after, inning, count = numbers.len()));
-        let list = [Line::blank(), heading, Line::new(Role::Number, numbers.join(" "))];
-        [Scoreboard::of(clues.digits(), clues.list()).lines(width), list.into()].concat()
-    }))
+    let heading = Line::new(Role::Heading, say!(numbers_left_after, inning, count = numbers.len()));
+    Some(scoreboard::above(clues, vec![heading, Line::new(Role::Number, numbers.join(" "))]))
 }
 
 fn standing(game: &Game, review: &Review) -> Vec<Line> {

@@ -4,13 +4,14 @@
 use std::ops::Range;
 
 use matchpair_core::baseball::insights::{Finding, Insight};
-use matchpair_core::baseball::{Clue, Digits, Guess, Score};
+use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Score};
 
 use super::notepad;
 use crate::model::notes::Notes;
 use crate::view::keypad::Mark;
 use crate::view::line::{Line, Part, drawn_or_printed};
 use crate::view::page::ROOMY;
+use crate::view::prose::Text;
 use crate::view::span::{Role, Span};
 use crate::view::table::{Column, Table, side_by_side};
 use crate::words::language::Words;
@@ -242,4 +243,12 @@ fn spaced(lamps: Vec<Span>) -> Line {
     Line::of(
         lamps.into_iter().flat_map(|lamp| [Span::new(Role::Text, " "), lamp]).skip(1).collect(),
     )
+}
+
+/// The scoreboard of some `clues`, with these `lines` under it.
+pub(crate) fn above(clues: Clues, lines: Vec<Line>) -> Text {
+    Box::new(move |width| {
+        let scoreboard = Scoreboard::of(clues.digits(), clues.list()).lines(width);
+        [scoreboard, vec![Line::blank()], lines.clone()].concat()
+    })
 }

@@ -119,7 +119,7 @@ impl Import<'_> {
         if !records.is_empty() {
             // These are made again from the records.
             self.put(LATEST, None)?;
-            for mode in modes::ALL.iter().filter(|mode| mode.daily.is_some()) {
+            for (mode, _) in modes::with_dailies() {
                 self.put(&names::days(mode), None)?;
             }
         }

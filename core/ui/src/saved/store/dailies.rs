@@ -25,7 +25,7 @@ pub(crate) fn summarise(store: &mut Store, records: &Records) {
     if records.all().is_empty() {
         return;
     }
-    for mode in modes::ALL.iter().filter(|mode| mode.daily.is_some()) {
+    for (mode, _) in modes::with_dailies() {
         let days = Some(days_in(records, mode).latest());
         if store.read(&names::days(mode)).is_ok_and(|old| old.is_none_or(|old| old.days != days)) {
             // A failure is ignored, as without the summary the next start is only slower.

@@ -3,6 +3,7 @@
 
 use super::documents::Store;
 use super::{playing, results};
+use crate::model::attempt::Attempt;
 use crate::modes;
 use crate::saved::format::document::Document;
 use crate::saved::format::names::{self, LATEST};
@@ -13,11 +14,16 @@ const GREATEST_BELIEVED: u64 = 1 << 52;
 
 /// What cannot be read is left out, and the store tells the player of it.
 pub(crate) fn latest(store: &mut Store) -> u64 {
+    greatest(latest_games(store).iter().map(|game| game.at)).max(latest_of_older_records(store))
+}
+
+/// Every unfinished game, and the last finished one of each mode.
+pub(crate) fn latest_games(store: &mut Store) -> Vec<Attempt> {
     let mut games = playing::list(store);
     for mode in modes::ALL {
         games.extend(store.read(&names::last(mode)).ok().flatten().unwrap_or_default().games);
     }
-    greatest(games.iter().map(|game| game.at)).max(latest_of_older_records(store))
+    games
 }
 
 /// A new result becomes its mode's last game, but one that was imported, or that an earlier release

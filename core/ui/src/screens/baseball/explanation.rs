@@ -7,7 +7,7 @@ use crate::action::Gesture;
 use crate::host::Direction;
 use crate::model::notes::Notes;
 use crate::parts::baseball::notepad;
-use crate::parts::baseball::scoreboard::{Next, Scoreboard};
+use crate::parts::baseball::scoreboard::{self, Next, Scoreboard};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
@@ -48,18 +48,13 @@ pub(crate) fn open(clues: Clues, hardest: Technique, session: &Session) -> Box<d
 }
 
 pub(crate) fn all_steps(clues: Clues, steps: Vec<Insight>) -> Box<dyn Screen> {
-    let mut lines = vec![Line::blank()];
+    let mut lines = Vec::new();
     for (number, step) in (1..).zip(&steps) {
         let line = insight::text(Line::new(Role::Quiet, format!("{number:2}. ")), step);
         lines.push(line.in_part(Part::Step).hanging(4));
     }
     lines.push(Line::new(Role::Strong, say!(review_secret, secret = clues.candidates()[0])));
-    Report::open(
-        title(&clues),
-        Box::new(move |width| {
-            [Scoreboard::of(clues.digits(), clues.list()).lines(width), lines.clone()].concat()
-        }),
-    )
+    Report::open(title(&clues), scoreboard::above(clues, lines))
 }
 
 fn title(clues: &Clues) -> String {

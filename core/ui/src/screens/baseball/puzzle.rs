@@ -5,7 +5,7 @@ use matchpair_core::baseball::{Clues, Digits, Guess};
 use super::entered_puzzle::{EnteredPuzzle, Unscored};
 use super::unread::{UnreadLines, is_heading};
 use crate::bookmark::Bookmark;
-use crate::parts::baseball::scoreboard::{Next, Scoreboard};
+use crate::parts::baseball::scoreboard::{self, Next, Scoreboard};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::clues::first_pitch;
@@ -64,12 +64,8 @@ pub(crate) fn help() -> Box<dyn Screen> {
 pub(crate) fn numbers(clues: Clues) -> Box<dyn Screen> {
     let title = say!(puzzle_fits, count = clues.candidates().len());
     let numbers = Vec::from_iter(clues.candidates().iter().map(Words::words)).join(" ");
-    let lines =
-        [Line::blank(), Line::text(say!(puzzle_needs_more)), Line::new(Role::Number, numbers)];
-    let text = move |width| {
-        [Scoreboard::of(clues.digits(), clues.list()).lines(width), lines.to_vec()].concat()
-    };
-    Report::open(title, Box::new(text))
+    let lines = vec![Line::text(say!(puzzle_needs_more)), Line::new(Role::Number, numbers)];
+    Report::open(title, scoreboard::above(clues, lines))
 }
 
 impl Puzzle {
