@@ -25,7 +25,7 @@ impl Seed {
 pub struct Seeds(Random);
 
 impl Seeds {
-    /// The same `start` gives the same seeds for ever.
+    /// A stream of seeds, which a given `start` repeats for ever.
     pub fn new(start: u64) -> Self {
         Self(Random::new(start))
     }

@@ -6,7 +6,7 @@ use clap::Command;
 use clap::error::{ContextKind, ErrorKind};
 use matchpair_ui::say;
 
-/// The same command, with its help and that of its subcommands in the player's language.
+/// Puts the help of a `command`, and of its subcommands, in the player's language.
 pub(crate) fn translated(mut command: Command) -> Command {
     // Building adds the help and version flags, so that they can be worded too.
     command.build();

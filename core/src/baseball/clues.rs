@@ -81,7 +81,7 @@ impl Clues {
         self.lowest_digit
     }
 
-    /// No clues yet, in the same kind of game.
+    /// No clues yet, with the same length and digits as these.
     pub fn at_the_start(&self) -> Self {
         Self { list: Vec::new(), candidates: self.numbers(), ..*self }
     }

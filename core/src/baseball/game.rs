@@ -11,7 +11,7 @@ use crate::random::{Random, Seed};
 /// Why a pitch was refused. A refusal costs no inning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PitchError {
-    /// The same pitch was thrown in this inning.
+    /// This pitch was already thrown, in the inning with this number.
     #[error("{0} was already thrown in inning {1}.")]
     AlreadyThrown(Guess, usize),
     /// The pitch and the secret differ in length.

@@ -1,9 +1,10 @@
-//! What a click or a tap does. Each is the same as typing some line, so screens only handle lines.
+//! What a click or a tap does. Each click stands for a line that could be typed, so screens only
+//! have to handle lines.
 
 /// What a click means. A host hands it back in [`Input::Click`](crate::Input::Click).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Action {
-    /// The click is the same as typing this.
+    /// The line that the click stands for.
     pub(crate) line: String,
     pub(crate) gesture: Gesture,
 }
@@ -14,7 +15,7 @@ pub(crate) enum Gesture {
     Command,
     /// A move on the board. It replaces any move that the player has half typed.
     Pick,
-    /// It goes one further at each click, as a note goes to its next mark. So a quick second click is
-    /// never dropped.
+    /// A control that goes one further at each click, as a note goes to its next mark. A quick
+    /// second click on it is meant, and so is never dropped.
     Cycle,
 }

@@ -25,7 +25,8 @@ use crate::words::language::Language;
 /// Long enough for a result to be painted before the coach starts on it.
 const JUDGING_DELAY: Duration = Duration::from_millis(50);
 
-/// The whole program, less its input and output. Times are from any steady clock.
+/// The whole program, apart from its input and output. A host passes in the time, from any steady
+/// clock.
 pub struct App {
     session: Session,
     stack: Stack,
@@ -76,14 +77,15 @@ impl App {
             self.is_playing() && matches!(input, Input::Open(_) | Input::Back | Input::Reopen(_));
         let refreshed = self.catch_up(&input, elapsed);
         if leaves_a_game {
-            // What there was to say of that game would be taken to be about the next screen.
+            // A message about the game that is being left would seem to be about the next screen.
             self.session.remarks.clear();
             self.feedback.message.mark_read();
         }
         let timed =
             if refreshed == Change::Nothing { self.run_clock(elapsed) } else { Change::Nothing };
         let change = self.apply(input, refreshed.max(timed), is_mid_answer);
-        // The computer's moves follow one another, and would pile up if they were kept.
+        // A message from start-up stays until the player has done something. One about a move of
+        // the computer does not, or they would pile up.
         if self.report(change) && timed == Change::Nothing {
             self.feedback.message.keep_until_read();
         }
@@ -177,7 +179,8 @@ impl App {
         self.feedback.screens_shown
     }
 
-    /// A line of text for each open screen, from the first, which [`Input::Reopen`] takes back.
+    /// The bookmarks of the open screens, from the first. Each is a line of text, and
+    /// [`Input::Reopen`] opens the same screens from them.
     pub fn bookmarks(&self) -> Vec<String> {
         self.stack.bookmarks()
     }
@@ -186,7 +189,7 @@ impl App {
         self.fitted().is_some_and(|fitted| self.typed().len() >= fitted.places())
     }
 
-    /// Whether the player has more of a line to type, once `input` has been taken.
+    /// Whether the player will be in the middle of typing a line once `input` has been taken.
     fn is_mid_answer(&self, input: &Input) -> bool {
         match input {
             Input::Char(_) => true,
@@ -227,14 +230,15 @@ impl App {
         self.ask(|screen, session| screen.pass_time(elapsed, session))
     }
 
-    /// `before` is what the clock or another window has just changed. Returns the whole change.
+    /// Applies `input`, and returns how much has changed. `before` is how much the clock or another
+    /// window changed just ahead of it.
     fn apply(&mut self, input: Input, before: Change, is_mid_answer: bool) -> Change {
         if before == Change::Screen {
             self.guard.surprise(is_mid_answer, self.now);
         }
         before.max(match self.host_event(&input) {
             Some(change) => change,
-            // The player meant it for a screen that has just gone, or that cannot be seen.
+            // The player meant this input for a screen that has just gone, or that cannot be seen.
             None if before == Change::Screen || self.is_too_small() => Change::Nothing,
             None => self.player_input(input),
         })
@@ -286,7 +290,8 @@ impl App {
         self.feedback.message.mark_read();
         self.is_covered = false;
         if self.guard.drops(&input, self.now) {
-            // The plain console has shown the line being typed, and must answer it.
+            // The plain console must answer every line with a prompt, so it says why this one was
+            // dropped.
             let is_line = matches!(input, Input::Line(_));
             return if is_line {
                 self.navigate(Nav::refuse(say!(pitch_too_late)))

@@ -41,7 +41,8 @@ impl Bookmark {
         Self::Game(attempt.deal.code(), attempt.began())
     }
 
-    /// For the screens that can be reached in other ways than by a line on the one beneath.
+    /// The bookmark of the screen that `route` opens, for those screens that can be reached in more
+    /// than one way. Any other is bookmarked by the line that was typed to open it.
     pub(crate) fn of_route(route: &Route) -> Option<Self> {
         match route {
             Route::Menu(game) => Some(Self::Menu(*game)),
@@ -51,7 +52,8 @@ impl Bookmark {
         }
     }
 
-    /// Whether it is of the screen that `route` opens, though perhaps at another page of it.
+    /// Whether this bookmark and `route` open the same screen, though perhaps at another month of
+    /// it.
     pub(crate) fn is_of(&self, route: &Route) -> bool {
         match (self, route) {
             (Self::Calendar(..), Route::Calendar(..)) => true,
@@ -60,8 +62,8 @@ impl Bookmark {
         }
     }
 
-    /// The route that opens it. A `Line` has none, as only the screen beneath knows where that
-    /// leads.
+    /// The route to the bookmarked screen. A `Line` has none, as only the screen beneath knows
+    /// where the line leads.
     pub(crate) fn route(&self) -> Option<Route> {
         let mode = |keyword: &str| modes::ALL.iter().find(|mode| mode.saved_as.keyword == keyword);
         match self {
@@ -79,7 +81,8 @@ impl Bookmark {
         }
     }
 
-    /// The lines to send once the screen is open.
+    /// The lines to type into the screen once it is open, to give it back what the player had
+    /// entered.
     pub(crate) fn retelling(&self) -> impl Iterator<Item = &str> {
         let lines = match self {
             Self::Helper { clues: lines, .. } | Self::Puzzle(lines) => lines,

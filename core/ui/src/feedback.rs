@@ -24,7 +24,8 @@ impl Feedback {
         stack: &mut Stack,
         session: &mut Session,
     ) -> bool {
-        // The host's answer to an effect comes next, and the plain console must prompt only once.
+        // While the host carries out an effect, nothing is printed: its outcome follows as another
+        // input, and the plain console must prompt only once.
         if !session.host.repaints && session.effect.is_some() {
             return false;
         }

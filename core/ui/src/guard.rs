@@ -1,5 +1,5 @@
-//! Drops input that the player did not mean. There is one rule for repeats, on every screen: the
-//! second half of a double click, or a bare Enter that soon follows an answer, does nothing.
+//! Drops input that the player did not mean: the second half of a double click, a bare Enter soon
+//! after an answer, and whatever was on its way when the screen changed by itself.
 
 use std::time::Duration;
 
@@ -10,9 +10,9 @@ use crate::host::Input;
 const SETTLING: Duration = Duration::from_millis(700);
 /// A held key repeats faster than this, and nobody presses one so fast on purpose.
 const KEY_REPEAT: Duration = Duration::from_millis(120);
-/// After a surprise, taps keep coming at about this pace until the player notices.
+/// When the screen changes by itself, taps keep coming at about this pace until the player notices.
 const TAPPING: Duration = Duration::from_millis(500);
-/// How long after a surprise the rest of an answer may still arrive.
+/// How long the rest of a typed answer may still arrive after the screen has changed by itself.
 const LATE_ANSWER: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -21,7 +21,8 @@ pub(crate) struct Guard {
     /// held.
     keys_until: Duration,
     surprise: Option<Surprise>,
-    /// What the last answer was, unless it was typed, and whether it changed the screen.
+    /// The action of the last answer, if it was not typed, and whether that answer changed the
+    /// screen.
     last: (Option<Action>, bool),
 }
 
@@ -39,8 +40,8 @@ impl Guard {
         self.surprise = Some(Surprise { at: now, taps_until: now + SETTLING, mid_answer });
     }
 
-    /// The player has given an answer, by `action` or by typing. With more already `typed`, the
-    /// next Enter is not a bare one.
+    /// Notes that the player has given an answer, by an `action` or by typing. If more has been
+    /// `typed` since, the next Enter ends that line, and is not a repeat.
     pub(crate) fn answered(
         &mut self,
         action: Option<Action>,
@@ -66,7 +67,8 @@ impl Guard {
         is_late || is_held || self.is_doubled(input)
     }
 
-    /// Two quick clicks on different things of one screen both count.
+    /// Whether `input` is the second half of a double click. Two quick clicks on different things
+    /// of one screen both count.
     fn is_doubled(&self, input: &Input) -> bool {
         let (Input::Click { action, double: true }, (Some(last), changed_screen)) =
             (input, &self.last)

@@ -36,14 +36,15 @@ pub(crate) struct Abilities {
     pub(crate) repaints: bool,
     /// A question takes no answer but `y` and `n`, as at a classic prompt.
     pub(crate) takes_only_yes_or_no: bool,
-    /// It has a chooser for [`Effect::Upload`], and a usual place for an [`Effect::Download`].
+    /// The host has a file chooser for [`Effect::Upload`], and a usual place for an
+    /// [`Effect::Download`].
     pub(crate) handles_files: bool,
     pub(crate) can_exit: bool,
-    /// It obeys [`Effect::Share`] and [`Effect::Copy`], and shows emoji.
+    /// The host obeys [`Effect::Share`] and [`Effect::Copy`], and shows emoji.
     pub(crate) shares: bool,
     /// In the classic Windows console, Ctrl-V does nothing.
     pub(crate) pastes_by_right_click: bool,
-    /// Where links to a game begin, if it has any.
+    /// The address that a link to a game begins with, if the host has one.
     pub(crate) address: Option<String>,
 }
 
@@ -189,7 +190,7 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
-    /// These rules, less the ones that `other` gives.
+    /// These flags, without those that `other` also sets.
     pub(crate) fn without(self, other: Self) -> Self {
         Self {
             size: self.size.filter(|_| other.size.is_none()),

@@ -22,7 +22,7 @@ pub(crate) enum Route {
     Presets,
     Features,
     Languages,
-    /// The menu behind the mode's link.
+    /// The mode's own menu, such as the rungs of the ladder.
     Lobby(&'static Mode),
     Helper {
         no_zero: bool,
@@ -40,7 +40,7 @@ pub(crate) enum Route {
     HelperHelp(Digits),
     Credits,
     Dailies,
-    /// At the month of this day, or else of today.
+    /// The calendar of a mode's daily puzzles, at the month of this day or else of today.
     Calendar(&'static Mode, Option<Date>),
     Unfinished,
     CodeEntry,
@@ -66,18 +66,18 @@ pub(crate) enum Route {
     /// The puzzle of today or of an earlier day.
     DailyOf(&'static Mode, Date),
     Pause(Duration),
-    /// Between friends, it holds the sentence that says who would lose.
+    /// The question whether to quit. Between friends it has a sentence that says who would lose.
     AskToQuit(Option<String>),
     AskToCallOff,
     AskToHint,
 
     Result(Attempt),
     Review(Attempt),
-    /// More on the move with this number.
+    /// The review's details of the move with this number.
     ReviewDetail(Attempt, usize),
     AllSteps(Clues, Vec<Insight>),
     Share(Attempt),
-    /// Some lines and a link, where there are no moves to show.
+    /// The Share screen for some lines and a link, where there is no game to describe.
     ShareLink(Vec<String>, Link),
     /// The link to a number that the player has chosen for a friend.
     ShareChallenge(Link),
@@ -103,7 +103,7 @@ pub(crate) enum Nav {
     /// Close every screen, and open this over the game's menu.
     Jump(GameKind, Route),
     Back,
-    /// Go back, and hand this line to the screen beneath.
+    /// Go back, and submit this line to the screen beneath.
     Pass(String),
     /// Go back, and tell the game beneath what the player has decided.
     Decide(Decision),

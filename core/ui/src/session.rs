@@ -17,13 +17,14 @@ use crate::view::span::Role;
 use crate::view::text::harmless;
 use crate::words::language::{Language, Words};
 
-/// Times are kept well below the greatest number that the format allows: this is in the year 10889.
+/// A wrong clock must not give a time stamp that the saved format cannot hold. This limit is in the
+/// year 10889.
 const LATEST_STAMP: u64 = 1 << 48;
 
 pub(crate) struct Session {
     pub(crate) host: Abilities,
     pub(crate) calendar: Box<dyn Calendar>,
-    /// What is saved, under this run's flags.
+    /// The saved settings, with this run's flags applied over them.
     pub(crate) settings: Settings,
     pub(crate) saved: SavedData,
     /// The language of the screens. It is settled at the start, and a change in another window does
@@ -73,7 +74,7 @@ impl Session {
         self.settings = self.saved.settings().with(self.flags);
     }
 
-    /// A setting that the player changes is saved, and no longer follows its flag.
+    /// Saves a change of settings. A setting that the player changes no longer follows its flag.
     pub(crate) fn change_settings(&mut self, change: RuleFlags) {
         self.flags = self.flags.without(change);
         self.saved.change_settings(change);
@@ -84,18 +85,20 @@ impl Session {
         self.seeds.draw()
     }
 
-    /// A code that deals `secret`, unless the settings bar its 0. Each call gives another.
+    /// A game code that deals `secret`, and a different one at each call. `None` if the secret has
+    /// a 0 and the settings allow none.
     pub(crate) fn challenge(&mut self, secret: Guess) -> Option<GameCode> {
         versus::challenge(secret, self.settings.baseball.no_zero, &mut self.seeds)
     }
 
-    /// Has every later save be stamped after all that is stored, whatever the clock says. That
-    /// takes a few reads, so it is done as a game opens and as it ends, and not for each move.
+    /// Makes sure that later saves get a later time stamp than anything stored, even if the clock
+    /// has gone back. That takes a few reads, so it is done as a game opens and as it ends, and not
+    /// for each move.
     pub(crate) fn stamp_after_what_is_stored(&mut self) {
         self.latest_stamp = self.latest_stamp.max(self.saved.latest_stamp());
     }
 
-    /// Saves a game as unfinished or, with its `score`, as a result if it has ended.
+    /// Saves a game. If it has ended, a record with its `score` is saved too.
     pub(crate) fn save(&mut self, game: &mut Attempt, score: usize) -> Update {
         if game.end.is_some() {
             self.stamp_after_what_is_stored();

@@ -16,11 +16,11 @@ use crate::{modes, screens};
 
 struct Layer {
     screen: Box<dyn Screen>,
-    /// The game whose menu it is, or is reached from.
+    /// Which of the two games the screen belongs to.
     game: GameKind,
     /// Where the player was in the screen beneath, to return to.
     focus_beneath: Focus,
-    /// How it was opened, for a screen that has no bookmark of its own.
+    /// How the screen was opened. This serves as its bookmark if it has none of its own.
     opened_by: Option<Bookmark>,
 }
 
@@ -74,12 +74,12 @@ impl Stack {
         } else if !is_whole {
             session.say(Role::Warning, CannotOpen::Gone);
         }
-        // The player has not asked to share anything this time.
+        // A Share screen shares as it opens, but this time the player has not asked for that.
         session.effect = None;
         Change::Screen
     }
 
-    /// Opens one more screen, or else gives `None`.
+    /// Opens the screen of one bookmark over those that are open. `None` if it cannot be opened.
     fn follow(&mut self, bookmark: &str, session: &mut Session) -> Option<()> {
         let bookmark = Bookmark::read(bookmark)?;
         let route = match &bookmark {
@@ -107,7 +107,7 @@ impl Stack {
         self.screens.iter().skip(1).filter(|layer| !layer.screen.is_pause()).count()
     }
 
-    /// Whether a pause came in the middle of typing.
+    /// Whether the top screen is a pause that came while the player was typing a pitch.
     pub(crate) fn covers_typing(&self) -> bool {
         self.screens
             .last()
@@ -164,7 +164,7 @@ impl Stack {
         change
     }
 
-    /// Puts `question` to the top screen, and goes where it says.
+    /// Calls `question` with the top screen, and follows any [`Nav`] that it returns.
     pub(crate) fn ask(
         &mut self,
         session: &mut Session,
@@ -180,7 +180,7 @@ impl Stack {
         }
     }
 
-    /// Has the game, or else the top screen, look again at what it shows.
+    /// Brings the game under way, or else the top screen, up to date with the saved data.
     pub(crate) fn refresh(&mut self, session: &mut Session) -> Change {
         let playing = self.screens.iter().position(|layer| layer.screen.game().is_some());
         let Some(index) = playing.or(self.screens.len().checked_sub(1)) else {
@@ -303,7 +303,7 @@ impl Stack {
     }
 }
 
-/// The game whose menu lies under a start.
+/// The game whose menu is opened beneath the screen that a run starts at.
 fn game_of(start: Start) -> GameKind {
     match start {
         Start::Menu(game) | Start::Versus(game, _) => game,

@@ -30,7 +30,7 @@ fn conclude(
 ) -> Transfer {
     let mut saved = SavedData::new(Some(storage));
     let result = task(&mut saved).map_err(|why| harmless(&why));
-    // A failure already gives its reason.
+    // If the task failed, its error says what is wrong with storage, so that is not said twice.
     let notices = if result.is_ok() { saved.take_notices() } else { saved.take_damage() };
     Transfer { result, notices: notices.iter().map(|notice| harmless(notice)).collect() }
 }

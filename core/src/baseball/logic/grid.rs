@@ -36,13 +36,13 @@ impl Grid {
         (self.present | self.absent).count_ones() as usize + placed
     }
 
-    /// The same, with these `findings` too.
+    /// This grid, with these `findings` added.
     pub(crate) fn with(mut self, findings: &[Finding]) -> Self {
         findings.iter().for_each(|&finding| self.learn(finding));
         self
     }
 
-    /// The same, less the places that are ruled out by nothing but a note.
+    /// This grid, without the places that are ruled out by nothing but a note.
     pub(crate) fn settled(mut self) -> Self {
         let placed = self.placed.iter().fold(0, |all, digit| all | digit);
         self.excluded =

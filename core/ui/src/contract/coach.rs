@@ -14,8 +14,7 @@ use crate::view::prose::Text;
 use crate::view::span::Role;
 use crate::words::phrases::decimal;
 
-/// Gives hints. It has no state of its own, because the hints already given are saved with the
-/// attempt.
+/// Gives hints. A coach keeps no state, because the hints already given are saved with the attempt.
 pub(crate) trait Coach {
     /// The keys that ask for a hint, given whether one has been given since the last move. Each
     /// label says what its key would give.
@@ -43,8 +42,8 @@ pub(crate) struct Hint {
     pub(crate) pieces: Vec<Pos>,
     /// The notes, with its conclusion written in.
     pub(crate) notes: Option<Notes>,
-    /// Whether it goes as soon as the player makes a note, because it speaks of the notes as they
-    /// were, or covers them with a supposition.
+    /// Whether the hint is taken off the screen as soon as the player makes a note. That is so if
+    /// it speaks of the notes as they were, or draws a supposition over them.
     pub(crate) is_fleeting: bool,
 }
 
@@ -80,7 +79,7 @@ pub(crate) trait Reviewer {
     fn puzzle(&self) -> Option<(Clues, Technique)> {
         None
     }
-    /// More on the move that the review gives this `number`, if there is any.
+    /// The details of the move that has this `number` in the review, if there are any.
     fn detail(&self, _number: usize) -> Option<Text> {
         None
     }

@@ -22,14 +22,15 @@ pub(crate) trait Game {
     fn apply(&mut self, chosen: Move) -> Result<(), Refusal>;
     /// What the latest move did.
     fn describe(&self) -> Vec<Line>;
-    /// The page, less the keys that all games have.
+    /// The game's page, without Help, Quit and the other keys that every game has.
     fn page(&self, scene: Scene) -> Page;
     fn quit(&mut self);
     /// How it ended, with its score, once it has.
     fn outcome(&self) -> Option<(End, usize)>;
     fn ending(&self, width: usize) -> Ending;
 
-    /// Forgets half an answer, and says whether there was one.
+    /// Forgets a half-given answer, such as a row without its column. Returns whether there was
+    /// one.
     fn cancel(&mut self) -> bool {
         false
     }
@@ -88,7 +89,7 @@ pub(crate) enum Reading {
     Nothing,
 }
 
-/// What a page shows beside the game itself.
+/// What a game needs to know, beyond its own state, to describe its page.
 pub(crate) struct Scene<'a> {
     pub(crate) title: Span,
     pub(crate) width: usize,
@@ -115,11 +116,12 @@ impl Scene<'_> {
 /// What a finished game shows of itself.
 #[derive(Default)]
 pub(crate) struct Ending {
-    /// How it went, to follow `You win` or `You lose`. It gives nothing of the answer away.
+    /// How the game went, to follow `You win` or `You lose`. It gives nothing of the answer away.
     pub(crate) summary: String,
     pub(crate) facts: Vec<Line>,
     pub(crate) figures: Vec<Figure>,
-    /// Whether the figures say all that the summary does, so that it can be left out beside them.
+    /// Whether the figures say all that the summary does, so that the page can leave the summary
+    /// out.
     pub(crate) figures_tell_all: bool,
     pub(crate) picture: Vec<Line>,
     /// A mark for each turn or pitch, which can be shared without giving the answer away.

@@ -1,4 +1,4 @@
-//! The instructions of a mode: one page that shows before it tells, and perhaps more behind it.
+//! The instructions of a mode: a first page with a worked example, and perhaps a second with more.
 
 use crate::view::line::Line;
 use crate::view::prose::{Text, paragraphs, prose};
@@ -10,7 +10,8 @@ pub(crate) struct Help {
 }
 
 impl Help {
-    /// The `aim` in a sentence or two, an `example` in tiles, and a few more paragraphs.
+    /// A first page that has the `aim` of the game, an `example` drawn in tiles, and the `rest` in
+    /// paragraphs.
     pub(crate) fn new(title: String, aim: &str, example: Vec<Line>, rest: &str) -> Self {
         let lines = [paragraphs(aim), example, paragraphs(rest)].join(&Line::blank());
         Self { title, text: Box::new(move |_| lines.clone()), more: None }

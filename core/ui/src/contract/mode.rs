@@ -49,13 +49,14 @@ pub(crate) struct SavedAs {
     pub(crate) suffix: &'static str,
 }
 
-/// How a player gets to a mode from its game's menu. Each game has one mode of each of the first two.
+/// How a player gets to a mode from its game's menu. Each game has exactly one mode that Start Game
+/// plays, and one for practice.
 pub(crate) enum Entrance {
     /// By Start Game, with the rules of the settings.
     StartGame,
-    /// By a key ahead of the daily puzzle's. `--ladder` and `--lock` also lead here.
+    /// By a key for the game's short exercises: the ladder, or the locks.
     Practice(MenuLink),
-    /// By a key after the daily puzzle's.
+    /// By any other key.
     Other(MenuLink),
 }
 
@@ -83,8 +84,8 @@ pub(crate) struct Results {
     pub(crate) counting: Counting,
     /// What the result screen offers beside a rematch, in the order that a menu lists them.
     pub(crate) actions: &'static [ResultAction],
-    /// Asked after each finished game of any mode of the same game, so that the ladder can speak up
-    /// after a Classic win too.
+    /// Suggests what to play next. It is asked after every mode of the same game, so that the
+    /// ladder can be suggested after a win at Classic too.
     pub(crate) suggestion: Option<fn(&Attempt, ReadRecords) -> Option<Suggestion>>,
 }
 
@@ -96,7 +97,7 @@ pub(crate) enum Counting {
     Match(fn(Variant, &Records) -> Option<String>),
 }
 
-/// Reading every record takes a moment, so it is done only when this is called.
+/// A way to read every record. That is slow, so it is left to a mode that needs them.
 pub(crate) type ReadRecords<'a> = &'a mut dyn FnMut() -> Rc<Records>;
 
 /// What a mode has to say on a result screen about what to play next.
@@ -109,7 +110,7 @@ pub(crate) struct Suggestion {
 }
 
 impl Mode {
-    /// Its key at the game's menu, unless it is the mode that Start Game plays.
+    /// The mode's key at its game's menu. The mode that Start Game plays has none.
     pub(crate) fn link(&self) -> Option<&MenuLink> {
         match &self.entrance {
             Entrance::StartGame => None,
@@ -166,10 +167,11 @@ pub(crate) trait Rulebook {
     fn name(&self) -> String;
     fn deal(&self, seed: Seed, opponent_starts: bool) -> Box<dyn Game>;
     fn help(&self) -> Help;
-    /// The scores that a game can have if it ends like this; `None` if it cannot end so.
+    /// The scores that are possible in a game with this `end`. `None` if the game cannot end in
+    /// that way.
     fn scores(&self, end: End) -> Option<RangeInclusive<usize>>;
 
-    /// What a result leads with.
+    /// The headline of a result, such as `You win!`.
     fn headline(&self, end: End) -> Span {
         win_or_loss(end)
     }
@@ -178,11 +180,11 @@ pub(crate) trait Rulebook {
     fn group(&self) -> Option<Variant> {
         None
     }
-    /// What to offer after a loss on time.
+    /// These rules with no clock, which are offered after a loss on time.
     fn without_clock(&self) -> Option<Variant> {
         None
     }
-    /// Whether its secret can be one that a friend chose.
+    /// Whether a game's secret can be one that a friend chose.
     fn can_be_chosen(&self) -> bool {
         false
     }
@@ -212,12 +214,12 @@ pub(crate) struct MenuLink {
 pub(crate) struct Lobby {
     pub(crate) intro: String,
     pub(crate) choices: Vec<Choice>,
-    /// A choice that has a letter in place of a number. No numbered one can be added to a released
-    /// menu, as scripts type the number of Return, which comes last.
+    /// A choice that has a letter in place of a number. The numbers of a menu never change, and
+    /// Return has the last, so a new choice cannot have one.
     pub(crate) lettered: Option<(Key, Choice)>,
     /// What the records suggest playing next, and why.
     pub(crate) suggested: Option<(Variant, String)>,
-    /// The variant whose help it shows.
+    /// The variant whose instructions the menu's Help key shows.
     pub(crate) explained: Variant,
 }
 
@@ -249,23 +251,24 @@ pub(crate) enum Target {
 /// One puzzle a day, the same for everyone.
 pub(crate) struct Daily {
     pub(crate) name: fn() -> String,
-    /// For where the three puzzles stand side by side.
+    /// A name that is short enough for three puzzles to stand side by side.
     pub(crate) short_name: fn() -> String,
     pub(crate) deal: fn(Date) -> Deal,
-    /// Opens today's at either game's menu.
+    /// The key for today's puzzle, at either game's menu.
     pub(crate) today_key: Key,
-    /// Resumes yesterday's there, while a streak depends on it.
+    /// The key for yesterday's puzzle at either game's menu, while a streak depends on it.
     pub(crate) yesterday_key: Key,
-    /// Turns the calendar to this puzzle.
+    /// The key that turns the calendar to this puzzle.
     pub(crate) key: Key,
-    /// Opens it at the menu of daily puzzles. The first two puzzles have numbers there instead. No
-    /// later one can, as scripts type the number of Return, which comes after them.
+    /// The key for today's puzzle at the menu of daily puzzles. It is `None` for the first two
+    /// puzzles, which have numbers there. The numbers of a menu never change, so any other needs a
+    /// letter.
     pub(crate) menu_key: Option<Key>,
-    /// Resumes yesterday's puzzle at that menu.
+    /// The key for yesterday's puzzle at the menu of daily puzzles.
     pub(crate) overdue_key: Key,
 }
 
-/// What the score of a record counts. Less is better.
+/// The words for a mode's score, such as misses or innings. A lower score is better.
 pub(crate) struct Scoring {
     pub(crate) heading: fn() -> String,
     pub(crate) in_words: fn(usize) -> String,
@@ -281,6 +284,6 @@ pub(crate) enum ResultAction {
 }
 
 impl ResultAction {
-    /// Those of a game for one that has moves to review.
+    /// The actions after a game for one player that has moves to review.
     pub(crate) const USUAL: &[Self] = &[Self::Review, Self::Statistics, Self::Share];
 }

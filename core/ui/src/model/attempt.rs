@@ -16,12 +16,12 @@ pub(crate) struct Attempt {
     pub(crate) deal: Deal,
     pub(crate) opponent_starts: bool,
     pub(crate) origin: Origin,
-    /// What the link that opened it said of a friend.
+    /// The friend's dare, if the attempt was opened by a friend's link.
     pub(crate) dare: Option<Dare>,
-    /// When it was first saved, which tells it from any other attempt at its deal. Release 3f3598b
-    /// did not write this.
+    /// When the attempt was first saved, which tells it from any other attempt at its deal. The
+    /// oldest saved data does not have this.
     pub(crate) began: Option<u64>,
-    /// When it was last saved, in milliseconds since 1970.
+    /// When the attempt was last saved, in milliseconds since 1970.
     pub(crate) at: u64,
     pub(crate) moves: Vec<Move>,
     pub(crate) time_left_ms: Option<u64>,
@@ -29,7 +29,7 @@ pub(crate) struct Attempt {
     /// The notes of Player 2, in a match between friends.
     pub(crate) opponent_notes: Option<Notes>,
     pub(crate) hints: Vec<GivenHint>,
-    /// Whether any copy of it was given a hint.
+    /// Whether a hint was given in this attempt, in any window or on any machine.
     pub(crate) assisted: bool,
     /// Whether its deal had been played before, so that it does not count.
     pub(crate) replay: bool,
@@ -82,7 +82,7 @@ impl Attempt {
         self.dare = self.dare.or(stored.dare);
     }
 
-    /// How it went, as a friend is told. `None` until it ends, and for a draw.
+    /// How the attempt went, in the form that a link carries. `None` until it ends, and for a draw.
     pub(crate) fn finish(&self, score: usize) -> Option<Finish> {
         let mut outcomes =
             [Outcome::Won, Outcome::Lost, Outcome::OutOfTime, Outcome::Quit].into_iter();
@@ -115,7 +115,8 @@ impl Attempt {
         }
     }
 
-    /// Its date, if it is a daily puzzle that was in time for its streak when it was last saved.
+    /// The puzzle's date, if this is a daily puzzle that still counted for its streak when it was
+    /// last saved.
     pub(crate) fn daily(&self) -> Option<Date> {
         if let Origin::Daily(date) = self.origin { Some(date) } else { None }
     }

@@ -69,8 +69,9 @@ impl Days {
         self.run_at(date.day_number()).map(|run| run.result)
     }
 
-    /// Days in a row won without hints. A day from `open_since` on may still be to come, so it
-    /// does not end the run before it. Nor does it join two runs until it is won.
+    /// The current streak: days in a row that were won without hints. A day from `open_since` on
+    /// can still be won, so a gap there does not end the streak before it. But the days on either
+    /// side of such a gap are not added together until it is won.
     pub(crate) fn streak(&self, today: Date, open_since: Date) -> usize {
         let (mut day, mut streak) = (tomorrow(today), 0);
         loop {
@@ -111,7 +112,7 @@ impl Days {
             .filter(|run| run.first <= day)
     }
 
-    /// Joins the run at `index` to the one before, if it carries that on.
+    /// Merges the run at `index` into the one before, if it follows on with the same result.
     fn join(&mut self, index: usize) {
         if let Some([earlier, later]) =
             index.checked_sub(1).and_then(|start| self.0.get_mut(start..=index))

@@ -24,14 +24,15 @@ impl Default for Notes {
 }
 
 impl Notes {
-    /// The mark on a digit, whether it was made there or follows from its being placed.
+    /// The mark on a digit. A digit that is marked at some place counts as marked.
     pub(crate) fn of(&self, digit: u8) -> Mark {
         let mark = self.digits[usize::from(digit)];
         let is_placed = self.places.iter().any(|row| row[usize::from(digit)] == Mark::Marked);
         if mark == Mark::None && is_placed { Mark::Marked } else { mark }
     }
 
-    /// The mark at a place, whether it was made there or follows from another.
+    /// The mark on a digit at one place. It counts as crossed out there if the digit is out or is
+    /// placed elsewhere, or if another digit has that place.
     pub(crate) fn at(&self, digit: u8, place: u8) -> Mark {
         let (digit, row) = (usize::from(digit), self.places[usize::from(place)]);
         let is_placed = self.places.iter().any(|other| other[digit] == Mark::Marked);
@@ -76,7 +77,7 @@ impl Notes {
         findings
     }
 
-    /// Writes in something true, over any note that it shows to be wrong.
+    /// Notes a `finding`, and removes any note that contradicts it.
     pub(crate) fn write(&mut self, finding: Finding, length: u8) {
         let digit = finding.digit();
         let column = usize::from(digit);
@@ -105,7 +106,7 @@ impl Notes {
         }
     }
 
-    /// Takes off a note that is one of its [`findings`](Self::findings).
+    /// Removes the mark behind one of the [`findings`](Self::findings).
     pub(crate) fn erase(&mut self, note: Finding) {
         let marks = match note {
             Finding::At(_, place) | Finding::NotAt(_, place) => {
@@ -116,7 +117,7 @@ impl Notes {
         marks[usize::from(note.digit())] = Mark::None;
     }
 
-    /// The marks of each place, unless there are none and the grid is put away.
+    /// The marks of each place, for saving. `None` if there are none and the grid is hidden.
     pub(crate) fn grid(&self) -> Option<[Marks; 4]> {
         (self.shows_grid || self.places != [UNMARKED; 4]).then_some(self.places)
     }

@@ -15,7 +15,7 @@ pub(crate) struct Record {
     pub(crate) began: Option<u64>,
     pub(crate) at: u64,
     pub(crate) end: End,
-    /// What this counts is up to the mode.
+    /// Misses, innings or whatever else the mode counts.
     pub(crate) score: u16,
     pub(crate) daily: Option<Date>,
     pub(crate) replay: bool,
@@ -41,7 +41,7 @@ impl Record {
         })
     }
 
-    /// All that it knows of its attempt, which leaves out the moves.
+    /// The attempt that this is the record of, without its moves.
     pub(crate) fn to_attempt(self) -> Attempt {
         let Self { deal, at, end, assisted, daily, began, replay, .. } = self;
         let attempt = Attempt::new(deal, daily.map_or(Origin::Code, Origin::Daily));
@@ -56,14 +56,16 @@ impl Record {
     pub(crate) fn ends(&self, attempt: &Attempt) -> bool {
         self.deal == attempt.deal
             && match (self.began, attempt.began) {
-                // Release 3f3598b did not name attempts, but a fresh deal has only one.
+                // The oldest saved data does not say when an attempt began. But a game from the
+                // menu has a fresh deal, and so there is only one attempt at it.
                 (_, None) if attempt.origin == Origin::Menu => true,
                 (Some(began), _) => began == attempt.began(),
                 (None, _) => !attempt.replay && self.at >= attempt.began(),
             }
     }
 
-    /// An attempt that is carried to another machine can end on both, and so have two records.
+    /// Whether both are records of one attempt. That happens when an unfinished game is exported,
+    /// and then finished on both machines.
     pub(crate) fn shares_attempt(&self, other: &Self) -> bool {
         self.began.is_some() && (self.deal, self.began) == (other.deal, other.began)
     }

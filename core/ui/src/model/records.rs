@@ -74,8 +74,8 @@ impl Records {
     }
 }
 
-/// The earliest record of a deal that is not a replay. There is usually only one, but release
-/// 3f3598b could write more, and so can two machines.
+/// The earliest record of a deal that is not a replay. There is usually only one, but the oldest
+/// saved data can have more, and so can data that is merged from two machines.
 fn first_of(records: &[Record]) -> Option<Record> {
     records.iter().filter(|record| !record.replay).min_by_key(|record| record.at).copied()
 }

@@ -10,7 +10,8 @@ pub(crate) struct Group {
     pub(crate) assisted: Vec<Record>,
 }
 
-/// `group_of` gives the variant that stands for a group. The most recently played comes first.
+/// Sorts records into groups, with the most recently played first. `group_of` gives the variant
+/// that names a record's group.
 pub(crate) fn groups(first_attempts: &[Record], group_of: fn(Variant) -> Variant) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     for &record in first_attempts {

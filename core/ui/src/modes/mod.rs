@@ -80,7 +80,8 @@ pub(crate) fn variant(kind: &str, rules: GameRules) -> Option<Variant> {
     })
 }
 
-/// The variant of another mode that shares the same codes as this one, as a rung of the ladder does.
+/// The variant of another mode whose codes are the same as those of this `solo` variant. A rung of
+/// the ladder is one, as its code is that of an ordinary board.
 pub(crate) fn other_with_rules_of(solo: Variant) -> Option<Variant> {
     let others = ALL.iter().filter(|mode| !mode.has(solo) && mode.offers(ResultAction::Share));
     others
@@ -88,7 +89,7 @@ pub(crate) fn other_with_rules_of(solo: Variant) -> Option<Variant> {
         .find_map(|kind| variant(kind, solo.rules).filter(|&it| it != solo))
 }
 
-/// The variant that stands for all that count with this one in the statistics.
+/// The variant under which the statistics count this one's games.
 pub(crate) fn group_of(variant: Variant) -> Variant {
     rulebook(variant).group().unwrap_or(variant)
 }
@@ -108,7 +109,7 @@ pub(crate) fn progress(attempt: &Attempt) -> String {
     (of(attempt.deal.variant).progress.in_words)(moves_made(attempt))
 }
 
-/// Whether it has got no further than being set up, in a mode that has a set-up.
+/// Whether an attempt has had only the moves that set it up, such as the secrets of a duel.
 pub(crate) fn is_only_set_up(attempt: &Attempt) -> bool {
     of(attempt.deal.variant).progress.setup_moves > 0 && moves_made(attempt) == 0
 }

@@ -24,7 +24,7 @@ use crate::words::language::Words;
 /// A change that storage has not taken yet.
 enum Unsaved {
     Settings(RuleFlags),
-    /// With its record, if it is finished.
+    /// A game, with its record if it is finished.
     Game(Attempt, Option<Record>),
     Discard(Attempt),
     Skill(Record, u8),
@@ -34,7 +34,7 @@ pub(crate) struct SavedData {
     pub(super) store: Store,
     is_kept: bool,
     unsaved: Vec<Unsaved>,
-    /// Why `unsaved` is not empty.
+    /// Why storage refused the changes that are `unsaved`.
     fault: Option<Fault>,
     /// The settings as they were last read. This is `None` until they are known to be in storage.
     settings: Option<Settings>,
@@ -61,7 +61,7 @@ impl SavedData {
     /// What the player should be told about their data: each failure and each recovery, once.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
         let saving = self.store.frozen.clone().or(self.fault.clone());
-        // A failure to read is not news beside a failure to save.
+        // While saving fails, a failure to read is not mentioned as well.
         let reading = self
             .store
             .unreadable
@@ -79,7 +79,7 @@ impl SavedData {
         self.take_damage()
     }
 
-    /// The notices that are not about storage failing.
+    /// The notices about damaged or skipped data, without those about storage failing.
     pub(crate) fn take_damage(&mut self) -> Vec<String> {
         let mut notices: Vec<String> =
             self.store.notices.drain(..).map(|notice| notice.words()).collect();
@@ -115,7 +115,8 @@ impl SavedData {
         games
     }
 
-    /// A listed game, unless it turns out to be damaged or to have ended.
+    /// Checks a game that [`Self::unfinished`] listed, so that it can be played. `None` if it turns
+    /// out to be damaged or to have ended.
     pub(crate) fn resume(&mut self, listed: Attempt) -> Option<Attempt> {
         let mut game = if self.is_unsaved(&listed) {
             listed
@@ -156,7 +157,8 @@ impl SavedData {
         }
     }
 
-    /// Saves a game, with its record if it is finished. `game` learns what the stored copy knew.
+    /// Saves a game, with its record if it is finished. If the stored copy has had a hint or is a
+    /// replay, `game` is marked so too.
     pub(crate) fn save(&mut self, game: &mut Attempt, mut record: Option<Record>) -> Update {
         self.forget_unsaved(game);
         // No record can know of a game that has only just begun, so they need not be read.
@@ -174,7 +176,7 @@ impl SavedData {
 
     pub(crate) fn last_finished(&mut self, mode: &Mode) -> Option<Attempt> {
         let is_wanted = |game: &Attempt| {
-            // Release 4da66ee gave a result to a game that was only set up.
+            // Older saved data can have a result for a duel that was only set up.
             game.end.is_some() && mode.has(game.deal.variant) && !modes::is_only_set_up(game)
         };
         let unsaved = self.unsaved_games().filter(|game| is_wanted(game)).last().cloned();
@@ -383,9 +385,9 @@ impl SavedData {
         record: &mut Option<Record>,
         is_new: bool,
     ) -> Result<Update, Fault> {
-        // The settings are the one document that every release reads as it starts. They are written
-        // before the first game, so that any release sees at once which version of the format is
-        // here. If they cannot be read, they must already exist.
+        // Every version of the program reads the settings as it starts. So they are written before
+        // the first game, to show at once which version of the format is here. If they cannot be
+        // read, they must already exist.
         if self.settings.is_none() && self.store.read(SETTINGS).is_ok() {
             self.store_settings(RuleFlags::default())?;
         }

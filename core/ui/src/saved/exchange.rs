@@ -12,7 +12,7 @@ use crate::model::records::oldest_first;
 use crate::modes;
 
 impl SavedData {
-    /// All that can be read. What cannot be is told in a notice.
+    /// All the saved data, as one JSON text. Whatever cannot be read is left out, with a notice.
     pub(crate) fn export(&mut self) -> Result<String, Fault> {
         let settings = self.store.read(names::SETTINGS).is_ok().then(|| self.settings());
         let mut games = self.unfinished();

@@ -27,7 +27,7 @@ use crate::words::phrases::{as_sentence, sentences, series};
 
 pub(super) const KEY: Key = Key::new("K", "calendar");
 const WEEK: usize = 7;
-/// The columns of a day, with the marks on either side of it.
+/// The width of a day in columns, with the mark on either side of its number.
 const DAY: usize = 4;
 
 struct Calendar {
@@ -37,7 +37,7 @@ struct Calendar {
     under_way: Vec<Attempt>,
 }
 
-/// What one page of the calendar is of.
+/// The kind of puzzle and the month that the calendar shows.
 #[derive(Clone, Copy)]
 struct MonthShown {
     mode: &'static Mode,
@@ -62,7 +62,8 @@ pub(super) fn open(
 }
 
 impl Calendar {
-    /// The key, the label and the month for an earlier one and a later one.
+    /// The two keys that turn the calendar, to the month before and the month after. Each comes
+    /// with its label and, if there is one, its month.
     fn turns(&self) -> [(Key, String, Option<Month>); 2] {
         let later = self.shown.month.next().filter(|&next| next <= Month::of(self.today));
         [
@@ -71,7 +72,8 @@ impl Calendar {
         ]
     }
 
-    /// A key whose command is `None` goes back. A screen shows the others above the days.
+    /// Each key leads to another page of the calendar or, with `None`, goes back. Only the plain
+    /// console lists the keys that turn pages, as a screen has controls for them above the days.
     fn offers(&self) -> Vec<Offer<Option<MonthShown>>> {
         let months = self.turns().into_iter().filter_map(|(key, label, month)| {
             Some(Offer::new(key, label, MonthShown { month: month?, ..self.shown }))

@@ -58,7 +58,7 @@ impl Comparison {
         Some(say!(friend_answered, result = friend::in_words(self.deal.variant, earlier)))
     }
 
-    /// The most likely next step comes first.
+    /// The keys of the screen, with the likeliest next step first.
     fn offers(&self) -> Vec<Offer> {
         let dare = self.theirs().map_or(Dare::Chosen, Dare::Played);
         let send = self.ours.map(|ours| {

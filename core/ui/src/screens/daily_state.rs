@@ -87,8 +87,9 @@ impl DailyState {
     }
 }
 
-/// While the clock was ahead, today's puzzle may have been finished as an earlier day's. Only the
-/// records know of that. They are slow to read, so they are asked only if the clock has gone back.
+/// Finds today's result if the puzzle was finished while the clock was set to a later day, and so
+/// was saved as a past day's. Only the records show that. They are slow to read, so they are read
+/// only if the clock has gone back.
 fn result_under_a_wrong_clock(mode: &Mode, session: &mut Session) -> Option<DayResult> {
     session.saved.last_unchecked(mode).filter(|last| last.at > session.calendar.unix_ms())?;
     let deal = mode.deal_of_day(session.calendar.today());

@@ -7,8 +7,9 @@ use crate::saved::merge::attempt::Update;
 use crate::session::Session;
 use crate::view::span::Role;
 
-/// Makes `saved` what is stored, and tells the player. The answer is [`Nav::Stay`] if only its
-/// clock, notes or hints changed, so that a move meant for it still makes sense.
+/// Applies an `update` from another window to the `saved` game, and tells the player. Returns
+/// [`Nav::Stay`] if only its clock, notes or hints changed, as the player's move then still makes
+/// sense.
 pub(super) fn catch_up(saved: &mut Attempt, update: Update, session: &mut Session) -> Option<Nav> {
     let (told, nav) = match update {
         Update::None => return None,

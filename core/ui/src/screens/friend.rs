@@ -67,7 +67,7 @@ pub(super) fn verdict(ours: Finish, theirs: Finish) -> Line {
     }
 }
 
-/// Each of the `sides` has a player's name and their result.
+/// Results side by side. Each of the `sides` is a player's name and their result.
 pub(super) fn side_by_side(
     variant: Variant,
     sides: &[(String, Finish)],
@@ -86,7 +86,7 @@ pub(super) fn side_by_side(
     [only(Outputs::BARE_TEXT, table.lines(width)), figures(&large)].concat()
 }
 
-/// For a screen reader, which is not told of tables.
+/// The results in sentences, for a screen reader, which is not told of tables.
 pub(super) fn spoken(variant: Variant, sides: &[(String, Finish)]) -> String {
     let side = |(name, finish): &(String, Finish)| {
         say!(result_of_side, name, result = in_words(variant, *finish))
@@ -103,7 +103,7 @@ pub(super) fn extra(attempt: &Attempt, score: usize) -> Extra {
     }
 }
 
-/// Offered after a number that a friend chose.
+/// The key that sends a number back, which is offered after a number that a friend chose.
 pub(super) fn one_back(attempt: &Attempt) -> Option<Offer> {
     let offer = || Offer::new(Key::new("O", "one back"), say!(key_one_back), Route::Challenge);
     (attempt.dare == Some(Dare::Chosen)).then(offer)

@@ -14,7 +14,7 @@ use crate::widgets::screen::Screen;
 
 struct Instructions {
     help: Help,
-    /// The key for more, if there is any.
+    /// The key that opens the second page, if there is one.
     offers: Vec<Offer<Route>>,
 }
 

@@ -42,7 +42,7 @@ fn as_played_here(deal: Deal, session: &mut Session) -> Deal {
     if is_known { other } else { deal }
 }
 
-/// Whether the deal's rules could have led to all that `extra` says.
+/// Whether the results and the dare in `extra` are possible under the deal's rules.
 fn is_possible(deal: Deal, extra: Extra) -> bool {
     let rulebook = modes::rulebook(deal.variant);
     let allows = |dare| match dare {

@@ -57,7 +57,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
                 && modes::is_under_way(game)
         };
         let detail = match unfinished.iter().any(is_resumed_by_it) {
-            // The detail of an opponent is the tally, which is worth its room.
+            // An opponent's detail is the tally of wins, so it stays beside `under way`.
             true if mode.is_match() => series([say!(entry_under_way), detail]),
             true => say!(entry_under_way),
             false => detail,

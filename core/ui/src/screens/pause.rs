@@ -12,7 +12,7 @@ use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::Screen;
 use crate::words::phrases::clock_reading;
 
-/// Covers a timed game, which stops its clock.
+/// A screen that covers a timed game, and so stops its clock.
 pub(super) struct Pause {
     pub(super) time_left: Duration,
 }

@@ -27,11 +27,12 @@ use crate::words::phrases::{as_sentence, sentences};
 
 struct GameResult {
     attempt: Attempt,
-    /// `None` if its moves are no longer kept.
+    /// The finished game, unless its moves are no longer kept.
     game: Option<Box<dyn Game>>,
     headline: Headline,
     rating: RatingLine,
-    /// The date when it opened, if it is of a daily puzzle. What it says holds only until midnight.
+    /// For a daily puzzle, the date on which this screen was opened. What it says of streaks holds
+    /// only until midnight.
     opened_on: Option<Date>,
     /// The days in a row, if it is a daily puzzle that is part of a streak.
     streak: Option<usize>,
@@ -193,13 +194,13 @@ impl GameResult {
             own.push(rating.figure());
         }
         own.extend(self.streak.map(|days| Figure::new(days, say!(figure_streak, days))));
-        // On the page, two results side by side are figures enough.
+        // Beside a friend's result, the page leaves out the usual figures.
         if self.rivals().is_some() {
             own = own.into_iter().map(|figure| figure.only(Outputs::BARE_TEXT)).collect();
         }
         let kept_free = matches!(self.rating, RatingLine::Awaited)
             .then(|| Line::blank().only(Outputs::BARE_TEXT));
-        // On a screen, luck waits for the review.
+        // A screen gives the player's luck only in the review.
         let luck = match self.rating {
             RatingLine::Known(Some(rating)) => rating.luck_in_words(),
             _ => None,

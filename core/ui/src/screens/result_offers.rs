@@ -10,7 +10,8 @@ use crate::typing::key::Key;
 use crate::view::page::MOST_KEYS;
 use crate::widgets::offer::{self, Offer};
 
-/// `next` is what the mode suggests playing. Without its moves, a game has no review to offer.
+/// The keys of a result. `next` is what the mode suggests playing. If the game's moves are no
+/// longer kept, there is no Review or Share.
 pub(super) fn of(attempt: &Attempt, next: Option<Variant>, has_moves: bool) -> Vec<Offer> {
     let deal = |plan| Nav::Replace(Route::Deal(plan));
     let variant = attempt.deal.variant;

@@ -13,7 +13,8 @@ use crate::widgets::screen::Screen;
 use crate::widgets::unsaved::{download, export_by};
 
 pub(super) fn menu(session: &mut Session) -> Menu {
-    // A shell's export would not have what only this run holds.
+    // A console usually points to the `export` command. But that would miss anything that this run
+    // has not been able to save.
     let export = if session.host.handles_files || session.saved.has_unsaved() {
         Command::Run(download)
     } else {

@@ -32,7 +32,7 @@ pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
     // A friend who sent the puzzle has it already, and wants to hear how it went.
     if !ending.as_a_puzzle.is_empty() && attempt.dare.is_none() {
         let mut texts = [vec![titles::title(attempt)], ending.as_a_puzzle].concat();
-        // An address ends in the code, and a puzzle has figures enough without that twice.
+        // A link already ends in the code, so the code is given only where there is no link.
         if session.host.address.is_none() {
             texts.extend(codes(link, session));
         }

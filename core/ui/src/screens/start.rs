@@ -18,7 +18,7 @@ use crate::view::span::Role;
 use crate::widgets::screen::{CannotOpen, Opened, Screen};
 use crate::words::phrases::sentences;
 
-/// The latest unfinished game that is `wanted`.
+/// The latest unfinished game for which `wanted` is true, checked and ready to be played.
 fn unfinished(session: &mut Session, wanted: impl Fn(&Attempt) -> bool) -> Option<Attempt> {
     session
         .saved
@@ -92,7 +92,7 @@ fn is_free_to_decline(attempt: &Attempt, game: &dyn Game) -> bool {
     attempt.moves.is_empty() || game.can_be_called_off()
 }
 
-/// The puzzle of `date`. Once that is finished, this is its result.
+/// Opens the puzzle of `date` or, if that is finished, its result.
 pub(super) fn daily(mode: &Mode, date: Date, session: &mut Session) -> Opened {
     let (deal, today) = (mode.deal_of_day(date), session.calendar.today());
     if date > today {
@@ -108,7 +108,8 @@ pub(super) fn by_code(deal: Deal, dare: Option<Dare>, session: &mut Session) -> 
     resume_or_begin(deal, origin_of_code(deal, session), dare, session)
 }
 
-/// A code may be that of a daily puzzle, such as tomorrow's from a friend further east.
+/// Whether a code is a daily puzzle's, and so counts as one. A friend further east may even send
+/// tomorrow's.
 pub(super) fn origin_of_code(deal: Deal, session: &Session) -> Origin {
     let today = session.calendar.today();
     let date = modes::of(deal.variant).day_of(deal, today);
@@ -140,7 +141,7 @@ fn new_attempt(deal: Deal, origin: Origin, session: &mut Session) -> Attempt {
 
 struct OfferToResume {
     attempt: Attempt,
-    /// What to deal if it is declined.
+    /// What to deal if the player declines to resume.
     plan: Plan,
     /// Whether there is a third answer, which goes back.
     can_be_left: bool,

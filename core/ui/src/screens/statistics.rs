@@ -84,7 +84,7 @@ impl Screen for Statistics {
     }
 }
 
-/// Nothing, until a daily puzzle has been won.
+/// The section on daily streaks, which is empty until a daily puzzle has been won.
 fn daily_streaks(games: &[GameKind], records: &Records, session: &mut Session) -> Vec<Line> {
     let (mut large, mut in_words) = (Vec::new(), Vec::new());
     for (mode, daily) in modes::with_dailies().rev().filter(|(mode, _)| games.contains(&mode.game))

@@ -17,7 +17,7 @@ pub(super) struct Puzzles {
 }
 
 impl Puzzles {
-    /// What one of them does, if a tidy `line` asks for it.
+    /// The command of the puzzle whose key is this tidy `line`, if there is one.
     pub(super) fn chosen(&self, line: &str) -> Option<&Command> {
         self.today.iter().chain(&self.yesterday).find_map(|puzzle| puzzle.chosen(line))
     }
@@ -25,7 +25,7 @@ impl Puzzles {
 
 pub(super) fn puzzles(unfinished: &[Attempt], session: &mut Session) -> Puzzles {
     let mut puzzles = Puzzles::default();
-    // The last mode's is the quickest, so it comes first.
+    // In reverse order, so that the lock, which is the quickest to play, comes first.
     for (mode, daily) in modes::with_dailies().rev() {
         let state = DailyState::of(mode, unfinished, session);
         let open = Nav::Jump(mode.game, Route::Daily(mode));

@@ -10,7 +10,7 @@ use crate::typing::key::Key;
 use crate::widgets::menu::{Entry, Menu};
 use crate::widgets::offer::Offer;
 
-/// The latest first.
+/// The unfinished games that have something to come back to, in the order given.
 pub(super) fn worth_offering(unfinished: &[Attempt]) -> Vec<&Attempt> {
     unfinished.iter().filter(|attempt| modes::is_under_way(attempt)).collect()
 }

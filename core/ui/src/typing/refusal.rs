@@ -14,7 +14,7 @@ const LONGEST_ECHO: usize = 24;
 pub(crate) enum Refusal {
     TooLong,
     NotText,
-    /// Each of these two has the number of entries on the menu.
+    /// This and the next have the number of entries on the menu.
     NoOption(usize),
     NotOnMenu(Echo, usize),
     NoPosition,
@@ -23,7 +23,7 @@ pub(crate) enum Refusal {
     /// A row and a column with no space between.
     RunTogether(char, char, Axis),
     NotAnIndex(Echo, Axis),
-    /// The refusal of a column, once this row has been given.
+    /// A column was refused, after this row had been given.
     InRow(u8, Box<Refusal>),
     NotANumber(Echo),
     Number(GuessError),

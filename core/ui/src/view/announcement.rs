@@ -38,7 +38,7 @@ impl Announcement {
         self.text += sentence;
     }
 
-    /// Begins the answer to a line.
+    /// Prints what the last line did, which comes ahead of the next page.
     pub(crate) fn print_remarks(&mut self, remarks: &[Line]) {
         // This ends the prompt's line where the answer was not echoed.
         self.text += "\n";

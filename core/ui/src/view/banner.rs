@@ -9,7 +9,7 @@ const COLOURS: u8 = 5;
 pub(crate) const SMALL_CARD: &[&str] = &[".---.", "| * |", "'---'"];
 pub(crate) const LARGE_CARD: &[&str] = &[".-----.", "|     |", "|  *  |", "|     |", "'-----'"];
 
-/// Pieces that spell `text`: in one row if that fits the `room`, or else word by word.
+/// Playing pieces that spell `text`: in one row if that fits the `room`, or else a word to a row.
 pub(crate) fn cards(text: &str, card: &[&str], role: Role, room: usize) -> Vec<Line> {
     let in_one_row = row_of_cards(&Vec::from_iter(text.chars()), card, role);
     if in_one_row[0].width() <= room {

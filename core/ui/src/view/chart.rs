@@ -13,7 +13,7 @@ fn bar(value: usize, greatest: usize, width: usize) -> Span {
     Span::new(Role::Bar, "#".repeat((value * width).div_ceil(greatest.max(value).max(1))))
 }
 
-/// A bar that is one shorter each time that the `count` halves.
+/// A bar whose length is the number of times that `count` can be halved, plus one.
 pub(crate) fn halving_bar(count: usize) -> Span {
     Span::new(
         Role::Bar,

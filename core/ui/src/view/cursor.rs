@@ -29,8 +29,8 @@ pub(crate) fn stops(lines: &[Line]) -> Vec<Stop<'_>> {
     stops
 }
 
-/// Where the cursor goes from the stop with action `from`. With no `direction`, it just shows. It
-/// starts on the main thing to do.
+/// The stop that the cursor goes to from the one whose action is `from`. With no `direction` it
+/// stays. If it was on no stop, it starts on the main action.
 pub(crate) fn step<'a>(
     stops: &[Stop<'a>],
     from: Option<&Action>,

@@ -18,7 +18,7 @@ impl Figure {
         Self { large, in_words: None, outputs: Outputs::all() }
     }
 
-    /// The same, with what bare text says in its place.
+    /// Gives the `text` that a console shows in place of the large figure.
     pub(crate) fn worded(self, role: Role, text: String) -> Self {
         Self { in_words: Some(Span::new(role, text)), ..self }
     }
@@ -28,7 +28,7 @@ impl Figure {
     }
 }
 
-/// A line for each output that has any of the `figures` to show.
+/// Draws the `figures`: large on the page, and in words in a console.
 pub(crate) fn figures(figures: &[Figure]) -> Vec<Line> {
     let line = |output, part, form: fn(&Figure) -> Option<&Span>| {
         let shown = figures.iter().filter(|figure| figure.outputs.contains(output));

@@ -25,7 +25,8 @@ pub(crate) struct Room {
     pub(crate) height: Option<usize>,
     /// Whether the player has a finger rather than keys.
     pub(crate) touch: bool,
-    /// Whether the page shows its keypad even so, as it does in a narrow window.
+    /// Whether the window is so narrow that the page shows its keypad, even to a player who has
+    /// keys.
     pub(crate) narrow: bool,
     /// Whether the host is the page, which wraps the text by itself, and gives each role and part a
     /// look of its own.
@@ -52,7 +53,8 @@ impl Room {
 
     pub(crate) fn text_width(self) -> usize {
         if self.dresses {
-            // One column of text, with nothing left out, for the host to fit to any window.
+            // The page wraps text by itself. It is given the widest view that still has one column,
+            // and nothing left out.
             return ROOMY - 1;
         }
         let has_margins = self.height.is_some() && self.width >= LEAST_WIDTH_WITH_MARGINS;
@@ -60,7 +62,7 @@ impl Room {
     }
 }
 
-/// A page, wrapped.
+/// A page whose lines have been chosen for one host, and wrapped to its width.
 pub(crate) struct FittedPage {
     head: Vec<Line>,
     pub(crate) body: Vec<Line>,
@@ -125,7 +127,8 @@ impl FittedPage {
         fitted
     }
 
-    /// The width and height that the page needs, if it has less. A host that scrolls has enough.
+    /// The width and height that the page needs, if the window is smaller. A host that scrolls
+    /// always has enough.
     pub(crate) fn shortfall(&self) -> Option<(usize, usize)> {
         let height = self.room.height?;
         let width = self.body.iter().map(Line::width).fold(NARROW, usize::max);

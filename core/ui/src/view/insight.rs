@@ -7,7 +7,8 @@ use super::span::Role;
 use crate::words::insights::{findings, reasoning_and_conclusion, supposed};
 use crate::words::phrases::{sentence_gap, sentences};
 
-/// Its text, after whatever it takes over from earlier steps that the clues cannot show.
+/// The step's text. Before it comes whatever the step uses from earlier ones that the clues cannot
+/// show.
 pub(crate) fn lines(step: &Insight) -> Vec<Line> {
     let mut earlier = Vec::new();
     if !step.supposed().is_empty() && step.sentences()[0].reason != Reason::Suppose {
@@ -20,7 +21,7 @@ pub(crate) fn lines(step: &Insight) -> Vec<Line> {
     earlier.into_iter().chain([text(Line::blank(), step)]).collect()
 }
 
-/// Adds its text to a `line`, with the conclusion made to stand out.
+/// Adds the step's text to a `line`, with its conclusion made to stand out.
 pub(crate) fn text(line: Line, step: &Insight) -> Line {
     let [reasoning, conclusion] = reasoning_and_conclusion(step);
     let line = if reasoning.is_empty() {

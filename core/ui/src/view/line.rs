@@ -127,7 +127,7 @@ impl Default for Outputs {
     }
 }
 
-/// The same `lines`, to appear only in these `outputs`.
+/// Has the `lines` appear only in these `outputs`.
 pub(crate) fn only(outputs: Outputs, lines: Vec<Line>) -> Vec<Line> {
     lines.into_iter().map(|line| line.only(outputs)).collect()
 }
@@ -167,7 +167,7 @@ impl Line {
         Self { outputs, ..self }
     }
 
-    /// As `only`, but it stays out of any output that it was not for.
+    /// Keeps the line out of all but these `outputs`, as well as out of those that it was not for.
     pub(crate) fn also_only(self, outputs: Outputs) -> Self {
         Self { outputs: self.outputs & outputs, ..self }
     }

@@ -16,7 +16,8 @@ pub(crate) struct Entry<C> {
     pub(crate) detail: String,
     /// More detail, where there is room.
     pub(crate) aside: String,
-    /// How the player stands with it: the role of its button, and the words that say the same.
+    /// How the player has done at this entry, such as `won`: as a role for its button, and in
+    /// words.
     pub(crate) standing: Option<(Role, String)>,
     pub(crate) function_key: Option<u8>,
     pub(crate) command: C,
@@ -46,11 +47,12 @@ pub(crate) enum Style {
     Inner,
     /// A game's own menu, which has a banner at the head of the screen.
     Home,
-    /// The same, framed on all sides and with no title.
+    /// A game's own menu that is framed on all sides, and has no title.
     BoxedHome,
 }
 
-/// The page of a menu, less what comes before its entries.
+/// The page of a menu, with its title, entries and prompt. The caller adds the banner, cards and
+/// keys.
 pub(crate) fn page<C>(title: &str, style: Style, entries: &[Entry<C>], width: usize) -> Page {
     let (head, mut menu) = match style {
         Style::Inner => (

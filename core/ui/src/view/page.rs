@@ -33,7 +33,8 @@ pub enum Layout {
     Pitches,
     /// A few clues, all in view, in one column or two.
     Clues,
-    /// The same, for clues that the player enters. The page submits each line that is pasted.
+    /// The clues that the player is entering, laid out as `Clues` are. The page submits each line
+    /// that is pasted.
     Puzzle,
     /// The end of a game.
     Result,
@@ -54,7 +55,7 @@ pub(crate) struct Page {
     pub(crate) notepad: Vec<Line>,
     /// Answers to choose from, which stay in view too. They are not printed.
     pub(crate) choices: Vec<Line>,
-    /// Without the space that follows it.
+    /// The prompt, without the space that follows it.
     pub(crate) prompt: String,
     /// Whether what is typed is kept from other eyes.
     pub(crate) masked: bool,
@@ -67,14 +68,15 @@ pub(crate) struct Page {
     pub(crate) notice: Vec<Line>,
     /// How to answer, shown while there is no message.
     pub(crate) tip: String,
-    /// The same, for a player with no keys.
+    /// The tip for a player who has a touch screen and no keys.
     pub(crate) touch_tip: String,
     /// Lines kept free for messages, so that nothing moves under the pointer.
     pub(crate) message_lines: usize,
     /// What a screen reader says when the screen opens.
     pub(crate) spoken: String,
     pub(crate) keypad: Option<Keypad>,
-    /// Whether it leads straight into play that has a notepad.
+    /// Whether play with a notepad comes straight after this page, so that the keypad should keep a
+    /// place for the Notes key.
     pub(crate) will_take_notes: bool,
     pub(crate) selectable: bool,
 }

@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::span::Role;
 
-/// Makes lines for a width.
+/// Text that is laid out only once the width is known.
 pub(crate) type Text = Box<dyn Fn(usize) -> Vec<Line>>;
 
 pub(crate) fn prose(text: String) -> Text {

@@ -1,11 +1,11 @@
-//! A few choices side by side under a caption: ones of which one is on, or a value between the keys
-//! that change it.
+//! A row of controls under a caption: either a few choices of which one is on, or a value between
+//! the keys that change it.
 
 use super::line::{Line, Outputs, Part, only};
 use super::span::{Role, Span};
 
 pub(crate) struct Segments {
-    /// Empty for none.
+    /// The caption, which may be empty.
     pub(crate) caption: String,
     pub(crate) choices: Vec<Segment>,
 }
@@ -22,7 +22,7 @@ impl Segment {
         Self { button, detail: String::new(), is_on }
     }
 
-    /// A mark tells the one that is on where there is no colour.
+    /// The choice's button, with a mark that shows whether it is on even where there is no colour.
     fn marked(&self) -> Span {
         let Self { button, is_on, .. } = self;
         let (role, mark) = if *is_on { (Role::Chosen, "(*)") } else { (button.role, "( )") };

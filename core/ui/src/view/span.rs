@@ -26,7 +26,8 @@ pub struct Span {
     pub is_supposed: bool,
     /// Whether wrapping should keep it on one line.
     pub(crate) whole: bool,
-    /// The bytes at its start and at its end that only dress it, as `[H] ` does `Hint`.
+    /// How many bytes at the start and the end of the text are trimmings, such as the `[H] ` of
+    /// `[H] Hint`.
     pub(crate) trimmings: (usize, usize),
     /// Its column, if it is in a table and is more than the space between cells.
     pub column: Option<usize>,
@@ -52,7 +53,8 @@ impl Span {
         Self { trimmings: self.text.match_indices(core).last().map_or((0, 0), ends), ..self }
     }
 
-    /// Its text in three: a host that has looks of its own may hide or restyle the outer two.
+    /// The text in three parts: its leading trimming, its core and its trailing trimming. A host
+    /// that has looks of its own may hide or restyle the trimmings.
     pub fn pieces(&self) -> [&str; 3] {
         let split = || {
             let (lead, rest) = self.text.split_at_checked(self.trimmings.0)?;
@@ -154,9 +156,9 @@ pub enum Role {
     Missed,
     /// A place on a board at which a miss could have been avoided.
     Slipped,
-    /// The key that a screen is mostly for.
+    /// The main action of a screen.
     Main,
-    /// Another key that does the same, which is of no use on a touch screen.
+    /// A second key for an action, such as `(F1)`, which is of no use on a touch screen.
     Shortcut,
     /// A number, and then what it counts.
     Figure,

@@ -11,7 +11,7 @@ const NARROWEST: usize = 2;
 pub(crate) struct Column {
     /// The space before it.
     gap: usize,
-    /// Its width even while its cells are narrower, so that it does not move as it fills.
+    /// The least width of the column, so that it does not move as its cells fill.
     usual: usize,
     is_right_aligned: bool,
 }

@@ -19,7 +19,7 @@ pub(crate) type Entry = menu::Entry<Command>;
 
 pub(crate) struct Menu {
     pub(crate) title: String,
-    /// Makes what comes first, for a width.
+    /// Draws the banner at the top of the menu, for a width.
     pub(crate) banner: fn(usize) -> Vec<Line>,
     pub(crate) intro: Vec<Line>,
     pub(crate) entries: Vec<Entry>,
@@ -27,9 +27,10 @@ pub(crate) struct Menu {
     pub(crate) today: Vec<Waiting>,
     /// Whatever else is waiting to be played.
     pub(crate) waiting: Vec<Waiting>,
-    /// Comes just before the entries.
+    /// The lines just above the entries.
     pub(crate) lead_in: Vec<Line>,
-    /// If there are any, a screen shows these in place of the entries and of what is waiting.
+    /// Rows of choices. If there are any, a screen shows them in place of the entries and the
+    /// cards.
     pub(crate) segments: Vec<Segments>,
     pub(crate) keys: Vec<Offer>,
     pub(crate) style: Style,
@@ -57,12 +58,12 @@ impl Menu {
         }
     }
 
-    /// The same, with `?` as its only key, which leads to `route`.
+    /// Leaves the menu with `?` as its only key, and has that open `route`.
     pub(crate) fn explained_by(self, route: Route) -> Self {
         Self { keys: vec![help(route)], ..self }
     }
 
-    /// The cards, of which the first that is still to be played is the main thing to do.
+    /// Draws the cards. The first that is still to be played is the main action, unless a key is.
     fn cards(&self, width: usize) -> Vec<Line> {
         let all = || self.today.iter().chain(&self.waiting);
         let has_main_key = self.keys.iter().any(|key| key.button().is_main);
@@ -81,7 +82,7 @@ impl Menu {
         lines
     }
 
-    /// The same, where an empty line goes back.
+    /// Lets an empty line go back from this menu.
     pub(crate) fn optional(mut self) -> Self {
         self.keys.push(Offer::hidden(Key::BACK, Nav::Back));
         self

@@ -16,9 +16,9 @@ use crate::words::language::Language;
 pub(crate) enum Command {
     Go(Box<Nav>),
     Run(fn(&mut Session) -> Nav),
-    /// Changes the settings, and then goes on as `Run` does.
+    /// Changes the settings, and then calls the function.
     Set(RuleFlags, fn(&mut Session) -> Nav),
-    /// Runs, with the language that was chosen.
+    /// Calls the function with this language.
     WithLanguage(Language, fn(Language, &mut Session) -> Nav),
 }
 
@@ -52,7 +52,7 @@ pub(crate) struct Offer<C = Command> {
     pub(crate) key: Key,
     pub(crate) label: String,
     pub(crate) command: C,
-    /// Where it is shown. It is obeyed everywhere.
+    /// Where the key is shown. It is obeyed even where it is not.
     outputs: Outputs,
     is_main: bool,
     click: Option<Action>,
@@ -92,12 +92,12 @@ impl<C> Offer<C> {
         Self { outputs, ..self }
     }
 
-    /// The same, where a click is not the same as typing its key.
+    /// Makes a click send this `line` in place of the key's letter.
     pub(crate) fn clicked_as(self, line: &str, gesture: Gesture) -> Self {
         Self { click: Some(Action { line: line.into(), gesture }), ..self }
     }
 
-    /// The same, as the one thing that its screen is mostly for.
+    /// Makes this the main action of its screen, which stands out from the other keys.
     pub(crate) fn into_main(self) -> Self {
         Self { is_main: true, ..self }
     }
@@ -114,7 +114,7 @@ impl<C> Offer<C> {
     }
 }
 
-/// The same offers, with the first as the main one.
+/// Makes the first of the `offers` the main action of its screen.
 pub(crate) fn led_by_first<C>(mut offers: Vec<Offer<C>>) -> Vec<Offer<C>> {
     if let Some(first) = offers.first_mut() {
         first.is_main = true;
@@ -131,7 +131,8 @@ pub(crate) fn chosen<'a, C>(offers: &'a [Offer<C>], line: &str) -> Option<&'a C>
     offers.iter().find(|offer| offer.key.matches(line)).map(|offer| &offer.command)
 }
 
-/// Reads `r 3`, which goes past a review to one of its details. A printed review cannot be asked.
+/// Reads a line such as `r 3`, which opens the review's details of move 3 straight from a menu or a
+/// result. The plain console needs this, as it prints a review and moves on.
 pub(crate) fn review_detail(offers: &[Offer], line: &str) -> Option<Nav> {
     let (key, number) = line.split_once(' ')?;
     let Command::Go(nav) = chosen(offers, key)? else { return None };
@@ -145,13 +146,13 @@ pub(crate) fn rematch(mode: &Mode, command: impl Into<Command>) -> Offer {
     Offer::new(Key::REMATCH, label, command)
 }
 
-/// Goes to the route for a `finished` game, if there is one.
+/// Opens the `route` for a `finished` game, or says that no game has been finished yet.
 pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Route) -> Nav {
     finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
-/// What the mode offers after its `finished` game. Its menu offers these as its result does, since
-/// the plain console has no result screen.
+/// The keys, such as Review and Share, for a mode's last `finished` game. A menu offers them as
+/// well as the result does, since the plain console does not stop at a result.
 pub(crate) fn result_actions(mode: &Mode, finished: Option<&Attempt>) -> Vec<Offer> {
     mode.results.actions.iter().map(|&wanted| result_action(wanted, mode, finished)).collect()
 }

@@ -47,11 +47,12 @@ impl Words for CannotOpen {
 pub(crate) trait Screen {
     fn page(&self, width: usize) -> Page;
 
-    /// `line` has been tidied: lower case, with no space at either end.
+    /// Answers a typed line, which has been tidied to lower case with no space at either end.
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav;
 
-    /// Looks again at what it shows, which another screen, window or day may have changed. With
-    /// any answer but [`Nav::Stay`], an input that was meant for the old page is dropped.
+    /// Brings the screen up to date, as another screen, another window or a new day may have
+    /// changed what it shows. If this returns any [`Nav`] but `Stay`, the input that was meant for
+    /// the old page is dropped.
     fn refresh(&mut self, _session: &mut Session) -> Option<Nav> {
         None
     }
@@ -80,7 +81,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// How to open it again, unless that is by the line that opened it.
+    /// How to open this screen again after a reload. `None` means by typing the line that first
+    /// opened it.
     fn bookmark(&self) -> Option<Bookmark> {
         None
     }
@@ -96,12 +98,12 @@ pub(crate) trait Screen {
         None
     }
 
-    /// How long until it does something by itself, other than run a clock.
+    /// How long it is until the computer's next move on this screen, if one is due.
     fn next_move_in(&self) -> Option<Duration> {
         None
     }
 
-    /// What a running clock shows.
+    /// The time left, if a clock is running on this screen.
     fn time_left(&self) -> Option<Duration> {
         None
     }

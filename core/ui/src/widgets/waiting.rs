@@ -7,7 +7,7 @@ use crate::view::span::{Role, Span};
 
 pub(crate) struct Waiting {
     pub(crate) offer: Offer,
-    /// How it stands.
+    /// A few words on its state, such as `new` or `3 moves in`.
     pub(crate) details: Vec<String>,
     /// How it went, if it is a daily puzzle that has been finished.
     pub(crate) result: Option<DayResult>,
@@ -30,7 +30,7 @@ impl Waiting {
         }
     }
 
-    /// What it does, if a tidy `line` asks for it.
+    /// The card's command, if this tidy `line` is its key.
     pub(crate) fn chosen(&self, line: &str) -> Option<&Command> {
         offer::chosen(std::slice::from_ref(&self.offer), line)
     }

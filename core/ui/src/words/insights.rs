@@ -54,7 +54,7 @@ pub(crate) fn supposed(insight: &Insight) -> String {
     }
 }
 
-/// A clause, which does not yet say what follows from it.
+/// The reason of a sentence, as a clause without what follows from it.
 fn reason(sentence: &Sentence) -> String {
     let all = Vec::from_iter(sentence.clues.iter().map(|cited| cited.clue.pitch.words()));
     let (pitches, clues) = (list(&all), all.len());
@@ -150,7 +150,8 @@ fn reason(sentence: &Sentence) -> String {
     sentences([say!(not_balls, digits, count, pitch = one), clause])
 }
 
-/// For a count that is not of a clue's own digits. If it is of the others, `pitch` has this `amount`.
+/// Words a clash that is not about a clue's own digits. If it is about the digits that a `pitch`
+/// lacks, `amount` is what that pitch scored.
 fn clash(reason: Reason, of: Count, pitch: &str, amount: &str) -> String {
     match (of, matches!(reason, Reason::TooMany(_))) {
         (Count::Others(_), true) => say!(clash_too_many_others, pitch, amount),

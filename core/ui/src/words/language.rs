@@ -16,9 +16,9 @@ pub trait Words {
 pub(super) struct Entry {
     /// Its name in `--lang`, in saved data and in `words/`.
     pub(super) tag: &'static str,
-    /// Its name in itself.
+    /// Its name in that language.
     name: &'static str,
-    /// Its tag in HTML, and then those of the systems that get it.
+    /// Its tag in HTML, and then the other locales that get this language.
     pub(super) locales: &'static [&'static str],
     plural: Plural,
     /// The catalogue, if it is built in. A console has them all. WebAssembly has only English, so that
@@ -78,7 +78,7 @@ impl Language {
             .max_by_key(|&found| closeness(found))
     }
 
-    /// Such as `ko`.
+    /// The language's tag, such as `ko`.
     pub fn tag(self) -> &'static str {
         self.entry().tag
     }
@@ -87,7 +87,8 @@ impl Language {
         self.entry().name
     }
 
-    /// Gives it its compiled catalogue. False if that is cut short, or is of another release.
+    /// Loads the language from its compiled catalogue. Returns false if that is cut short, or is of
+    /// another release.
     pub fn load(self, compiled: String) -> bool {
         let (heading, messages) = OUTLINE;
         let is_sound = compiled.lines().next() == Some(heading)

@@ -27,7 +27,7 @@ pub(super) struct Versus {
     rules: Rules,
     sides: Sides,
     secrets: Vec<Guess>,
-    /// `None` until both secrets are chosen.
+    /// The duel itself, once both secrets are chosen.
     duel: Option<Duel>,
     /// The side that gave up, perhaps before the secrets were chosen.
     resigned: Option<Side>,
@@ -313,7 +313,8 @@ impl Reviewer for Versus {
     }
 }
 
-/// A section for each side that is a person and has any `text`.
+/// The `text` of each side that is played by a person. Between friends each is under its player's
+/// name.
 fn for_each_person(sides: Sides, text: impl Fn(Side) -> Option<Text>) -> Option<Text> {
     let heading = move |side| {
         if sides.are_friends() {

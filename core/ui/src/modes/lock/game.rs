@@ -31,7 +31,8 @@ impl LockGame {
         Scoreboard::of(self.lock.clues().digits(), self.lock.clues().list())
     }
 
-    /// In the words of such puzzles, which need no key to their letters.
+    /// The clues as sentences, in the style of printed lock puzzles, so that a friend need not know
+    /// what a strike is.
     fn as_a_puzzle(&self) -> Vec<String> {
         let in_words =
             |&Clue { pitch, score: Score { strikes, balls } }: &Clue| match (strikes, balls) {
@@ -83,7 +84,7 @@ impl Game for LockGame {
         let digits = self.lock.clues().digits();
         let aim = say!(lock_aim, digits = digits.count());
         let scoreboard = self.scoreboard().noted(scene.notes).showing(scene.step());
-        // Anything narrower needs the room for the grid, and has the aim in its tip.
+        // A narrow screen needs its lines for the grid of notes, so there the aim is in the tip.
         let is_roomy = scene.width >= ROOMY;
         let mut body = Vec::from_iter(is_roomy.then(|| Line::centred(Role::Quiet, &aim)));
         body.extend(Scoreboard { next: Next::Answer, ..scoreboard }.lines(scene.width));

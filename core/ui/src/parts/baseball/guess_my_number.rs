@@ -9,7 +9,8 @@ use crate::typing::{self, answers};
 use crate::words::language::Words;
 use crate::words::phrases::list;
 
-/// In a retelling, this comes before a pitch of the player's own that has no score yet.
+/// In the line that [`GuessMyNumber::retelling`] gives, this comes before a pitch of the player's
+/// own that has no score yet.
 const NEXT: &str = "next ";
 
 #[derive(Clone)]
@@ -72,7 +73,7 @@ impl GuessMyNumber {
         }
     }
 
-    /// What is to be scored next.
+    /// The pitch that the player is to score next.
     pub(crate) fn pitch(&self) -> Guess {
         self.own_pitch.unwrap_or(self.coachs_pitch)
     }

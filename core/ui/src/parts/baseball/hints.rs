@@ -14,11 +14,11 @@ use crate::words::language::Words;
 /// That is enough to work out the same hint again. A later step of a supposition adds its number.
 const INSIGHT: &str = "insight";
 const NOTE: &str = "note";
-/// Any more would make too long a sentence.
+/// A hint names at most this many wrong notes, to keep its sentence short.
 const MOST_NOTES_NAMED: usize = 3;
 
-/// Takes off notes that the clues do not support; or else gives the next step of reasoning, which
-/// uses no technique beyond the `hardest`.
+/// The next hint. If the player has notes that the clues do not support, it removes those.
+/// Otherwise it is the next step of reasoning, with no technique beyond the `hardest`.
 pub(crate) fn next(clues: &Clues, attempt: &Attempt, hardest: Technique) -> Option<Hint> {
     let notes = attempt.notes.unwrap_or_default();
     unsupported(clues, notes).or_else(|| {
@@ -76,7 +76,8 @@ fn steps(clues: &Clues, notes: Notes, hardest: Technique) -> Vec<Insight> {
 }
 
 fn hint_of(step: Insight, topic: String, mut notes: Notes, clues: &Clues) -> Hint {
-    // A place that was ruled out only on the way is not kept, as the next hint can say why afresh.
+    // Ruling out a place is noted only if that is the step's conclusion. If it was just a step on
+    // the way, a later hint that needs it will give the reason again.
     let keeps_notes = step.conclusion().iter().any(|found| found.is_note());
     let finds = step.finds();
     for &finding in finds.iter().filter(|found| keeps_notes || !found.is_note()) {

@@ -43,11 +43,11 @@ pub(crate) fn scores(digits: Digits) -> Vec<Line> {
     [Line::text(say!(lesson_if, secret = number(SECRET, digits)))].into_iter().chain(rows).collect()
 }
 
-/// The body and the tips of a page.
+/// The page that shows the example while the clock waits.
 pub(crate) fn page(digits: Digits) -> Page {
     let aim = Line::new(Role::Strong, say!(lesson_aim, digits = digits.count()));
     let body = [vec![aim], scores(digits)].concat();
-    // Each line ends in its words.
+    // A screen reader is told only the last span of each line, which has the words.
     let words = body.iter().filter_map(|line| Some(line.spans.last()?.text.clone()));
     Page {
         layout: Layout::Centred,

@@ -18,18 +18,18 @@ use crate::words::phrases::{list, sentences};
 
 pub(crate) const GRID: Key = Key::new("G", "grid");
 pub(crate) const CLEAR: Key = Key::new("C", "clear");
-/// Below this width a label takes no more than two columns.
+/// In a narrower view, the label of a row of notes is cut to two columns.
 const LEAST_WIDTH_FOR_LABELS: usize = 44;
 
-/// Whether the rows of the places can be put away, where they need not make room for a keypad.
+/// Whether the player can hide the grid, which has a row of notes for each place.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Grid {
     Optional,
     Always,
 }
 
-/// A caption with the keys of the notes, and then their rows. A phone has the rows only in place of
-/// its keypad, and has those keys among its others.
+/// The notepad: a caption with its keys, and then the rows of notes. A phone shows the rows only in
+/// place of its keypad, and has those keys in its row of keys instead of a caption.
 pub(crate) fn lines(scene: &Scene, clues: &Clues, grid: Grid) -> Vec<Line> {
     let Scene { notes, width, .. } = *scene;
     let has_labels = width >= LEAST_WIDTH_FOR_LABELS;
@@ -61,7 +61,7 @@ pub(crate) fn lines(scene: &Scene, clues: &Clues, grid: Grid) -> Vec<Line> {
     [vec![caption], only(outputs, table.lines(width))].concat()
 }
 
-/// The tip for a finger: the `usual` one, unless the grid has taken the keypad's place.
+/// The tip for a touch screen: the `usual` one, unless the grid has taken the keypad's place.
 pub(crate) fn tip_by_touch(notes: Notes, usual: String) -> String {
     if notes.shows_grid { say!(notes_tip_by_touch) } else { usual }
 }
@@ -83,7 +83,7 @@ pub(crate) fn keypad(notes: Notes, clues: &Clues) -> Keypad {
     Keypad::Digits(marks)
 }
 
-/// The digits in play, in general or at a `place`.
+/// A row of notes: on the digits in general or, with a `place`, on the digits at that place.
 fn cells(notes: Notes, clues: &Clues, place: Option<u8>) -> Line {
     let button = |digit: u8| {
         let (role, text, state) = match mark_of(notes, digit, place) {
@@ -108,8 +108,9 @@ fn mark_of(notes: Notes, digit: u8, place: Option<u8>) -> Mark {
     place.map_or(notes.digits[usize::from(digit)], |place| notes.at(digit, place))
 }
 
-/// Reads `x 45` or `m 1`, which undo a mark that is already so, or the `n 4` that a tap sends.
-/// With `@2` after it, the mark is for that place. `None` if `line` is no such command.
+/// Reads a command for the notes, or gives `None` if `line` is not one. `x 45` crosses digits out
+/// and `m 1` marks them, or undoes that if they are so already. `n 4`, which a tap sends, goes on
+/// to the next mark. With `@2` after it, a command is about the second place.
 pub(crate) fn read(
     line: &str,
     mut notes: Notes,

@@ -76,7 +76,7 @@ fn rating(game: &Game, review: &Review) -> Option<Rating> {
     Some(Rating { skill, luck: Some(review.luck) })
 }
 
-/// `reveal` says whose number the secret was.
+/// The review of a finished game. `reveal` words the sentence that gives the secret.
 pub(crate) fn text(game: &Game, reveal: impl Fn(Guess) -> String) -> Option<Text> {
     let (review, secret) = (Review::new(game)?, game.secret()?);
     let mut words = vec![Line::text(reveal(secret))];
@@ -158,7 +158,7 @@ fn worst_pitch(game: &Game, review: &Review) -> Option<String> {
     Some(sentences([say!(costliest_pitch, pitch, inning = index + 1), known, better]))
 }
 
-/// Why the best pitch was better, where its worst case is not.
+/// Why the best pitch was better, when both leave as many numbers at worst.
 fn finer_point(clues: &Clues, inning: &Inning) -> String {
     let (best, pitch) = (inning.best, inning.clue.pitch);
     // How many numbers each score leaves.

@@ -73,13 +73,13 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
-    /// The same, with the player's own notes, which a tap on a digit changes.
+    /// Shows the player's own `notes` on the digits, where a tap changes them.
     pub(crate) fn noted(self, notes: Notes) -> Self {
         Self { notes, takes_notes: true, ..self }
     }
 
-    /// Makes it the picture of one of the coach's steps. Its notes must already have what the step
-    /// finds. What is supposed shows only until it is refuted.
+    /// Highlights the clues and the findings of one of the coach's steps. The notes must already
+    /// have what the step finds. What is supposed shows only until it is refuted.
     pub(crate) fn showing(self, step: Option<&Insight>) -> Self {
         let Some(step) = step else { return self };
         let supposing = step.is_tentative().then(|| {
@@ -101,7 +101,7 @@ impl<'a> Scoreboard<'a> {
         (1..).zip(self.clues).map(row).collect()
     }
 
-    /// As a screen draws it.
+    /// The scoreboard as a screen draws it, with lamps for the scores.
     pub(crate) fn lamps(&self, width: usize) -> Vec<Line> {
         let count = self.innings.max(self.clues.len() + usize::from(self.next != Next::Nothing));
         if width < ROOMY || count <= MOST_ROWS {
@@ -156,7 +156,7 @@ impl<'a> Scoreboard<'a> {
         self.next != Next::Nothing && index == self.clues.len()
     }
 
-    /// The digits of an inning's pitch, or else the room for them.
+    /// The digits of an inning's pitch, or blanks if it has none yet.
     pub(crate) fn digits_in(&self, index: usize) -> Vec<Span> {
         match (self.clues.get(index), self.next) {
             (Some(clue), _) => self.pitch(clue.pitch),
@@ -204,7 +204,7 @@ impl<'a> Scoreboard<'a> {
     }
 }
 
-/// A place for each digit that is typed.
+/// A row of blanks, which fill with the digits that are typed.
 pub(crate) fn blanks(digits: Digits) -> Vec<Span> {
     vec![Span::new(Role::Blanks, "_"); digits.count()]
 }

@@ -21,7 +21,7 @@ pub(crate) fn board_lines(board: &Board, cell: impl Fn(Pos, Cell) -> Span) -> Ve
     lines.map(|spans| line(spans.concat())).collect()
 }
 
-/// A stretch of the frame, cut where the cells are, so that it can grow with them.
+/// Splits a piece of the frame at the edges of the cells, so that each part can grow with its cell.
 fn frame(text: String) -> Vec<Span> {
     let (margin, rest) = text.split_at(text.len().min(MARGIN));
     let by_cells = rest.as_bytes().chunks(CELL).map(String::from_utf8_lossy);

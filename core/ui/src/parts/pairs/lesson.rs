@@ -13,7 +13,7 @@ pub(crate) fn turns() -> Vec<Line> {
     let row = |cells: [Cell; 2], meaning| {
         let piece = |cell| {
             let span = cell_span(Pos { row: 1, column: 1 }, cell, Rules::default());
-            // Its name would give a place, and this is on no board.
+            // A piece's spoken name gives its row and column, and these pieces are on no board.
             Span {
                 name: None,
                 role: if cells[0] == cells[1] { Role::Matched } else { span.role },

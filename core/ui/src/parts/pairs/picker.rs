@@ -14,7 +14,7 @@ use crate::view::page::{Layout, Page, ROOMY};
 use crate::view::span::{Role, Span};
 use crate::words::phrases::{as_sentence, sentences};
 
-/// What is under way between two picks.
+/// What the player has done since the last pick, short of making another.
 #[derive(Default)]
 pub(crate) struct Picker {
     /// The answer to the row prompt, while the column is asked for.
@@ -23,7 +23,7 @@ pub(crate) struct Picker {
     has_moved_on: bool,
 }
 
-/// What stands over the board.
+/// What is shown above the board.
 pub(crate) struct Status {
     pub(crate) figures: String,
     /// Whose turn it is, in a match.

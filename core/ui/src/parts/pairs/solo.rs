@@ -20,7 +20,8 @@ use crate::view::prose::Text;
 
 /// A longer game's pattern would be too long to share.
 const MOST_TURNS_SHARED: usize = 80;
-/// Below this, a game is too short for a figure of skill to mean much, and its player may be too young.
+/// On a lower rung, a game is too short for a figure of skill to mean much, and its player may be a
+/// small child.
 const LOWEST_RATED_RUNG: usize = 4;
 
 /// The fewer misses a win has, the better it is.

@@ -35,7 +35,7 @@ pub(crate) const fn entrance(lobby: fn(Settings, &Records) -> Lobby) -> Entrance
     Entrance::Other(MenuLink { key, label, teaser, lobby })
 }
 
-/// `describe` says in a few words how an opponent plays.
+/// The menu of opponents. `describe` says in a few words how each one plays.
 pub(crate) fn lobby(
     intro: String,
     rules: GameRules,

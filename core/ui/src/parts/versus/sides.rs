@@ -68,7 +68,8 @@ impl Sides {
         }
     }
 
-    /// Which form of a sentence about `side` the catalogue is to choose.
+    /// The key by which the catalogue picks the right form of a sentence about `side`, such as "You
+    /// win" or "Computer wins".
     pub(crate) fn who(self, side: Side) -> &'static str {
         match side {
             _ if self.are_friends() => "friend",

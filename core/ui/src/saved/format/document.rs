@@ -15,9 +15,9 @@ use crate::modes;
 
 const FORMAT: &str = "matchpair";
 const VERSION: u64 = 1;
-/// Checking a game means replaying it, so a file may not ask for any number.
+/// Each game is checked by playing it again, so the number in a file is limited.
 const MOST_GAMES: usize = 5000;
-/// As many as the largest file can hold.
+/// As many records as the largest file can hold. No more room than this is reserved for them.
 const MOST_RECORDS_EXPECTED: usize = 400_000;
 
 /// Any part of a player's data.
@@ -120,7 +120,8 @@ impl Document {
         Ok(())
     }
 
-    /// Each game and record is on a line of its own, to be easy on people and on line tools.
+    /// Each game and record is on a line of its own, so that the file is easy to read and to
+    /// compare.
     pub(crate) fn to_json(&self) -> String {
         let mut text = format!(r#"{{"format":"{FORMAT}","version":{VERSION}"#);
         if let Some(settings) = self.settings {
@@ -139,7 +140,8 @@ impl Document {
     }
 }
 
-/// The items are left unread, so that one that cannot be used does not spoil the rest.
+/// Splits a JSON list into its items without parsing them, so that a faulty one does not spoil the
+/// rest.
 fn read_list<'a>(name: &str, raw: Option<&'a RawValue>) -> Result<Vec<&'a RawValue>, Flaw> {
     read_field(name, raw).map(Option::unwrap_or_default).map_err(Flaw::Outline)
 }

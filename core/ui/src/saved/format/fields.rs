@@ -19,7 +19,8 @@ pub(super) fn whole(number: f64) -> Option<u64> {
     ((0.0..=MOST_EXACT as f64).contains(&number) && number.fract() == 0.0).then_some(number as u64)
 }
 
-/// Makes serde refuse a `None`. The player is told what the field must hold, and never sees this text.
+/// Turns a `None` into an error for serde. The player never sees this text, and is told what the
+/// field must hold instead.
 pub(super) fn valid<T>(value: Option<T>) -> Result<T, &'static str> {
     value.ok_or("not a value that this field can have")
 }

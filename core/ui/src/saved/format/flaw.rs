@@ -12,7 +12,7 @@ pub(crate) enum Flaw {
     Empty,
     NotText,
     TooManyValues,
-    /// More than this many.
+    /// It holds more games than this.
     TooManyGames(usize),
     Foreign,
     /// It has this version of the format.

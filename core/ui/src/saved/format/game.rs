@@ -46,7 +46,8 @@ struct StoredGame {
     #[serde(skip_deserializing)]
     end: Option<End>,
     assisted: Option<bool>,
-    /// Release 3f3598b knows no such origin, so a past daily puzzle has the origin `code`, and this.
+    /// The date of a past daily puzzle, whose `origin` is `code`. Version 1 of the format has no
+    /// origin for one.
     #[serde_as(as = "Option<DisplayFromStr>")]
     past: Option<Date>,
     #[serde_as(as = "Option<Whole>")]
@@ -61,7 +62,7 @@ serde_conv!(MoveText, Move, write_move, |text: String| valid(read_move(&text)));
 serde_conv!(MarksText, Marks, Mark::spell, |text: String| valid(Mark::read(&text)));
 serde_conv!(HintText, GivenHint, write_hint, |text: String| valid(read_hint(&text)));
 
-/// Its moves are not yet checked against the rules.
+/// Reads a game, but does not yet check its moves against the rules.
 pub(super) fn read(raw: &RawValue) -> Result<Attempt, Problem> {
     let object = Object::of(raw)?;
     let (deal, end) = identity::read(&object)?;
@@ -109,7 +110,7 @@ pub(super) fn write(attempt: &Attempt) -> String {
     })
 }
 
-/// `field` is the name of the one that held the `rows`.
+/// Makes notes from their two stored fields. An error names the `field` that held the `rows`.
 fn read_notes(
     digits: Option<Marks>,
     rows: Option<Vec<Marks>>,

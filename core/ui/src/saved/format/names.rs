@@ -5,7 +5,7 @@ use crate::model::deal::Deal;
 use crate::modes;
 
 pub(crate) const SETTINGS: &str = "settings";
-/// Holds nothing, but exists once a timed game has been finished.
+/// An empty document, which exists once a timed game has been finished.
 pub(crate) const HAD_A_CLOCK: &str = "had-a-clock";
 /// The greatest time stamp among the records, as of when it was written.
 pub(crate) const LATEST: &str = "latest";
@@ -24,17 +24,18 @@ pub(crate) fn last(mode: &Mode) -> String {
     format!("last-{}", mode.saved_as.keyword)
 }
 
-/// Its last finished daily puzzle, which can be shown again.
+/// The mode's latest finished daily puzzles, which can be shown again.
 pub(crate) fn daily(mode: &Mode) -> String {
     format!("daily-{}", mode.saved_as.keyword)
 }
 
-/// A summary of its latest daily results.
+/// A summary of the mode's latest daily results.
 pub(crate) fn days(mode: &Mode) -> String {
     format!("days-{}", mode.saved_as.keyword)
 }
 
-/// Records are named for their content and never changed, so writers cannot drop each other's.
+/// The name of a document of records, which is a hash of its text. Such a document is never
+/// changed, so two windows cannot overwrite each other's records.
 pub(crate) fn for_content(folder: &str, json: &str) -> String {
     const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
     const FNV_PRIME: u64 = 0x100_0000_01b3;

@@ -30,7 +30,7 @@ struct StoredSettings<Tag> {
     digits: Option<u64>,
     clock: Option<String>,
     no_zero: Option<bool>,
-    /// It is written as text. Any value may be read, as a later version may have more languages.
+    /// The language's tag. Any value is accepted here, as a later version may have more languages.
     language: Option<Tag>,
 }
 
@@ -67,7 +67,8 @@ pub(super) fn write(Settings { pairs, baseball, language }: Settings) -> String 
     })
 }
 
-/// What `check` makes of the value of `field`, if it has one.
+/// Converts the `value` of an optional field with `check`. If that fails, the error names the
+/// `field`.
 fn checked<T, V>(
     field: &str,
     value: Option<T>,

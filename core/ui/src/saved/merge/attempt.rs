@@ -50,8 +50,9 @@ pub(crate) fn fate(ours: &Attempt, stored: Option<Attempt>, records: &Records) -
     }
 }
 
-/// Stores `game` if it carries on from what is `stored`, or else says what has overtaken it. Either
-/// way a hint is never forgotten. A finished game comes with its `record`.
+/// Stores `game` if its moves carry on from those that are `stored`. Otherwise it returns what
+/// another window has done instead. Either way, a hint that one copy has had marks both. A finished
+/// game comes with its `record`.
 pub(crate) fn merge(
     store: &mut Store,
     stored: Fate,

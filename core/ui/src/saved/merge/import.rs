@@ -117,7 +117,8 @@ impl Import<'_> {
 
     fn add_records(&mut self, records: &[Record], unknown: &[Box<RawValue>]) -> Result<(), Fault> {
         if !records.is_empty() {
-            // These are made again from the records.
+            // These summaries would be out of date. They are made again from the records when next
+            // needed.
             self.put(LATEST, None)?;
             for (mode, _) in modes::with_dailies() {
                 self.put(&names::days(mode), None)?;
@@ -160,8 +161,9 @@ impl Import<'_> {
         Ok(())
     }
 
-    /// Sets a game, of the file or of the store itself, against the store and all the `records`.
-    /// Returns whether it is new here, or further on.
+    /// Merges one unfinished game, from the file or from the store itself, with what is stored. It
+    /// is dropped if the `records` show that it has ended. Returns whether it is new here, or
+    /// further on.
     fn merge_unfinished(
         &mut self,
         mut game: Attempt,
@@ -224,7 +226,7 @@ impl Import<'_> {
         }
     }
 
-    /// Undoes the changes, latest first, so that stopping half-way is as safe as a kill.
+    /// Undoes the changes, latest first, so that the store is sound even if this stops half-way.
     fn take_back(&mut self) -> Result<(), Fault> {
         while let Some((name, before)) = self.undo.pop() {
             self.set(&name, before)?;

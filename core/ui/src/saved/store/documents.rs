@@ -54,7 +54,7 @@ impl Store {
         }
     }
 
-    /// As [`Self::read`], for a document whose game is to be played, and so must obey the rules.
+    /// Reads a document whose game is to be played. A game that breaks the rules counts as damage.
     pub(crate) fn read_game(&mut self, name: &str) -> Result<Option<Document>, Fault> {
         let Some(document) = self.read(name)? else { return Ok(None) };
         let is_ours = |game| self.written.as_ref().is_some_and(|(_, ours)| ours == game);
@@ -75,7 +75,8 @@ impl Store {
         Ok(names)
     }
 
-    /// Unless `name` comes from the content, read it first: it may hold what must not be replaced.
+    /// Writes a document. Unless it is named for its content, read it first: it may be of a newer
+    /// version, or damaged and worth keeping.
     pub(crate) fn write(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
         let json = document.to_json();
         self.write_json(name, &json)?;
@@ -85,7 +86,8 @@ impl Store {
         Ok(())
     }
 
-    /// Writes over a document, unless it is one that must be kept.
+    /// Reads a document and then writes over it, so that one that is damaged or of a newer version
+    /// is kept.
     pub(crate) fn replace(&mut self, name: &str, document: &Document) -> Result<(), Fault> {
         self.read(name)?;
         self.write(name, document)

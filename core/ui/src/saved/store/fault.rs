@@ -6,9 +6,9 @@ use crate::words::language::Words;
 /// Why storage could not be used. It never means that a thing is absent.
 #[derive(Clone, Debug)]
 pub(crate) enum Fault {
-    /// In the host's words.
+    /// The host's own reason.
     Storage(String),
-    /// It holds a document in this later version of the format.
+    /// Storage holds a document in this later version of the format.
     Newer(u64),
     /// A run with a seed has no storage.
     Seeded,

@@ -7,7 +7,8 @@ use crate::model::attempt::Attempt;
 use crate::model::deal::Deal;
 use crate::saved::format::names::{self, PLAYING};
 
-/// The game that is under way with this deal. A result that is found there instead is filed.
+/// The game that is under way with this deal. If a finished game is found in its place, that is
+/// moved to where results are kept.
 pub(crate) fn read(store: &mut Store, deal: Deal) -> Result<Option<Attempt>, Fault> {
     let name = names::playing(deal);
     let Some(mut document) = store.read_game(&name)? else { return Ok(None) };
@@ -24,7 +25,8 @@ pub(crate) fn list(store: &mut Store) -> Vec<Attempt> {
     for name in store.list(PLAYING).unwrap_or_default() {
         let Ok(Some(mut document)) = store.read(&name) else { continue };
         match document.games.pop().filter(|game| names::playing(game.deal) == name) {
-            // Reading it files it. If that fails, the next reader tries again.
+            // `read` moves a finished game to where results are kept. If that fails, the next
+            // reader tries again.
             Some(game) if game.end.is_some() => _ = read(store, game.deal),
             game => games.extend(game),
         }

@@ -19,11 +19,11 @@ const BUNDLE: usize = 32;
 /// All the records that could be read.
 pub(crate) struct Found {
     pub(crate) records: Records,
-    /// Those that only a later version can read.
+    /// The records that only a later version can read.
     pub(crate) unknown: Vec<Box<RawValue>>,
     /// The documents that were read whole.
     names: Vec<String>,
-    /// Why some are missing.
+    /// Why some records could not be read, if any could not.
     pub(crate) fault: Option<Fault>,
 }
 
@@ -56,8 +56,8 @@ pub(crate) fn read_all(store: &mut Store) -> Found {
     Found::in_folders(store, &[PLAYING, RECENT, ARCHIVE])
 }
 
-/// As [`read_all`], for the records alone. Their documents are named for their content, so while
-/// the same names are listed they need not be read again.
+/// All the records, and why any could not be read. Their documents are named for their content, so
+/// they are read again only when the list of names has changed.
 pub(crate) fn records(store: &mut Store) -> (Rc<Records>, Option<Fault>) {
     let names =
         store.list(RECENT).and_then(|recent| Ok([recent, store.list(ARCHIVE)?].concat())).ok();
@@ -76,8 +76,9 @@ pub(crate) fn records(store: &mut Store) -> (Rc<Records>, Option<Fault>) {
     (records, fault)
 }
 
-/// Files the result that the `playing` document `name` holds. Until that is removed, whoever finds
-/// it does all this again, so a kill at any point loses nothing.
+/// Moves a finished game from the `playing` document `name` to where results are kept. That
+/// document is removed last, and whoever finds it does all this again, so a kill at any point loses
+/// nothing.
 pub(crate) fn file_away(store: &mut Store, name: &str, result: Document) -> Result<(), Fault> {
     bundle(store)?;
     for record in result.records {
@@ -103,7 +104,7 @@ fn add(store: &mut Store, record: Record) -> Result<(), Fault> {
     store.write_json(&name, &json)
 }
 
-/// Replaces a recent record with a copy that knows more.
+/// Replaces a recent record with a `better` copy, such as one that has its skill.
 pub(crate) fn improve(store: &mut Store, record: Record, better: Record) -> Result<(), Fault> {
     add(store, better)?;
     store.remove(&named(RECENT, vec![record], Vec::new()).0)
@@ -139,7 +140,8 @@ fn bundle(store: &mut Store) -> Result<(), Fault> {
     recent.names.iter().try_for_each(|name| store.remove(name))
 }
 
-/// Removes every result. Nothing is removed unless all could be read, and so are of this version.
+/// Removes every result. Each document is read first, and nothing is removed if one cannot be read
+/// or is of a newer version.
 pub(crate) fn reset(store: &mut Store) -> Result<(), Fault> {
     let mut doomed = vec![LATEST.into()];
     for name_of in [names::days, names::last, names::daily] {

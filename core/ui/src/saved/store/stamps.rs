@@ -8,11 +8,12 @@ use crate::modes;
 use crate::saved::format::document::Document;
 use crate::saved::format::names::{self, LATEST};
 
-/// A greater stamp can only come from an edited file. It is ignored, so that there is always room
-/// to count on within what the format allows.
+/// A greater time stamp can only come from an edited file. It is ignored, so that later stamps stay
+/// within what the format allows.
 const GREATEST_BELIEVED: u64 = 1 << 52;
 
-/// What cannot be read is left out, and the store tells the player of it.
+/// The greatest stored time stamp. Whatever cannot be read is left out, and the store tells the
+/// player of that.
 pub(crate) fn latest(store: &mut Store) -> u64 {
     greatest(latest_games(store).iter().map(|game| game.at)).max(latest_of_older_records(store))
 }
@@ -26,8 +27,8 @@ pub(crate) fn latest_games(store: &mut Store) -> Vec<Attempt> {
     games
 }
 
-/// A new result becomes its mode's last game, but one that was imported, or that an earlier release
-/// wrote, may be later than all of those. So the records are read once, and the answer is kept.
+/// The greatest time stamp among the records. An imported record can be later than every mode's
+/// last game, so all the records are read once, and the answer is stored.
 fn latest_of_older_records(store: &mut Store) -> u64 {
     if let Ok(Some(Document { latest: Some(latest), .. })) = store.read(LATEST) {
         return latest;

@@ -45,7 +45,7 @@ pub(crate) fn menu(session: &mut Session) -> Menu {
 
 struct Choice {
     label: String,
-    /// Its label under the caption of its group.
+    /// A shorter label, for where the caption of its group says the rest.
     short: String,
     detail: String,
     change: RuleFlags,
@@ -88,7 +88,8 @@ fn groups(rules: Rules) -> [(String, Vec<Choice>); 3] {
     ]
 }
 
-/// The key for zero is a switch, so it is on whichever of the two is off.
+/// The choice between the digits 0 to 9 and 1 to 9. One key switches between them, so only the
+/// choice that is off has it.
 fn zero_or_not(no_zero: bool) -> Segments {
     let segment = |lowest: u8| {
         let (label, is_on) = (say!(digits_from, lowest), no_zero == (lowest == 1));
@@ -98,8 +99,8 @@ fn zero_or_not(no_zero: bool) -> Segments {
     Segments { caption: String::new(), choices: vec![segment(0), segment(1)] }
 }
 
-/// The key that bars or allows the digit 0. It has a letter, because a tenth numbered entry would
-/// change the prompt that scripts wait for.
+/// The key that bars or allows the digit 0. It has a letter, because the numbers of a menu never
+/// change.
 fn zero_switch(no_zero: bool) -> Waiting {
     let change = RuleFlags { no_zero: Some(!no_zero), ..RuleFlags::default() };
     let offer = Offer::new(ZERO, say!(key_digits_from_one), Command::Set(change, announce));

@@ -135,7 +135,7 @@ impl Screen for Explanation {
             Some(Command::AllSteps) => {
                 Nav::Open(Route::AllSteps(self.clues.clone(), self.steps.clone()))
             }
-            // As on any other page that is only there to be read.
+            // Any other line closes it, as it does any page that is only there to be read.
             Some(Command::Close) | None => Nav::Back,
         }
     }

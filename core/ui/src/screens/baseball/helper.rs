@@ -36,7 +36,8 @@ pub(crate) fn blank(no_zero: bool, session: &mut Session) -> Box<dyn Screen> {
     Box::new(Helper(GuessMyNumber::blank(session.settings.baseball.digits, no_zero)))
 }
 
-/// With the clues that were left by going back, unless they no longer suit the settings.
+/// Opens Guess my number with the clues that it had when the player went back from it, unless the
+/// length of a number has been changed since.
 pub(crate) fn as_left(session: &mut Session) -> Box<dyn Screen> {
     let digits = session.settings.baseball.digits;
     match session.guess_my_number.clone() {

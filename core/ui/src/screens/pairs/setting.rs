@@ -33,7 +33,7 @@ struct Setting {
 struct Dial {
     caption: String,
     value: String,
-    /// For less, and for more.
+    /// The key that lowers the value, and the key that raises it.
     keys: [Key; 2],
     /// The rules with the number changed by so much, if they are allowed.
     changed: fn(Rules, i8) -> Option<Rules>,
@@ -118,7 +118,7 @@ impl Setting {
         }
     }
 
-    /// A command of `None` saves the draft.
+    /// The keys of the screen. The one whose command is `None` saves the draft.
     fn offers(&self) -> Vec<Offer<Option<Nav>>> {
         let (_, value) = title_and_value(self.setting, self.draft);
         let help = Route::Help(Variant::new(SOLO, GameRules::Pairs(self.saved)));

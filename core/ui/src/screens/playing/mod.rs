@@ -57,7 +57,8 @@ impl From<Hinting> for Command {
     }
 }
 
-/// Saved as the topic of a hint that is no longer shown. No coach can recall it.
+/// The topic that is saved once a hint has been taken off the screen. No coach knows it, so the
+/// hint does not come back at a reload.
 const PUT_AWAY: &str = "put away";
 
 pub(super) fn open(attempt: Attempt, session: &mut Session) -> Opened {
@@ -100,7 +101,7 @@ impl Playing {
         if self.is_waiting {
             offers = offers.into_iter().map(|hint| hint.shown_in_print_only()).collect();
             offers.push(offer(Key::enter("start"), say!(key_start), Self::start).into_main());
-            // A code or a daily puzzle has its own rules.
+            // The clock of a code or a daily puzzle is part of its rules, and cannot be turned off.
             if self.attempt.origin == Origin::Menu {
                 offers.push(offer(Key::NO_CLOCK, say!(key_no_clock), |playing, session| {
                     clock::turn_off(&playing.attempt, session)
@@ -108,14 +109,16 @@ impl Playing {
             }
         }
         if let Some(AskedNumber { label, .. }) = self.game.asked_number() {
-            // Elsewhere these stand over the notes themselves.
+            // Only a phone has these among its keys. Other screens have them in the caption of the
+            // notes.
             let is_noting = self.notes().shows_grid && !self.is_waiting;
             let outputs = if is_noting { Outputs::PHONE } else { Outputs::empty() };
             let clear = notepad::clear_label(self.can_undo_clearing());
             offers.push(offer(notepad::CLEAR, clear, Self::clear_notes).shown_in(outputs));
             offers
                 .push(offer(notepad::GRID, label, Self::switch_grid).shown_in(outputs).into_main());
-            // Those two leave a phone room for only one more key, which must stop a running clock.
+            // Clear and the way back to the keypad leave room for few other keys, and Pause must be
+            // one.
             if self.time_left().is_some() {
                 offers.push(offer(PAUSE, say!(key_pause), Self::pause).shown_in(outputs));
             }
@@ -190,8 +193,9 @@ impl Playing {
         })
     }
 
-    /// A screen fills the boxes of an answer with the digits that the notes have placed, so those
-    /// are part of it. While a box shows what is only supposed, they are not.
+    /// Completes what was `typed` with the digits that the notes have placed, as a screen shows
+    /// those in the boxes of the answer. `None` if that makes no whole number, or if a box shows
+    /// what is only supposed.
     fn as_the_boxes_show(&self, typed: &str) -> Option<String> {
         let is_supposing = self.hint.iter().flat_map(|hint| &hint.step).any(|it| it.is_tentative());
         let asked = self.game.asked_number().filter(|_| self.repaints && !is_supposing)?;
@@ -218,7 +222,7 @@ impl Playing {
         chosen.is_some_and(|chosen| self.make(chosen, session).is_ok())
     }
 
-    /// Saves, and has the computer make any moves that it need not be watched making.
+    /// Saves the game, and makes any moves of the computer that need no pause before them.
     fn after_move(&mut self, session: &mut Session) -> Nav {
         self.idle = Duration::ZERO;
         loop {
@@ -240,7 +244,7 @@ impl Playing {
         self.attempt.add_hint(&hint.topic);
         self.attempt.notes = hint.notes.or(self.attempt.notes);
         session.remarks.push(Line::text(&hint.text).only(Outputs::TOLD));
-        // Only a screen shows that the keys have changed.
+        // The plain console lists the hint keys again if their labels have changed.
         let keys = self.hint_keys();
         session.remarks.extend((keys.to_text() != keys_before.to_text()).then_some(keys));
         (self.hint, self.is_waiting) = (Some(hint), false);

@@ -67,7 +67,7 @@ pub(crate) fn speaks_of_a_score(line: &str) -> bool {
             || tokens::tokens(line.trim_matches(|it| !is_wordlike(it))).is_some_and(is_score))
 }
 
-/// The lines may be numbered from any inning.
+/// Reads clues such as `012=0S1B`. Their lines may be numbered, starting from any inning.
 fn in_short_notation(text: &str, digits: Digits) -> Result<Vec<Written>, Refusal> {
     let not_a_clue = || Refusal::NotAClue(Echo::of(text));
     let tokens = tokens::tokens(text).ok_or_else(not_a_clue)?;
@@ -95,13 +95,13 @@ fn in_short_notation(text: &str, digits: Digits) -> Result<Vec<Written>, Refusal
     Ok(list)
 }
 
-/// Without the end of a line before or after.
+/// The tokens without a line's end before or after them.
 fn trimmed(tokens: &[Token]) -> &[Token] {
     let tokens = tokens.strip_prefix(&[Token::Break]).unwrap_or(tokens);
     tokens.strip_suffix(&[Token::Break]).unwrap_or(tokens)
 }
 
-/// What stands between two pitches, less the `next` line's number if it ends with that.
+/// The tokens between two pitches, without the number of the `next` line if they end with that.
 fn without_line_number(tokens: &[Token], next: Figure) -> &[Token] {
     match tokens {
         // Right after a bare figure it could be half of a score, unless it is marked like the first.

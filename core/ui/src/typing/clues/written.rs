@@ -33,7 +33,7 @@ impl Written {
         Self { pitch, may_be_numbered: false, counts }
     }
 
-    /// Every token must be part of the score.
+    /// Reads the score of a `pitch` from `tokens`, all of which must be part of it.
     pub(super) fn new(pitch: Guess, tokens: &[Token]) -> Result<Self, Refusal> {
         let is_zero = |token: &Token| token.count() == Some(0) && *token != Token::No;
         // Bare numbers are ambiguous, unless they are all zero.
@@ -74,7 +74,8 @@ impl Written {
         self.has([Unit::Strike, Unit::Ball])
     }
 
-    /// Its own words say what its `B` means, or else those of the whole list do.
+    /// Whether this clue's `B` means bulls. Its own words decide that, or else those of the whole
+    /// list do.
     fn b_means_bulls(&self, list: Vocabulary) -> Result<bool, Refusal> {
         if self.speaks_of_bulls() || self.speaks_of_balls() || !self.has([Unit::B; 2]) {
             return Ok(self.speaks_of_bulls());
@@ -121,7 +122,7 @@ impl Written {
     }
 }
 
-/// What a whole list means.
+/// Turns a list of written clues into clues, now that it is known what each `B` means.
 pub(crate) fn interpret(list: &[Written]) -> Result<Vec<Clue>, Refusal> {
     if looks_numbered(list) {
         return Err(Refusal::NumberedOrLonger);
