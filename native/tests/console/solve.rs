@@ -144,7 +144,10 @@ fn a_dash_reads_the_clues_from_standard_input_and_otherwise_that_is_left_alone()
     assert_eq!(clues("- 345=1S0B", "012=0S1B\n"), both);
     assert_eq!(clues("012 - 1 ball 345=1S0B", "678=0S0B"), both);
     assert_eq!(clues("", "678=0S0B"), json!([]));
-    let run = feed(Home::new().command("solve -"), vec![0xff, 0xfe, b'0', 0]);
+    let from_powershell =
+        "\u{feff}012=0S1B\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    feed(Home::new().command("solve -"), from_powershell).prints("012 scored 0 strikes, 1 ball");
+    let run = feed(Home::new().command("solve -"), vec![0xff, b'0', 0]);
     assert!(run.status == 2 && run.err.contains("not UTF-8"), "{}", run.err);
 }
 
