@@ -36,9 +36,7 @@ const SOURCES = [
   "words/languages.js",
 ];
 const FILES = ["./", WASM, "manifest.json", "icon.svg", "icon.png", ...SOURCES];
-/** The language of the page that asked for this worker. */
-const FIRST_LANGUAGE = new URLSearchParams(location.search).get("lang") ?? "en";
-/** Any other catalogue is kept once it has been asked for. The engine refuses one of another release. */
+/** A catalogue is kept once it has been asked for. The engine refuses one of another release. */
 const CATALOGUE = /\/words\/([\w-]+)(\.\w+)?\.txt$/;
 /** A request that hangs must not hold up the next attempt at an update. */
 const TIMEOUT_MS = 30_000;
@@ -106,8 +104,7 @@ async function replaceRelease() {
 
   const kept = previous ? await (await caches.open(previous)).keys() : [];
   const languages = new Set(kept.flatMap(({ url }) => CATALOGUE.exec(url)?.[1] ?? []));
-  if (isNew) languages.add(FIRST_LANGUAGE);
-  // English is in the engine.
+  // English is in the engine, so there is no catalogue to fetch even if an old cache has one.
   languages.delete("en");
   const catalogues = [...languages].map((tag) => `words/${tag}${STAMP}.txt`);
   const fresh = await Promise.all(catalogues.map(fetchFile));
