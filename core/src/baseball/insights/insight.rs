@@ -1,7 +1,5 @@
 //! One step of an explanation, and how much there is to read in it.
 
-use std::collections::BTreeSet;
-
 use super::sentence::{Reason, Sentence};
 use crate::baseball::logic::finding::Finding;
 use crate::baseball::logic::inference::Count;
@@ -53,7 +51,10 @@ impl Insight {
     /// The clues that it names, counted from 0, in order.
     pub fn clues(&self) -> Vec<usize> {
         let cited = self.sentences.iter().flat_map(|sentence| &sentence.clues);
-        BTreeSet::from_iter(cited.map(|cited| cited.index)).into_iter().collect()
+        let mut indexes = Vec::from_iter(cited.map(|cited| cited.index));
+        indexes.sort_unstable();
+        indexes.dedup();
+        indexes
     }
 
     /// What it ends with.

@@ -51,7 +51,8 @@ pub(super) fn text(game: &Game, is_rated: bool) -> Option<Text> {
         lines.extend([Line::blank(), Line::new(Role::Heading, say!(worst_slips))]);
     }
     // A slip is worse the more recently the player had seen the piece that they forgot.
-    slips.sort_by_key(|miss| miss.forgotten.map(|seen| miss.turn - seen.turn));
+    slips
+        .sort_unstable_by_key(|miss| (miss.forgotten.map(|seen| miss.turn - seen.turn), miss.turn));
     lines.extend(slips.into_iter().take(WORST_SHOWN).map(slip));
     if let Some(fatal) = fatal {
         lines.extend([Line::blank(), Line::new(Role::Heading, say!(fatal_miss)), slip(fatal)]);

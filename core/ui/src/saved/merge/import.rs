@@ -1,7 +1,5 @@
 //! Merging an exported file into the store: all of it or, if storage fails, none.
 
-use std::collections::BTreeSet;
-
 use serde_json::value::RawValue;
 
 use super::attempt::{self, Fate};
@@ -90,8 +88,9 @@ impl Import<'_> {
         });
         let results = new.iter().filter(|record| ours.records.copy_of(record).is_none()).count();
         let mut unknown = theirs.unknown_records;
-        let kept = BTreeSet::from_iter(ours.unknown.iter().map(|raw| raw.get()));
-        unknown.retain(|raw| !kept.contains(raw.get()));
+        let mut kept = Vec::from_iter(ours.unknown.iter().map(|raw| raw.get()));
+        kept.sort_unstable();
+        unknown.retain(|raw| kept.binary_search(&raw.get()).is_err());
 
         // The records are written first. If the program is killed after that, the worst that is
         // left is an unfinished game which is later found to have ended.
