@@ -36,7 +36,9 @@ const SOURCES = [
   "words/languages.js",
 ];
 const FILES = ["./", WASM, "manifest.json", "icon.svg", "icon.png", ...SOURCES];
-/** A catalogue is kept once it has been asked for. The engine refuses one of another release. */
+/** The language of the page that first asked for this worker. */
+const FIRST_LANGUAGE = new URLSearchParams(location.search).get("lang") ?? "en";
+/** Any other catalogue is kept once it has been asked for. The engine refuses one of another release. */
 const CATALOGUE = /\/words\/([\w-]+)(\.\w+)?\.txt$/;
 /** A request that hangs must not hold up the next attempt at an update. */
 const TIMEOUT_MS = 30_000;
@@ -104,7 +106,8 @@ async function replaceRelease() {
 
   const kept = previous ? await (await caches.open(previous)).keys() : [];
   const languages = new Set(kept.flatMap(({ url }) => CATALOGUE.exec(url)?.[1] ?? []));
-  // English is in the engine, so there is no catalogue to fetch even if an old cache has one.
+  if (isNew) languages.add(FIRST_LANGUAGE);
+  // English is in the engine, and has no catalogue to fetch.
   languages.delete("en");
   const catalogues = [...languages].map((tag) => `words/${tag}${STAMP}.txt`);
   const fresh = await Promise.all(catalogues.map(fetchFile));

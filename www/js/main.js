@@ -8,6 +8,7 @@ import { noteChange, recover } from "./journal.js";
 import { languageOf, openingLanguage } from "./language.js";
 import { loadLanguage, words } from "./words.js";
 
+/** @returns {Promise<string>} the language that it has started in */
 export async function start() {
   const loaded = loadEngine();
   // The choice of language may be among what is recovered.
@@ -54,6 +55,7 @@ export async function start() {
   document.addEventListener("visibilitychange", () => display.update(showOrHide));
   listen(engine, display);
   document.dispatchEvent(new Event("engineready"));
+  return spoken;
 }
 
 /**

@@ -6,8 +6,9 @@
   // These came last to the oldest browsers that can play: one to Chrome, and the other to Firefox.
   const isRecent = CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))");
   if (typeof WebAssembly !== "object" || !isRecent) return explain(copyOf("page_too_old"));
+  let spoken = "en";
   try {
-    await (await import("./main.js")).start();
+    spoken = await (await import("./main.js")).start();
   } catch (error) {
     console.error("The engine did not start. If www/pkg is missing, run scripts/web --build.", error);
     if (mayBeOutOfDate()) return location.reload();
@@ -28,7 +29,9 @@
 
   /** Has the worker look for a new release. That is left until now, as it would slow the start. */
   async function keepUpToDate() {
-    const registration = await navigator.serviceWorker.register("sw.js");
+    // A worker keeps its first address, as another would replace it while a page may be loading through it.
+    const address = navigator.serviceWorker.controller?.scriptURL ?? `sw.js?lang=${spoken}`;
+    const registration = await navigator.serviceWorker.register(address);
     if (!registration.active) return;
     registration.active.postMessage("refresh");
     await registration.update();
