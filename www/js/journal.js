@@ -24,7 +24,10 @@ export async function recover() {
   try {
     const reading = openChanges("readonly").then((store) => answerTo(store.getAll()));
     /** @type {Change[]} */
-    const changes = await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, []))]);
+    const changes = await new Promise((resolve, reject) => {
+      const timer = setTimeout(resolve, PATIENCE_MS, []);
+      reading.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
     const latest = latestRevision();
     const lost = changes.filter(({ revision }) => revision > latest);
     for (const { key, text } of lost.sort((one, other) => one.revision - other.revision)) {
