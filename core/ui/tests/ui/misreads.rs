@@ -6,11 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::fuzz::seeded;
-
-fn read(text: &str) -> Result<String, String> {
-    let clues = typing::clues(text, typing::clue_length(text).unwrap_or_default())?;
-    Ok(Vec::from_iter(clues.iter().map(Clue::to_string)).join(" "))
-}
+use crate::printed_clues::read;
 
 #[test]
 fn each_is_refused_with_its_cause() {

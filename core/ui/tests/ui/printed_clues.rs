@@ -8,7 +8,7 @@ use proptest::sample::select;
 use crate::explanations::FAMOUS;
 use crate::fuzz::seeded;
 
-fn read(text: &str) -> Result<String, String> {
+pub(crate) fn read(text: &str) -> Result<String, String> {
     let clues = typing::clues(text, typing::clue_length(text).unwrap_or_default())?;
     Ok(Vec::from_iter(clues.iter().map(Clue::to_string)).join(" "))
 }
