@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use matchpair_core::baseball::Digits;
 use matchpair_core::baseball::insights::Insight;
 
 use super::coach::{Coach, Hint, Reviewer};
@@ -16,9 +17,9 @@ use crate::model::notes::Notes;
 use crate::typing::refusal::Refusal;
 
 pub(crate) trait Game {
-    /// Works out what a typed line asks for. It may remember half an answer, such as a row without
-    /// its column, but it never changes the game.
-    fn read(&mut self, line: &str, notes: Notes) -> Result<Intent, Refusal>;
+    /// The move that a typed line asks for. `None` if the line is only half an answer, such as a row
+    /// without its column. That is remembered, but the game itself never changes.
+    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal>;
     fn apply(&mut self, chosen: Move) -> Result<(), Refusal>;
     /// What the latest move did.
     fn describe(&self) -> Vec<Remark>;
@@ -43,8 +44,9 @@ pub(crate) trait Game {
     fn forfeit(&self) -> Option<String> {
         None
     }
-    /// What the player is asked for, such as `Pitch`, if that is a number that they can take notes on.
-    fn asked_number(&self) -> Option<String> {
+    /// If the player is asked for a number that they can take notes on, what it is called, such as
+    /// `Pitch`, and its length.
+    fn asked_number(&self) -> Option<(String, Digits)> {
         None
     }
 
@@ -74,15 +76,6 @@ pub(crate) trait Computer {
     fn choose(&self) -> Option<Move>;
 }
 
-/// What a line means.
-pub(crate) enum Intent {
-    Move(Move),
-    /// The notes as they are to be, and what to say of them.
-    Notes(Notes, String),
-    /// Only the scene changes, as when a row is given without its column.
-    Nothing,
-}
-
 /// What a game needs to know, beyond its own state, to describe its scene.
 #[derive(Default)]
 pub(crate) struct Context<'a> {
@@ -100,10 +93,6 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub(crate) fn of_notes(notes: Notes) -> Self {
-        Self { notes, ..Self::default() }
-    }
-
     /// The step of reasoning that the hint tells, if it is one.
     pub(crate) fn step(&self) -> Option<&Insight> {
         self.hint?.step.as_ref()

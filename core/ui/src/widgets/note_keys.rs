@@ -1,5 +1,7 @@
 //! The keys of the notes, which are the same on every screen that has a notepad.
 
+use matchpair_core::baseball::Digits;
+
 use super::offer::{Command, Offer};
 use crate::blocks::button::Prominence;
 use crate::model::notes::Notes;
@@ -29,6 +31,14 @@ pub(crate) trait TakesNotes: Sized + 'static {
             offer(GRID, label, Self::switch_grid).with_prominence(prominence).into_main(),
             offer(UNDO, say!(key_undo), Self::undo_note).shown_if(false),
         ]
+    }
+
+    /// Obeys a `line` such as `x 45`, if it is a note on a number of this `length`.
+    fn note(&mut self, line: &str, length: Digits, session: &mut Session) -> Option<Nav> {
+        let noted = notepad::read(line, self.notes(), length)?;
+        Some(
+            noted.map_or_else(Nav::refuse, |it| self.take_notes(it, notepad::summary(it), session)),
+        )
     }
 
     /// Changes the notes in a way that can be undone. What is `told` of them is printed or spoken.

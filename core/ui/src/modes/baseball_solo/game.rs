@@ -3,22 +3,21 @@
 use std::time::Duration;
 
 use matchpair_core::Outcome;
-use matchpair_core::baseball::{self, Clock, Clue, Score};
+use matchpair_core::baseball::{self, Clock, Clue, Digits, Score};
 
 use crate::blocks::block::Block;
 use crate::blocks::figures::Figure;
 use crate::blocks::line::Line;
 use crate::blocks::remark::Remark;
-use crate::blocks::scene::{Layout, Scene, Tip};
+use crate::blocks::scene::{Scene, Tip};
 use crate::blocks::span::{Role, Span};
 use crate::blocks::status::Status;
-use crate::contract::coach::{Coach, Hint, Reviewer};
-use crate::contract::game::{Context, Ending, Game, Intent};
+use crate::contract::coach::{Coach, Reviewer};
+use crate::contract::game::{Context, Ending, Game};
 use crate::model::attempt::{End, Move};
-use crate::model::notes::Notes;
 use crate::parts::baseball::innings::{Innings, Next};
-use crate::parts::baseball::notepad::Grid;
-use crate::parts::baseball::{lesson, notepad, reveal};
+use crate::parts::baseball::notepad::{self, Grid};
+use crate::parts::baseball::{lesson, reveal};
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::words::phrases::{as_sentence, clock_reading, sentences};
@@ -76,15 +75,7 @@ impl Solo {
         } else {
             Tip::new(how, by_touch(say!(pitch_tip_by_touch)))
         };
-        Scene {
-            layout: Layout::Pitches,
-            body,
-            notepad: Some(notepad::of(context, self.0.clues(), Grid::Optional)),
-            tip,
-            hint: context.hint.map_or(Vec::new(), Hint::lines),
-            message_lines: 3,
-            ..Scene::default()
-        }
+        Scene { body, tip, ..notepad::scene(context, self.0.clues(), Grid::Optional) }
     }
 
     fn summary(&self) -> String {
@@ -105,11 +96,8 @@ impl Solo {
 }
 
 impl Game for Solo {
-    fn read(&mut self, line: &str, notes: Notes) -> Result<Intent, Refusal> {
-        match notepad::read(line, notes, self.0.rules().digits) {
-            Some(reading) => reading,
-            None => Ok(Intent::Move(Move::Number(answers::pitch(line, self.0.rules().digits)?))),
-        }
+    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+        Ok(Some(Move::Number(answers::pitch(line, self.0.rules().digits)?)))
     }
 
     fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
@@ -191,8 +179,8 @@ impl Game for Solo {
         }
     }
 
-    fn asked_number(&self) -> Option<String> {
-        Some(say!(key_pitch))
+    fn asked_number(&self) -> Option<(String, Digits)> {
+        Some((say!(key_pitch), self.0.rules().digits))
     }
 
     fn time_left(&self) -> Option<Duration> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use matchpair_core::baseball::{Clue, Clues, Guess, Rules};
+use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Rules};
 use matchpair_core::versus::{self, Duel, Side, Verdict};
 
 use crate::blocks::block::Block;
@@ -13,12 +13,12 @@ use crate::blocks::scoreboard::{Row, Scoreboard};
 use crate::blocks::span::{Role, Span};
 use crate::blocks::status::Status;
 use crate::contract::coach::{Detail, Review, Reviewer};
-use crate::contract::game::{Computer, Context, Ending, Game, Intent};
+use crate::contract::game::{Computer, Context, Ending, Game};
 use crate::model::attempt::{End, Move};
 use crate::model::notes::Notes;
 use crate::parts::baseball::innings::{Innings, Next};
-use crate::parts::baseball::notepad::Grid;
-use crate::parts::baseball::{notepad, review};
+use crate::parts::baseball::notepad::{self, Grid};
+use crate::parts::baseball::review;
 use crate::parts::versus::sides::{self, Sides};
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
@@ -149,18 +149,13 @@ impl Versus {
 }
 
 impl Game for Versus {
-    fn read(&mut self, line: &str, notes: Notes) -> Result<Intent, Refusal> {
-        if let Some(reading) =
-            notepad::read(line, notes, self.rules.digits).filter(|_| self.duel.is_some())
-        {
-            return reading;
-        }
+    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
         let number = match self.duel {
             None if line.is_empty() => self.dealt_secret(self.turn()),
             None => answers::secret(line, self.rules.digits)?,
             Some(_) => answers::pitch(line, self.rules.digits)?,
         };
-        Ok(Intent::Move(Move::Number(number)))
+        Ok(Some(Move::Number(number)))
     }
 
     fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
@@ -212,19 +207,16 @@ impl Game for Versus {
             scoreboard = scoreboard.with_empty_rows_spare();
         }
         Scene {
-            layout: Layout::Pitches,
             spoken: sentences(
                 [&title.text, &self.sides.turn(self.turn()).text].map(|text| as_sentence(text)),
             ),
             head: vec![Line::from(title.clone()).into(), Block::Status(self.status())],
             body: vec![Block::Scoreboard(scoreboard)],
-            notepad: Some(notepad::of(&context, clues, Grid::Optional)),
             prompt: say!(pitch_prompt, inning, innings),
             tip: Tip::new(say!(pitch_tip), notepad::tip_by_touch(notes, say!(pitch_tip_by_touch))),
             message_lines: 2,
             wrapped_message_lines: 2,
-            keypad: notepad::keypad(notes, clues),
-            ..Scene::default()
+            ..notepad::scene(&context, clues, Grid::Optional)
         }
     }
 
@@ -237,8 +229,8 @@ impl Game for Versus {
         }
     }
 
-    fn asked_number(&self) -> Option<String> {
-        self.duel.is_some().then(|| say!(key_pitch))
+    fn asked_number(&self) -> Option<(String, Digits)> {
+        self.duel.is_some().then(|| (say!(key_pitch), self.rules.digits))
     }
 
     fn is_opponent_noting(&self) -> bool {

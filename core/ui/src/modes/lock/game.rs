@@ -1,20 +1,19 @@
 //! One lock being played. The player gets one answer, which ends the game.
 
 use matchpair_core::Seed;
-use matchpair_core::baseball::{Clue, Lock, LockGrade, Score};
+use matchpair_core::baseball::{Clue, Digits, Lock, LockGrade, Score};
 
 use crate::blocks::block::{Block, Style};
 use crate::blocks::line::Line;
 use crate::blocks::remark::Remark;
-use crate::blocks::scene::{Layout, Scene, Tip};
+use crate::blocks::scene::{Scene, Tip};
 use crate::blocks::span::Role;
-use crate::contract::coach::{Coach, Hint, Reviewer};
-use crate::contract::game::{Context, Ending, Game, Intent};
+use crate::contract::coach::{Coach, Reviewer};
+use crate::contract::game::{Context, Ending, Game};
 use crate::model::attempt::{End, Move};
-use crate::model::notes::Notes;
 use crate::parts::baseball::innings::{Innings, Next};
-use crate::parts::baseball::notepad::Grid;
-use crate::parts::baseball::{notepad, reveal};
+use crate::parts::baseball::notepad::{self, Grid};
+use crate::parts::baseball::reveal;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::words::phrases::{as_sentence, sentences};
@@ -57,10 +56,8 @@ impl LockGame {
 }
 
 impl Game for LockGame {
-    fn read(&mut self, line: &str, notes: Notes) -> Result<Intent, Refusal> {
-        let digits = self.grade.digits();
-        let answer = || Ok(Intent::Move(Move::Number(answers::answer(line, digits)?)));
-        notepad::read(line, notes, digits).unwrap_or_else(answer)
+    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+        Ok(Some(Move::Number(answers::answer(line, self.grade.digits())?)))
     }
 
     fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
@@ -88,7 +85,6 @@ impl Game for LockGame {
         let by_touch = under_legend(&notepad::tip_by_touch(context.notes, say!(lock_tip_by_touch)));
         let tip = Tip::new(under_legend(&say!(lock_tip)), by_touch).in_brief(under_legend(&aim));
         Scene {
-            layout: Layout::Clues,
             spoken: sentences([
                 as_sentence(&context.title.text),
                 aim,
@@ -96,19 +92,15 @@ impl Game for LockGame {
                 say!(lock_has_one_try),
             ]),
             body,
-            notepad: Some(notepad::of(&context, self.lock.clues(), Grid::Always)),
             prompt: say!(lock_prompt),
             tip,
-            hint: context.hint.map_or(Vec::new(), Hint::lines),
-            message_lines: 3,
-            keypad: notepad::keypad(context.notes, self.lock.clues()),
-            head: vec![Line::from(context.title).into()],
-            ..Scene::default()
+            head: vec![Line::from(context.title.clone()).into()],
+            ..notepad::scene(&context, self.lock.clues(), Grid::Always)
         }
     }
 
-    fn asked_number(&self) -> Option<String> {
-        Some(say!(key_answer))
+    fn asked_number(&self) -> Option<(String, Digits)> {
+        Some((say!(key_answer), self.grade.digits()))
     }
 
     fn quit(&mut self) {

@@ -11,9 +11,8 @@ use crate::blocks::figures::Figure;
 use crate::blocks::remark::Remark;
 use crate::blocks::scene::Scene;
 use crate::blocks::span::Role;
-use crate::contract::game::{Computer, Context, Ending, Game, Intent};
+use crate::contract::game::{Computer, Context, Ending, Game};
 use crate::model::attempt::{End, Move};
-use crate::model::notes::Notes;
 use crate::parts::pairs::ending::{cleared_board, final_board, partners};
 use crate::parts::pairs::picker::{self, Picker, Standing};
 use crate::parts::versus::sides::{self, Sides};
@@ -78,7 +77,7 @@ impl Versus {
 }
 
 impl Game for Versus {
-    fn read(&mut self, line: &str, _: Notes) -> Result<Intent, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
         self.picker.read(line, self.game.game())
     }
 

@@ -7,8 +7,10 @@ use crate::action::{Action, Gesture};
 use crate::blocks::button::choice;
 use crate::blocks::keypad::{Keypad, Mark};
 use crate::blocks::notepad::Notepad;
+use crate::blocks::scene::{Layout, Scene};
 use crate::blocks::span::{Role, Span};
-use crate::contract::game::{Context, Intent};
+use crate::contract::coach::Hint;
+use crate::contract::game::Context;
 use crate::model::notes::{Notes, UNMARKED};
 use crate::typing::answers;
 use crate::typing::key::Key;
@@ -27,7 +29,8 @@ pub(crate) enum Grid {
     Always,
 }
 
-pub(crate) fn of(context: &Context, clues: &Clues, grid: Grid) -> Notepad {
+/// What the scene of any game of `clues` has: the notepad, the keypad and any hint.
+pub(crate) fn scene(context: &Context, clues: &Clues, grid: Grid) -> Scene {
     let notes = context.notes;
     // Only the grid can show a hint that rules a place out.
     let finds = context.step().map_or(Vec::new(), Insight::finds);
@@ -35,17 +38,22 @@ pub(crate) fn of(context: &Context, clues: &Clues, grid: Grid) -> Notepad {
     let has_grid = notes.shows_grid || is_needed || grid == Grid::Always;
     let places = (0..clues.length().count() as u8).filter(|_| has_grid).map(Some);
     let rows = [None].into_iter().chain(places).map(|place| cells(notes, clues, place)).collect();
+    let switch = if has_grid { say!(hide_grid) } else { say!(show_grid) };
     let title = match grid {
-        Grid::Optional => choice(GRID.letter, &say!(notes_label)).named(if has_grid {
-            say!(hide_grid)
-        } else {
-            say!(show_grid)
-        }),
+        Grid::Optional => choice(GRID.letter, &say!(notes_label)).named(switch),
         Grid::Always => Span::new(Role::Quiet, say!(notes_label)),
     };
     let caption =
         vec![title, choice(CLEAR.letter, &say!(key_clear)), choice(UNDO.letter, &say!(key_undo))];
-    Notepad { caption, rows, is_blank: notes.is_blank(), is_open: notes.shows_grid }
+    let (is_blank, is_open) = (notes.is_blank(), notes.shows_grid);
+    Scene {
+        layout: if grid == Grid::Always { Layout::Clues } else { Layout::Pitches },
+        notepad: Some(Notepad { caption, rows, is_blank, is_open }),
+        keypad: keypad(notes, clues),
+        hint: context.hint.map_or(Vec::new(), Hint::lines),
+        message_lines: 3,
+        ..Scene::default()
+    }
 }
 
 /// The tip for a touch screen: the `usual` one, unless the grid has taken the keypad's place.
@@ -93,11 +101,7 @@ fn mark_of(notes: Notes, digit: u8, place: Option<u8>) -> Mark {
 /// Reads a command for the notes, or gives `None` if `line` is not one. `x 45` crosses digits out
 /// and `m 1` marks them, or undoes that if they are so already. `n 4`, which a tap sends, goes on
 /// to the next mark. With `@2` after it, a command is about the second place.
-pub(crate) fn read(
-    line: &str,
-    mut notes: Notes,
-    length: Digits,
-) -> Option<Result<Intent, Refusal>> {
+pub(crate) fn read(line: &str, mut notes: Notes, length: Digits) -> Option<Result<Notes, Refusal>> {
     let (command, rest) =
         line.split_at_checked(1).filter(|split| ["x", "m", "n"].contains(&split.0))?;
     let (digits, place) = rest
@@ -128,18 +132,14 @@ pub(crate) fn read(
         digits.iter().for_each(|&digit| notes.digits[usize::from(digit)] = mark);
     }
     notes.shows_grid |= place.is_some();
-    Some(Ok(Intent::Notes(notes, summary(notes))))
+    Some(Ok(notes))
 }
 
 /// The notes in a sentence or two.
 pub(crate) fn summary(notes: Notes) -> String {
     let by_place = Notes { digits: UNMARKED, ..notes }.findings(Digits::Four.count() as u8);
-    let places = if by_place.is_empty() {
-        String::new()
-    } else {
-        say!(places_summary, noted = findings(&by_place))
-    };
-    sentences([digits_in_words(notes), places])
+    let places = (!by_place.is_empty()).then(|| say!(places_summary, noted = findings(&by_place)));
+    sentences([digits_in_words(notes), places.unwrap_or_default()])
 }
 
 /// Which digits are crossed out, and which are marked.

@@ -11,9 +11,8 @@ use crate::blocks::remark::Remark;
 use crate::blocks::scene::{Layout, Scene, Tip};
 use crate::blocks::span::{Role, Span};
 use crate::blocks::status::Status;
-use crate::contract::game::{Context, Intent};
+use crate::contract::game::Context;
 use crate::model::attempt::Move;
-
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::words::phrases::{as_sentence, sentences};
@@ -36,10 +35,10 @@ pub(crate) struct Standing {
 }
 
 impl Picker {
-    pub(crate) fn read(&mut self, line: &str, game: &Game) -> Result<Intent, Refusal> {
+    pub(crate) fn read(&mut self, line: &str, game: &Game) -> Result<Option<Move>, Refusal> {
         if line.is_empty() && self.shows_last_turn(game) {
             self.has_moved_on = true;
-            return Ok(Intent::Nothing);
+            return Ok(None);
         }
         let in_row = |refusal| match self.row {
             Some(row) => Refusal::InRow(row, Box::new(refusal)),
@@ -48,10 +47,10 @@ impl Picker {
         let (row, column) = answers::position(line, game.rules().size, self.row).map_err(in_row)?;
         let Some(column) = column else {
             *self = Self { row: Some(row), has_moved_on: true };
-            return Ok(Intent::Nothing);
+            return Ok(None);
         };
         self.row = None;
-        Ok(Intent::Move(Move::Pick(Pos { row, column })))
+        Ok(Some(Move::Pick(Pos { row, column })))
     }
 
     pub(crate) fn cancel(&mut self) -> bool {

@@ -11,10 +11,9 @@ use crate::blocks::letters::Letters;
 use crate::blocks::remark::Remark;
 use crate::blocks::scene::Scene;
 use crate::contract::coach::{Coach, Rating, Review, Reviewer};
-use crate::contract::game::{Context, Ending, Game, Intent};
+use crate::contract::game::{Context, Ending, Game};
 use crate::contract::mode::{Counting, Scoring};
 use crate::model::attempt::{End, Move};
-use crate::model::notes::Notes;
 use crate::parts::pairs::ending::{final_board, partners};
 use crate::parts::pairs::picker::{self, Picker, Standing};
 use crate::typing::refusal::Refusal;
@@ -63,7 +62,7 @@ impl Solo {
 }
 
 impl Game for Solo {
-    fn read(&mut self, line: &str, _: Notes) -> Result<Intent, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
         self.picker.read(line, &self.game)
     }
 

@@ -6,10 +6,10 @@ use matchpair_core::baseball::{Digits, Inning};
 use crate::blocks::block::Block;
 use crate::blocks::button::Prominence;
 use crate::blocks::line::Line;
-use crate::blocks::scene::{Layout, Scene, Tip};
+use crate::blocks::scene::{Scene, Tip};
 use crate::blocks::span::{Role, Span};
 use crate::contract::coach::Position;
-use crate::contract::game::{Context, Intent};
+use crate::contract::game::Context;
 use crate::model::notes::Notes;
 use crate::parts::baseball::advice;
 use crate::parts::baseball::innings::{Innings, Next};
@@ -51,12 +51,7 @@ impl Retry {
     }
 
     fn digits(&self) -> Digits {
-        let count = self.position().clues.length().count();
-        Digits::ALL
-            .iter()
-            .copied()
-            .find(|it| it.count() == count)
-            .expect("it is a position of a game")
+        self.position().clues.length().of_a_game().expect("it is a position of a game")
     }
 
     fn offers(&self) -> Vec<Offer<Self>> {
@@ -91,12 +86,6 @@ impl Retry {
     }
 
     fn take(&mut self, line: &str, session: &mut Session) -> Result<Nav, Refusal> {
-        if let Some(Intent::Notes(notes, told)) =
-            notepad::read(line, self.notes, self.digits()).transpose()?
-        {
-            return Ok(self.take_notes(notes, told, session));
-        }
-
         let pitch = answers::pitch(line, self.digits())?;
         let Position { clues, innings_left } = &self.positions[self.index];
         if clues.bars(pitch) {
@@ -138,11 +127,9 @@ impl Screen for Retry {
     fn scene(&self) -> Scene {
         let (clues, count) = (&self.position().clues, self.positions.len());
         let mut head = vec![Span::new(Role::Title, say!(retry_title))];
-        head.extend(
-            (count > 1).then(|| {
-                Span::new(Role::Quiet, say!(retry_position, number = self.index + 1, count))
-            }),
-        );
+        if count > 1 {
+            head.push(Span::new(Role::Quiet, say!(retry_position, number = self.index + 1, count)));
+        }
         let innings = Innings {
             next: Next::Pitch,
             ..Innings::of(clues.length(), clues.list()).noted(self.notes)
@@ -151,26 +138,27 @@ impl Screen for Retry {
             clues.list().iter().map(|it| say!(pitch_scored, pitch = it.pitch, score = it.score));
         let spoken = head.iter().map(|span| span.text.clone()).chain(told).chain([say!(retry_tip)]);
         Scene {
-            layout: Layout::Clues,
             spoken: sentences(spoken.map(|it| as_sentence(&it))),
             head: vec![Line::spaced(head).into()],
             body: vec![
                 Block::Scoreboard(innings.scoreboard()),
                 Block::text(say!(retry_tip)).aside(),
             ],
-            notepad: Some(notepad::of(&Context::of_notes(self.notes), clues, Grid::Always)),
             hint: Vec::from_iter(self.verdict.clone()),
             tip: Tip::new(say!(retry_tip), notepad::tip_by_touch(self.notes, say!(retry_tip))),
-            message_lines: 3,
             prompt: say!(retry_prompt),
             keys: offer::buttons(&self.offers()),
-            keypad: notepad::keypad(self.notes, clues),
-            ..Scene::default()
+            ..notepad::scene(
+                &Context { notes: self.notes, ..Context::default() },
+                clues,
+                Grid::Always,
+            )
         }
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         offer::obey(&self.offers(), line, self, session)
+            .or_else(|| self.note(line, self.digits(), session))
             .unwrap_or_else(|| self.take(line, session).unwrap_or_else(Nav::refuse))
     }
 }

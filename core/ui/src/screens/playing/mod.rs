@@ -15,7 +15,7 @@ use crate::blocks::scene::Scene;
 use crate::blocks::span::{Role, Span};
 use crate::bookmark::Bookmark;
 use crate::contract::coach::Hint;
-use crate::contract::game::{Computer, Context, Game, Intent};
+use crate::contract::game::{Computer, Context, Game};
 use crate::model::attempt::{Attempt, Move, Origin, Stake, milliseconds};
 use crate::model::deal::Deal;
 use crate::model::notes::Notes;
@@ -100,7 +100,7 @@ impl Playing {
                 }));
             }
         }
-        if let Some(label) = self.game.asked_number() {
+        if let Some((label, _)) = self.game.asked_number() {
             let is_noting = self.notes().shows_grid && !self.is_waiting;
             let prominence = if is_noting { Prominence::OfNotes } else { Prominence::Hidden };
             offers.extend(self.note_keys(label, prominence));
@@ -139,16 +139,14 @@ impl Playing {
     fn answer(&mut self, line: &str, session: &mut Session) -> Result<Nav, Refusal> {
         if self.game.computer().is_some() {
             return Err(Refusal::ComputersTurn);
+        } else if let Some((_, length)) = self.game.asked_number()
+            && let Some(nav) = self.note(line, length, session)
+        {
+            return Ok(nav);
         }
-
-        Ok(match self.game.read(line, self.notes())? {
-            Intent::Move(chosen) => {
-                self.make(chosen, session)?;
-                self.after_move(session)
-            }
-            Intent::Notes(notes, summary) => self.take_notes(notes, summary, session),
-            Intent::Nothing => Nav::Stay,
-        })
+        let Some(chosen) = self.game.read(line)? else { return Ok(Nav::Stay) };
+        self.make(chosen, session)?;
+        Ok(self.after_move(session))
     }
 
     /// The one way in which a move is made, by the player or by the computer.
