@@ -11,7 +11,7 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::text::announcement::Change;
 use crate::typing::tidy::tidy;
-use crate::widgets::screen::{CannotOpen, Screen};
+use crate::widgets::screen::Screen;
 use crate::{modes, screens};
 
 struct Layer {
@@ -77,7 +77,7 @@ impl Stack {
         if self.screens.is_empty() {
             self.open_menus(GameKind::Pairs, session);
         } else if !is_whole {
-            session.say(Role::Warning, CannotOpen::Gone);
+            session.say(Role::Warning, say!(screen_is_gone));
         }
         // A Share screen shares as it opens, but this time the player has not asked for that.
         session.effect = None;
@@ -252,7 +252,7 @@ impl Stack {
     fn open(&mut self, route: Route, kept: usize, session: &mut Session) -> Change {
         match self.try_to_open(route, kept, session) {
             Ok(()) => Change::Screen,
-            Err(why) => self.navigate(Nav::refuse(why), session),
+            Err(why) => self.navigate(Nav::Refuse(why), session),
         }
     }
 
@@ -261,7 +261,7 @@ impl Stack {
         route: Route,
         kept: usize,
         session: &mut Session,
-    ) -> Result<(), CannotOpen> {
+    ) -> Result<(), String> {
         let game = if let Route::Menu(game) = route { game } else { self.game_kind() };
         // A screen with no bookmark of its own takes that of the screen that it replaces, which
         // leads nearest to it.

@@ -21,7 +21,7 @@ pub fn export(storage: Box<dyn Storage>) -> Transfer {
 
 /// Merges an exported `file` into `storage`. A refused file changes nothing.
 pub fn import(storage: Box<dyn Storage>, file: &str) -> Transfer {
-    conclude(storage, |saved| saved.import(file).map(|new| new.words()).map_err(|why| why.words()))
+    conclude(storage, |saved| saved.import(file).map_err(|why| why.words()))
 }
 
 fn conclude(

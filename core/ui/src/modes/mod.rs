@@ -20,7 +20,6 @@ use crate::model::attempt::{Attempt, End, Origin};
 use crate::model::deal::{Deal, Plan, Variant};
 use crate::model::records::Records;
 use crate::typing::refusal::Refusal;
-use crate::words::language::Words;
 
 /// In the order that menus offer them.
 #[rustfmt::skip]
@@ -132,26 +131,10 @@ pub(crate) fn deal(attempt: &Attempt) -> Box<dyn Game> {
     rulebook(attempt.deal.variant).deal(attempt.deal.seed, attempt.opponent_starts)
 }
 
-/// Why the rules would not lead to a saved game.
-#[derive(Debug)]
-pub(crate) enum Illegal {
-    Move(Refusal),
-    End,
-}
-
-impl Words for Illegal {
-    fn words(&self) -> String {
-        match self {
-            Self::Move(refusal) => refusal.words(),
-            Self::End => say!(illegal_end),
-        }
-    }
-}
-
 /// Deals a saved game and plays its moves again, so that nothing the rules forbid can be loaded.
-pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, Illegal> {
+pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, Refusal> {
     let mut game = deal(attempt);
-    attempt.moves.iter().try_for_each(|&chosen| game.apply(chosen)).map_err(Illegal::Move)?;
+    attempt.moves.iter().try_for_each(|&chosen| game.apply(chosen))?;
     if let (Some(full), Some(left)) = (game.time_left(), attempt.time_left_ms)
         && !attempt.assisted
     {
@@ -160,7 +143,11 @@ pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, Illegal> {
     if attempt.end.is_some() {
         game.quit();
     }
-    if game.outcome().map(|(end, _)| end) == attempt.end { Ok(game) } else { Err(Illegal::End) }
+    if game.outcome().map(|(end, _)| end) == attempt.end {
+        Ok(game)
+    } else {
+        Err(Refusal::WrongEnd)
+    }
 }
 
 /// The rating of a finished game. One that was given up has none, as it says too little about

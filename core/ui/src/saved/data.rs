@@ -90,14 +90,12 @@ impl SavedData {
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
-        if let Ok(document) = self.store.read(SETTINGS) {
-            self.settings = document.and_then(|document| document.settings);
-        }
-        self.unsaved.iter().fold(self.settings.unwrap_or_default(), |settings, change| match change
-        {
+        self.settings = self.store.settings().unwrap_or(self.settings);
+        let changed = |settings: Settings, change: &Unsaved| match change {
             Unsaved::Settings(change) => settings.with(*change),
             _ => settings,
-        })
+        };
+        self.unsaved.iter().fold(self.settings.unwrap_or_default(), changed)
     }
 
     pub(crate) fn change_settings(&mut self, change: RuleFlags) {
@@ -403,7 +401,7 @@ impl SavedData {
     }
 
     fn store_settings(&mut self, change: RuleFlags) -> Result<(), Fault> {
-        let stored = self.store.read(SETTINGS)?.and_then(|document| document.settings);
+        let stored = self.store.settings()?;
         let settings = Some(stored.unwrap_or_default().with(change));
         if settings != stored {
             self.store.write(SETTINGS, &Document { settings, ..Document::default() })?;

@@ -4,7 +4,7 @@ use super::data::SavedData;
 use super::format::document::Document;
 use super::format::flaw::Flaw;
 use super::format::{limits, names};
-use super::merge::import::{self, ImportError, Imported};
+use super::merge::import::{self, ImportError};
 use super::store::fault::{Fault, Notice};
 use super::store::results;
 use crate::modes;
@@ -41,8 +41,8 @@ impl SavedData {
         Ok(json)
     }
 
-    /// Merges an exported file. One that is refused changes nothing.
-    pub(crate) fn import(&mut self, file: &str) -> Result<Imported, ImportError> {
+    /// Merges an exported file, and says what was new. One that is refused changes nothing.
+    pub(crate) fn import(&mut self, file: &str) -> Result<String, ImportError> {
         let theirs = flawless(file).map_err(ImportError::File)?;
         self.must_be_kept().and_then(|()| self.retry()).map_err(ImportError::Storage)?;
         import::merge(&mut self.store, theirs)

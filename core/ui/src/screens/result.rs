@@ -2,8 +2,8 @@
 
 use matchpair_core::{Dare, Date, Finish};
 
-use super::today::Puzzles;
-use super::{calendar, daily_state, friend, result_offers, titles, today};
+use super::today::{self, Puzzles};
+use super::{calendar, daily_state, friend, result_offers, titles};
 use crate::blocks::block::{Block, Style};
 use crate::blocks::figures::Figure;
 use crate::blocks::line::Line;
@@ -17,9 +17,10 @@ use crate::contract::mode::{Counting, Suggestion};
 use crate::model::attempt::{Attempt, End, Origin};
 use crate::model::deal::{Deal, Variant};
 use crate::model::record::Record;
-use crate::modes::{self, Illegal};
+use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing::refusal::Refusal;
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::{Opened, Screen};
 use crate::widgets::unsaved::UnsavedWarning;
@@ -83,7 +84,7 @@ pub(super) fn of_record(record: Record, origin: Origin, session: &mut Session) -
 }
 
 impl GameResult {
-    fn with_moves(attempt: Attempt, session: &mut Session) -> Result<Self, Illegal> {
+    fn with_moves(attempt: Attempt, session: &mut Session) -> Result<Self, Refusal> {
         let game = modes::restore(&attempt)?;
         Ok(Self::new(attempt, game.outcome().map(|(_, score)| score), game.ending(), session))
     }

@@ -15,7 +15,7 @@ use crate::session::Session;
 use crate::typing::key::Key;
 use crate::widgets::offer::{self, Command, Offer};
 use crate::widgets::report::Report;
-use crate::widgets::screen::{CannotOpen, Opened, Screen};
+use crate::widgets::screen::{Opened, Screen};
 use crate::widgets::steps;
 use crate::words::phrases::{as_sentence, sentence_gap, sentences};
 
@@ -31,7 +31,7 @@ pub(super) fn open(attempt: Attempt, session: &Session) -> Opened {
     if let Some((clues, hardest)) = game.reviewer().and_then(Reviewer::puzzle) {
         return Ok(explanation::open(clues, hardest, session));
     }
-    let mut review = game.reviewer().and_then(Reviewer::review).ok_or(CannotOpen::NoReview)?;
+    let mut review = game.reviewer().and_then(Reviewer::review).ok_or(say!(no_review))?;
     let how_it_went = titles::how_it_went(&attempt, &game.ending().summary);
     let intro = sentences([as_sentence(&titles::variant_name(&attempt)), how_it_went]);
     review.summary.insert(0, Block::new(Role::Quiet, intro));
@@ -57,7 +57,7 @@ fn whole(Review { summary, steps, glossary }: Review) -> Vec<Block> {
 
 pub(super) fn detail(attempt: &Attempt, asked: Detail) -> Opened {
     let text = modes::restore(attempt)?.reviewer().and_then(|reviewer| reviewer.detail(asked));
-    Ok(Report::open(title(attempt), text.ok_or(CannotOpen::NoDetail(asked.number))?))
+    Ok(Report::open(title(attempt), text.ok_or(say!(no_such_detail, number = asked.number))?))
 }
 
 pub(super) fn glossary(entries: Vec<String>) -> Box<dyn Screen> {

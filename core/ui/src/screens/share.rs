@@ -16,7 +16,7 @@ use crate::session::Session;
 use crate::typing::key::Key;
 use crate::widgets::offer::{Command, Offer};
 use crate::widgets::report::Report;
-use crate::widgets::screen::{CannotOpen, Opened, Screen};
+use crate::widgets::screen::{Opened, Screen};
 
 pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
     let game = modes::restore(attempt)?;
@@ -76,7 +76,7 @@ fn with_address(mut texts: Vec<String>, link: Link, session: &mut Session) -> Bo
 
 /// Shows all of the player's data and copies it, so that it can be selected if copying is refused.
 pub(super) fn export(session: &mut Session) -> Opened {
-    let json = session.export().map_err(CannotOpen::NoExport)?.replace('\n', " ");
+    let json = session.export()?.replace('\n', " ");
     let lines = vec![Block::Text(Style::Quote, Line::text(harmless(&json)))];
     session.effect = Some(Effect::Copy(json.clone()));
     Ok(to_be_copied(say!(key_copy_export), lines, json))

@@ -17,7 +17,7 @@ use crate::model::deal::{Deal, Plan, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::screen::{CannotOpen, Opened, Screen};
+use crate::widgets::screen::{Opened, Screen};
 use crate::words::phrases::sentences;
 
 /// The latest unfinished game for which `wanted` is true, checked and ready to be played.
@@ -61,7 +61,7 @@ pub(super) fn deal_untimed(variant: Variant, session: &mut Session) -> Opened {
 
 pub(super) fn resume(listed: &Attempt, session: &mut Session) -> Opened {
     let game = unfinished(session, |game| game.is_copy_of(listed));
-    playing::open(game.ok_or(CannotOpen::EndedElsewhere)?, session)
+    playing::open(game.ok_or(say!(that_game_ended))?, session)
 }
 
 /// The game with this `code` that `began` then or, once that has ended, its result.
@@ -72,7 +72,7 @@ pub(super) fn revisit(code: GameCode, began: u64, session: &mut Session) -> Open
     }
     let records = session.saved.records();
     let record = records.all().iter().find(|record| is_it(&record.to_attempt()));
-    let record = record.ok_or(CannotOpen::Gone)?;
+    let record = record.ok_or(say!(screen_is_gone))?;
     result::of_record(record.clone(), origin_of_code(record.deal, session), session)
 }
 
@@ -104,7 +104,7 @@ fn is_free_to_decline(attempt: &Attempt, game: &dyn Game) -> bool {
 pub(super) fn daily(mode: &Mode, date: Date, session: &mut Session) -> Opened {
     let (deal, today) = (mode.deal_of_day(date), session.calendar.today());
     if date > today {
-        return Err(CannotOpen::NotYet(date));
+        return Err(say!(day_not_yet, date));
     }
     match session.saved.records().first_attempt(deal) {
         Some(record) => result::of_record(record, Origin::Past(date), session),

@@ -36,6 +36,8 @@ pub(crate) enum Refusal {
     ZeroInSecret,
     /// A saved move that belongs to another game.
     ForeignMove,
+    /// The moves of a saved game do not lead to the end that it has.
+    WrongEnd,
     ComputersTurn,
     /// A note for a place beyond these.
     NoSuchPlace(usize),
@@ -90,6 +92,7 @@ impl Words for Refusal {
             Self::Pitch(error) => error.words(),
             Self::ZeroInSecret => say!(secret_has_zero),
             Self::ForeignMove => say!(foreign_move),
+            Self::WrongEnd => say!(illegal_end),
             Self::NoSuchPlace(places) => say!(no_such_place, places),
             Self::ComputersTurn => say!(computers_turn),
             Self::ClueLength(pitch) => say!(clue_too_many_digits, pitch),
@@ -110,6 +113,12 @@ impl Words for Refusal {
             Self::NumberedOrLonger => say!(clues_numbered_or_longer),
             Self::ScoreWithoutPitch(typed) => say!(score_without_pitch, typed),
         }
+    }
+}
+
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> Self {
+        refusal.words()
     }
 }
 

@@ -81,8 +81,8 @@ pub fn opponent(text: &str) -> Result<Opponent, String> {
 pub fn secret(text: &str) -> Result<Guess, String> {
     let text = tidy(text);
     match text.chars().filter(char::is_ascii_digit).count() {
-        3 => answers::secret(&text, Digits::Three).map_err(|refusal| refusal.words()),
-        4 => answers::secret(&text, Digits::Four).map_err(|refusal| refusal.words()),
+        3 => answers::secret(&text, Digits::Three).map_err(String::from),
+        4 => answers::secret(&text, Digits::Four).map_err(String::from),
         _ => Err(say!(bad_secret)),
     }
 }

@@ -1,50 +1,17 @@
-//! The trait that every screen implements, and the reasons that one may fail to open.
+//! The trait that every screen implements.
 
 use std::time::Duration;
-
-use matchpair_core::Date;
 
 use crate::blocks::scene::Scene;
 use crate::bookmark::Bookmark;
 use crate::host::Direction;
 use crate::model::deal::Deal;
-use crate::modes::Illegal;
 use crate::route::{Decision, Nav};
 use crate::session::Session;
 use crate::typing::key::Key;
-use crate::words::language::Words;
 
-pub(crate) type Opened = Result<Box<dyn Screen>, CannotOpen>;
-
-pub(crate) enum CannotOpen {
-    EndedElsewhere,
-    Gone,
-    NotYet(Date),
-    NoReview,
-    NoExport(String),
-    NoDetail(usize),
-    Illegal(Illegal),
-}
-
-impl From<Illegal> for CannotOpen {
-    fn from(illegal: Illegal) -> Self {
-        Self::Illegal(illegal)
-    }
-}
-
-impl Words for CannotOpen {
-    fn words(&self) -> String {
-        match self {
-            Self::EndedElsewhere => say!(that_game_ended),
-            Self::Gone => say!(screen_is_gone),
-            Self::NotYet(date) => say!(day_not_yet, date),
-            Self::NoExport(why) => why.clone(),
-            Self::NoReview => say!(no_review),
-            Self::NoDetail(number) => say!(no_such_detail, number),
-            Self::Illegal(illegal) => illegal.words(),
-        }
-    }
-}
+/// A screen, or a sentence on why it cannot be opened.
+pub(crate) type Opened = Result<Box<dyn Screen>, String>;
 
 pub(crate) trait Screen {
     fn scene(&self) -> Scene;

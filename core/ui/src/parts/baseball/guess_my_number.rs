@@ -24,30 +24,15 @@ pub(crate) struct GuessMyNumber {
     own_pitch: Option<Guess>,
 }
 
-pub(crate) enum Refused {
-    /// These innings, counted from 1, cannot all be true, unless the secret may have a 0.
-    Conflict { innings: Vec<usize>, zero_would_do: bool },
-    /// Any other reason, in words.
-    Because(String),
+pub(crate) struct Refused {
+    pub(crate) why: String,
+    /// The innings, counted from 0, that cannot all be true, if that is the reason.
+    pub(crate) clashing: Vec<usize>,
 }
 
 impl From<String> for Refused {
     fn from(why: String) -> Self {
-        Self::Because(why)
-    }
-}
-
-impl Words for Refused {
-    fn words(&self) -> String {
-        match self {
-            Self::Because(why) => why.clone(),
-            Self::Conflict { innings, zero_would_do: false } => {
-                say!(helper_conflict, innings = list(innings))
-            }
-            Self::Conflict { innings, .. } => {
-                say!(helper_conflict_without_zero, innings = list(innings))
-            }
-        }
+        Self { why, clashing: Vec::new() }
     }
 }
 
@@ -84,12 +69,9 @@ impl GuessMyNumber {
             None if Self::has_a_pitch(line) => (line.into(), None),
             None => (format!("{} {line}", self.pitch()), None),
         };
-        let digits = self.digits;
-        let own_pitch = own_pitch
-            .map(|pitch| answers::pitch(pitch, digits))
-            .transpose()
-            .map_err(|why| why.words())?;
-        if let Some(pitch) = own_pitch.filter(|pitch| self.no_zero && pitch.digits().contains(&0)) {
+        let own_pitch = own_pitch.map(|pitch| answers::pitch(pitch, self.digits));
+        let own_pitch = own_pitch.transpose().map_err(String::from)?;
+        if let Some(pitch) = own_pitch.filter(|&pitch| self.clues.bars(pitch)) {
             return Err(say!(helper_zero_pitched, pitch).into());
         }
         Ok(Self { own_pitch, ..self.with_more(&told)? })
@@ -132,13 +114,11 @@ impl GuessMyNumber {
 
     /// Takes back the latest thing that was entered: a pitch that has no score yet, or else a clue.
     pub(crate) fn undone(&self) -> Result<Self, Refused> {
-        if self.own_pitch.is_some() {
-            return self.rewritten(self.no_zero, self.entered.clone());
+        let mut entered = self.entered.clone();
+        if self.own_pitch.is_none() {
+            entered.pop().ok_or(say!(helper_nothing_to_undo))?;
         }
-        self.rewritten(
-            self.no_zero,
-            self.entered.split_last().ok_or_else(|| say!(helper_nothing_to_undo))?.1.into(),
-        )
+        self.rewritten(self.no_zero, entered)
     }
 
     pub(crate) fn with_zero_switched(&self) -> Result<Self, Refused> {
@@ -159,10 +139,16 @@ impl GuessMyNumber {
         }
         let clues = read.solved.map_err(|unsound| match unsound {
             Unsound::Alone(_, error) => error.words().into(),
-            Unsound::Clash(indexes) => Refused::Conflict {
-                innings: indexes.iter().map(|index| index + 1).collect(),
-                zero_would_do: Entered::of(read.text).is_ok_and(|it| it.solved.is_ok()),
-            },
+            Unsound::Clash(clashing) => {
+                let innings = list(clashing.iter().map(|index| index + 1));
+                let zero_would_do = Entered::of(read.text).is_ok_and(|it| it.solved.is_ok());
+                let why = if zero_would_do {
+                    say!(helper_conflict_without_zero, innings)
+                } else {
+                    say!(helper_conflict, innings)
+                };
+                Refused { why, clashing }
+            }
         })?;
         let coachs_pitch =
             if entered.is_empty() { blank.coachs_pitch } else { solver::solve(&clues, None).best };

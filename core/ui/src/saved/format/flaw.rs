@@ -3,7 +3,7 @@
 use matchpair_core::CodeError;
 use matchpair_core::pairs::RulesError;
 
-use crate::modes::Illegal;
+use crate::typing::refusal::Refusal;
 use crate::words::language::Words;
 
 #[derive(Debug)]
@@ -42,7 +42,7 @@ pub(crate) enum Problem {
     Unknown,
     Code(CodeError),
     Rules(RulesError),
-    Illegal(Illegal),
+    Illegal(Refusal),
 }
 
 impl Problem {

@@ -23,31 +23,6 @@ use crate::words::phrases::sentences;
 /// times its size in memory.
 const MOST_IN_A_DOCUMENT: usize = 500;
 
-/// What was new in a file.
-pub(crate) struct Imported {
-    results: usize,
-    games: usize,
-    /// Records that only a later version can read.
-    unknown: usize,
-    took_settings: bool,
-}
-
-impl Words for Imported {
-    fn words(&self) -> String {
-        let Self { results, games, unknown, took_settings } = *self;
-        let summary = if took_settings {
-            say!(imported_with_settings, results, games)
-        } else {
-            say!(imported, results, games)
-        };
-        if unknown == 0 {
-            summary
-        } else {
-            sentences([summary, say!(imported_unknown, results = unknown)])
-        }
-    }
-}
-
 pub(crate) enum ImportError {
     File(Flaw),
     Storage(Fault),
@@ -65,7 +40,8 @@ impl Words for ImportError {
     }
 }
 
-pub(crate) fn merge(store: &mut Store, theirs: Document) -> Result<Imported, ImportError> {
+/// Says what was new in the file.
+pub(crate) fn merge(store: &mut Store, theirs: Document) -> Result<String, ImportError> {
     let mut import = Import { store, undo: Vec::new() };
     import.merge(theirs).map_err(|fault| match import.take_back() {
         Ok(()) => ImportError::Storage(fault),
@@ -81,7 +57,7 @@ struct Import<'a> {
 }
 
 impl Import<'_> {
-    fn merge(&mut self, theirs: Document) -> Result<Imported, Fault> {
+    fn merge(&mut self, theirs: Document) -> Result<String, Fault> {
         let ours = results::read_all(self.store).complete()?;
         // An export of an earlier release has the moves of its latest games apart from their records.
         let mut new = Records::new(theirs.records);
@@ -108,7 +84,7 @@ impl Import<'_> {
         let mut records = Records::new(new);
 
         let took_settings = self.merge_settings(theirs.settings)?;
-        let mut games = 0;
+        let mut games = 0usize;
         for game in playing::list(self.store).into_iter().chain(theirs.games) {
             if game.end.is_some() {
                 self.merge_finished(game)?;
@@ -119,7 +95,13 @@ impl Import<'_> {
         if has_new_records {
             results::summarise(self.store, &records);
         }
-        Ok(Imported { results, games, unknown: unknown.len(), took_settings })
+        let summary = if took_settings {
+            say!(imported_with_settings, results, games)
+        } else {
+            say!(imported, results, games)
+        };
+        let kept = (!unknown.is_empty()).then(|| say!(imported_unknown, results = unknown.len()));
+        Ok(sentences([summary, kept.unwrap_or_default()]))
     }
 
     fn add_records(&mut self, records: &[Record], unknown: &[Box<RawValue>]) -> Result<(), Fault> {
@@ -144,8 +126,7 @@ impl Import<'_> {
     /// Takes the file's settings only if the rules here are still the defaults. A language that was
     /// chosen here is always kept. Returns whether anything was taken.
     fn merge_settings(&mut self, theirs: Option<Settings>) -> Result<bool, Fault> {
-        let ours =
-            self.store.read(SETTINGS)?.and_then(|document| document.settings).unwrap_or_default();
+        let ours = self.store.settings()?.unwrap_or_default();
         let theirs = theirs.unwrap_or_default();
         let theirs = Settings { language: ours.language.or(theirs.language), ..theirs };
         let takes =

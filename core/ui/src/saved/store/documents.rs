@@ -8,9 +8,10 @@ use super::memory::Memory;
 use crate::host::Storage;
 use crate::model::attempt::Attempt;
 use crate::model::records::Records;
+use crate::model::settings::Settings;
 use crate::saved::format::document::Document;
 use crate::saved::format::flaw::Flaw;
-use crate::saved::format::names::{self, ARCHIVE};
+use crate::saved::format::names::{self, ARCHIVE, SETTINGS};
 
 pub(crate) struct Store {
     storage: Box<dyn Storage>,
@@ -60,6 +61,11 @@ impl Store {
                 self.set_aside(name, flaw).map(|()| rescued)
             }
         }
+    }
+
+    /// The settings, if any are stored.
+    pub(crate) fn settings(&mut self) -> Result<Option<Settings>, Fault> {
+        Ok(self.read(SETTINGS)?.and_then(|document| document.settings))
     }
 
     /// Puts the whole records of the damaged document `name` in the archive, if it has any.

@@ -88,13 +88,12 @@ impl Helper {
         self.clashing.clear();
         let before = match changed {
             Ok(game) => std::mem::replace(&mut self.game, game),
-            Err(ref conflict @ Refused::Conflict { ref innings, .. }) => {
-                self.clashing.extend(innings.iter().map(|inning| inning - 1));
-                let told =
-                    [conflict.words(), say!(helper_not_taken), self.game.what_undo_removes()];
-                return Nav::refuse(sentences(told));
+            Err(Refused { why, clashing }) if clashing.is_empty() => return Nav::Refuse(why),
+            Err(Refused { why, clashing }) => {
+                self.clashing = clashing;
+                let told = [why, say!(helper_not_taken), self.game.what_undo_removes()];
+                return Nav::Refuse(sentences(told));
             }
-            Err(error) => return Nav::refuse(error),
         };
         session.guess_my_number = (!self.game.clues.is_won()).then(|| self.game.clone());
         // A screen reader does not read a status or a prompt that changes.

@@ -5,7 +5,6 @@ mod scene;
 mod state;
 
 use matchpair_core::baseball::{Clue, Clues, Guess, Length, Score};
-use state::{CHANGE, COUNTED, REMOVE, State, TRY, Task};
 
 use crate::blocks::block::{Block, Style};
 use crate::blocks::line::Line;
@@ -23,9 +22,10 @@ use crate::typing::clues::reading::Reading;
 use crate::typing::key::Key;
 use crate::widgets::offer::{self, Command};
 use crate::widgets::report::Report;
-use crate::widgets::screen::{CannotOpen, Opened, Screen};
+use crate::widgets::screen::{Opened, Screen};
 use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, sentences};
+use state::{CHANGE, COUNTED, REMOVE, State, TRY, Task};
 
 /// A longer list of the numbers that fit would be of no use to anyone.
 const MOST_LISTED: usize = 1000;
@@ -37,7 +37,7 @@ pub(crate) fn open(text: Option<String>, session: &mut Session) -> Opened {
     if let Some(text) = text {
         session.puzzle = text;
     }
-    let entered = Entered::of(session.puzzle.clone()).map_err(|_| CannotOpen::Gone)?;
+    let entered = Entered::of(session.puzzle.clone()).map_err(|_| say!(screen_is_gone))?;
     let (earlier, counts, blanks) = Default::default();
     Ok(Box::new(State {
         entered,
