@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use matchpair_core::baseball::insights::Insight;
-use matchpair_core::baseball::{Clues, Digits};
+use matchpair_core::baseball::Clues;
 use matchpair_core::{Dare, Date, GameCode, Link};
 
+use crate::blocks::block::Block;
 use crate::contract::coach::{Detail, Position};
 use crate::contract::mode::Mode;
 use crate::host::GameKind;
@@ -33,16 +33,11 @@ pub(crate) enum Route {
     Challenge,
     /// Solve a puzzle, with this text or else with the one that it last had.
     Puzzle(Option<String>),
-    PuzzleHelp,
-    /// The lines of a puzzle that were taken for talk.
-    PassedOver(Vec<String>),
-    NumbersThatFit(Clues),
     /// Why just one number fits these clues.
     Explanation(Clues),
     Help(Variant),
-    MoreHelp(Variant),
-    HelperHelp(Digits),
-    Credits,
+    /// Something to read, under its title.
+    Report(String, Vec<Block>),
     Dailies,
     /// The calendar of a mode's daily puzzles, at the month of this day or else of today.
     Calendar(&'static Mode, Option<Date>),
@@ -74,9 +69,8 @@ pub(crate) enum Route {
     Code(Deal, Option<Dare>),
     /// Wherever a code leads, with what a friend added to it.
     Link(Link),
-    Daily(&'static Mode),
-    /// The puzzle of today or of an earlier day.
-    DailyOf(&'static Mode, Date),
+    /// The mode's puzzle of this day, or else of today.
+    Daily(&'static Mode, Option<Date>),
     Pause(Duration),
     /// The question whether to quit, with any sentence on what else that would lose, or for whom.
     AskToQuit(Option<String>),
@@ -87,11 +81,8 @@ pub(crate) enum Route {
     Result(Attempt),
     Review(Attempt),
     ReviewDetail(Attempt, Detail),
-    /// What the words and marks of a review mean.
-    Glossary(Vec<String>),
     Retry(Position),
     Practice,
-    AllSteps(Clues, Vec<Insight>),
     Share(Attempt),
     /// The Share screen for some lines and a link, where there is no game to describe.
     ShareLink(Vec<String>, Link),

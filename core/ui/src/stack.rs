@@ -138,14 +138,10 @@ impl Stack {
                 let last = session.saved.last_played();
                 return self.open_menus(last.unwrap_or(game), session);
             }
-            Start::Daily(kind, date) => {
-                let mode = if kind == DailyKind::Lock {
-                    modes::practice_of(game)
-                } else {
-                    modes::main_of(game)
-                };
-                (None, date.map_or(Route::Daily(mode), |date| Route::DailyOf(mode, date)))
+            Start::Daily(DailyKind::Lock, date) => {
+                (None, Route::Daily(modes::practice_of(game), date))
             }
+            Start::Daily(_, date) => (None, Route::Daily(modes::main_of(game), date)),
             Start::Code(link) => (None, Route::Link(link)),
             Start::Helper { no_zero } => (None, Route::Helper { no_zero }),
             Start::Versus(_, opponent) => {

@@ -172,7 +172,7 @@ impl Screen for Calendar {
         let date = line.parse().ok().and_then(|day| month.day(day)).or(line.parse().ok());
         match (offer::obey(&self.offers(), line, self, session), date) {
             (Some(nav), _) => nav,
-            (None, Some(date)) => Nav::Open(Route::DailyOf(mode, date)),
+            (None, Some(date)) => Nav::Open(Route::Daily(mode, Some(date))),
             (None, None) => Nav::refuse(say!(calendar_refusal, days = month.days().count())),
         }
     }

@@ -18,7 +18,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
     let (mut entries, mut waiting, mut overdue) = (Vec::new(), Vec::new(), Vec::new());
     for (mode, daily) in modes::with_dailies() {
         let (name, state) = ((daily.name)(), DailyState::of(mode, &unfinished, session));
-        let open = Nav::Jump(mode.game, Route::Daily(mode));
+        let open = Nav::Jump(mode.game, Route::Daily(mode, None));
         match daily.menu_key {
             Some(key) => waiting.push(state.card(Offer::new(key, name.clone(), open))),
             None => entries.push(Item::new(&name, open).detailed(series(state.details()))),

@@ -13,13 +13,12 @@ use crate::widgets::screen::Screen;
 /// The first page, with a key for any second one. A transcript has both.
 pub(super) fn open(variant: Variant) -> Box<dyn Screen> {
     let Help { title, mut text, more } = modes::rulebook(variant).help();
-    let key = Offer::new(Key::new("M", "more"), say!(key_more), Route::MoreHelp(variant));
+    let key = Offer::new(
+        Key::new("M", "more"),
+        say!(key_more),
+        Route::Report(title.clone(), more.clone()),
+    );
     let offers = Vec::from_iter((!more.is_empty()).then_some(key));
     text.extend([Block::Gap].into_iter().chain(more).map(Block::aside));
     Box::new(Report::new(title, text, offers))
-}
-
-pub(super) fn more(variant: Variant) -> Box<dyn Screen> {
-    let Help { title, more, .. } = modes::rulebook(variant).help();
-    Report::open(title, more)
 }

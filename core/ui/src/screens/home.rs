@@ -66,7 +66,7 @@ pub(super) fn menu(
         session.saved.latest_finished(|it| it.game == game && it.offers(ResultAction::Share));
     menu.waiting.extend(friend::result_to_send(shared.as_ref()));
     menu.waiting.extend(lobby::links(game, session));
-    menu.keys.push(Offer::hidden(Key::DAILY, Route::Daily(mode)));
+    menu.keys.push(Offer::hidden(Key::DAILY, Route::Daily(mode, None)));
     menu.keys.push(calendar::offer(mode).shown_if(false));
 
     let last = session.saved.latest_finished(|it| it.game == game && it.looks_back());

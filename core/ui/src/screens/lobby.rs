@@ -109,7 +109,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
         menu.keys.push(calendar::offer(mode));
         let label = say!(daily_named, name = (daily.name)());
         let state = DailyState::of(mode, &unfinished, session);
-        let offer = Offer::new(Key::DAILY, label, Route::Daily(mode));
+        let offer = Offer::new(Key::DAILY, label, Route::Daily(mode, None));
         let is_main = suggested.is_none() && state.result.is_none();
         menu.waiting.push(state.card(if is_main { offer.into_main() } else { offer }));
         menu.waiting.extend(state.reminder());

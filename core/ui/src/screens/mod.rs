@@ -4,7 +4,6 @@ mod baseball;
 mod calendar;
 mod code_entry;
 mod comparison;
-mod credits;
 mod daily;
 mod daily_state;
 mod elsewhere;
@@ -40,6 +39,7 @@ use crate::host::GameKind;
 use crate::route::Route;
 use crate::session::Session;
 use crate::widgets::menu::MenuScreen;
+use crate::widgets::report::Report;
 use crate::widgets::screen::Opened;
 use crate::widgets::unsaved::UnsavedWarning;
 
@@ -59,11 +59,7 @@ pub(crate) fn open(route: Route, is_first: bool, session: &mut Session) -> Opene
         }
         Route::Helper { no_zero } => baseball::helper::blank(no_zero, session),
         Route::HelperAsLeft => baseball::helper::as_left(session),
-        Route::HelperHelp(digits) => baseball::helper::help(digits),
         Route::Puzzle(text) => baseball::puzzle::open(text, session)?,
-        Route::PuzzleHelp => baseball::puzzle::help(),
-        Route::PassedOver(lines) => baseball::puzzle::passed_over(lines),
-        Route::NumbersThatFit(clues) => baseball::puzzle::numbers(clues),
         Route::Explanation(clues) => baseball::explanation::open(clues, Technique::Adding, session),
         Route::Challenge => {
             Box::new(baseball::challenge::Challenge { no_zero: session.settings.baseball.no_zero })
@@ -73,8 +69,7 @@ pub(crate) fn open(route: Route, is_first: bool, session: &mut Session) -> Opene
         Route::Languages => MenuScreen::open(language::menu, session),
         Route::Lobby(mode) => lobby::open(mode, session),
         Route::Help(variant) => help::open(variant),
-        Route::MoreHelp(variant) => help::more(variant),
-        Route::Credits => credits::open(),
+        Route::Report(title, body) => Report::open(title, body),
         Route::Dailies => MenuScreen::open(daily::menu, session),
         Route::Calendar(mode, date) => calendar::open(mode, date, session),
         Route::Unfinished => MenuScreen::open(unfinished::menu, session),
@@ -99,8 +94,7 @@ pub(crate) fn open(route: Route, is_first: bool, session: &mut Session) -> Opene
         Route::Revisit(code, began) => start::revisit(code, began, session)?,
         Route::Code(deal, dare) => start::by_code(deal, dare, session)?,
         Route::Link(link) => link::open(link, session)?,
-        Route::Daily(mode) => start::daily(mode, session.calendar.today(), session)?,
-        Route::DailyOf(mode, date) => start::daily(mode, date, session)?,
+        Route::Daily(mode, date) => start::daily(mode, date, session)?,
         Route::Pause(time_left) => Box::new(pause::Pause { time_left }),
         Route::AskToQuit(risk) => question::ask_to_quit(risk, session),
         Route::AskToHint(risk) => question::ask_to_hint(risk),
@@ -108,10 +102,8 @@ pub(crate) fn open(route: Route, is_first: bool, session: &mut Session) -> Opene
 
         Route::Result(attempt) => result::open(attempt, session)?,
         Route::Review(attempt) => review::open(attempt, session)?,
-        Route::Glossary(entries) => review::glossary(entries),
         Route::Retry(position) => baseball::retry::open(vec![position]),
         Route::Practice => baseball::practice::open(session),
-        Route::AllSteps(clues, steps) => baseball::explanation::all_steps(clues, steps),
         Route::ReviewDetail(attempt, asked) => review::detail(&attempt, asked)?,
         Route::ShareLink(texts, link) => share::of(texts, link, session),
         Route::ShareChallenge(link) => share::of(vec![say!(share_challenge)], link, session),

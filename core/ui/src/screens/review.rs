@@ -4,6 +4,7 @@ use super::baseball::explanation;
 use super::titles;
 use crate::blocks::block::Block;
 use crate::blocks::line::Line;
+use crate::blocks::prose::paragraphs;
 use crate::blocks::scene::Scene;
 use crate::blocks::span::{Role, Span};
 use crate::contract::coach::{Detail, Moment, Review, Reviewer};
@@ -60,11 +61,6 @@ pub(super) fn detail(attempt: &Attempt, asked: Detail) -> Opened {
     Ok(Report::open(title(attempt), text.ok_or(say!(no_such_detail, number = asked.number))?))
 }
 
-pub(super) fn glossary(entries: Vec<String>) -> Box<dyn Screen> {
-    let blocks = Vec::from_iter(entries.into_iter().map(|entry| vec![Block::text(entry)]));
-    Report::open(say!(review_short_title), blocks.join(&Block::Gap))
-}
-
 fn title(attempt: &Attempt) -> String {
     say!(review_title, game = modes::of(attempt.deal.variant).game)
 }
@@ -96,8 +92,9 @@ impl Reviewing {
 
     /// The keys that go beside what they are about, as there is room for only four in a row.
     fn other_offers(&self) -> Vec<Offer<Self>> {
-        let help =
-            Offer::new(Key::HELP, say!(key_help), Route::Glossary(self.review.glossary.clone()));
+        let glossary =
+            Route::Report(say!(review_short_title), paragraphs(&self.review.glossary.join("\n\n")));
+        let help = Offer::new(Key::HELP, say!(key_help), glossary);
         let position = self.shown.as_ref().and_then(|(_, moment)| moment.retry.clone());
         let retry = position
             .map(|it| Offer::new(Key::new("T", "try"), say!(key_try_again), Route::Retry(it)));

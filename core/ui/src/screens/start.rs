@@ -100,9 +100,11 @@ fn is_free_to_decline(attempt: &Attempt, game: &dyn Game) -> bool {
     attempt.moves.is_empty() || game.can_be_called_off()
 }
 
-/// Opens the puzzle of `date` or, if that is finished, its result.
-pub(super) fn daily(mode: &Mode, date: Date, session: &mut Session) -> Opened {
-    let (deal, today) = (mode.deal_of_day(date), session.calendar.today());
+/// Opens the puzzle of `date`, or else of today. If that is finished, it opens its result.
+pub(super) fn daily(mode: &Mode, date: Option<Date>, session: &mut Session) -> Opened {
+    let today = session.calendar.today();
+    let date = date.unwrap_or(today);
+    let deal = mode.deal_of_day(date);
     if date > today {
         return Err(say!(day_not_yet, date));
     }

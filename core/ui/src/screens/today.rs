@@ -28,7 +28,7 @@ pub(super) fn puzzles(unfinished: &[Attempt], session: &mut Session) -> Puzzles 
     // In reverse order, so that the lock, which is the quickest to play, comes first.
     for (mode, daily) in modes::with_dailies().rev() {
         let state = DailyState::of(mode, unfinished, session);
-        let open = Nav::Jump(mode.game, Route::Daily(mode));
+        let open = Nav::Jump(mode.game, Route::Daily(mode, None));
         puzzles.today.push(state.card(Offer::new(daily.today_key, (daily.short_name)(), open)));
         puzzles.yesterday.extend(state.reminder());
     }

@@ -34,24 +34,24 @@ pub(crate) fn open(clues: Clues, hardest: Technique, session: &Session) -> Box<d
     let steps = insights::explain(&clues, &[], hardest);
     // What the plain console prints stays there to be read, so it prints every step at once.
     if !session.host.repaints || steps.is_empty() {
-        return all_steps(clues, steps);
+        return Report::open(say!(explanation_title), all_steps(&clues, &steps));
     }
     Box::new(Explanation { clues, steps, shown: 0 })
 }
 
-pub(crate) fn all_steps(clues: Clues, steps: Vec<Insight>) -> Box<dyn Screen> {
+fn all_steps(clues: &Clues, steps: &[Insight]) -> Vec<Block> {
     let mut blocks = Vec::new();
-    for (number, step) in (1..).zip(&steps) {
+    for (number, step) in (1..).zip(steps) {
         let line = insight::text(Line::new(Role::Quiet, format!("{number:2}. ")), step);
         blocks.push(Block::Text(Style::Step, line.hanging(4)));
     }
     blocks.push(Block::new(Role::Strong, say!(review_secret, secret = clues.candidates()[0])));
-    Report::open(say!(explanation_title), innings::above(&clues, blocks))
+    innings::above(clues, blocks)
 }
 
 impl Explanation {
     fn offers(&self) -> Vec<Offer<Self>> {
-        let all = Route::AllSteps(self.clues.clone(), self.steps.clone());
+        let all = Route::Report(say!(explanation_title), all_steps(&self.clues, &self.steps));
         let all = Offer::new(Key::new("A", "all steps"), say!(key_all_steps), all);
         steps::offers(self.shown, self.steps.len() - 1, Self::show, all)
     }

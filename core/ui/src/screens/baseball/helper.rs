@@ -17,7 +17,6 @@ use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::key::Key;
 use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::report::Report;
 use crate::widgets::screen::Screen;
 use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, sentences};
@@ -73,7 +72,7 @@ impl Helper {
                 .shown_if(self.game.can_be_undone()),
             Offer::new(Key::new("Z", word), label, change(GuessMyNumber::with_zero_switched))
                 .shown_if(is_blank || no_zero),
-            Offer::new(Key::HELP, say!(key_help), Route::HelperHelp(self.game.digits)),
+            Offer::new(Key::HELP, say!(key_help), help(self.game.digits)),
             Offer::new(Key::QUIT, say!(key_quit), Command::run(Self::quit)),
         ]);
         offers
@@ -187,8 +186,8 @@ impl Screen for Helper {
     }
 }
 
-pub(crate) fn help(digits: Digits) -> Box<dyn Screen> {
+fn help(digits: Digits) -> Route {
     let aim = say!(helper_help_aim, digits = digits.count());
     let help = Help::new(say!(helper_help_title), &aim, lesson::scores(digits), &say!(helper_help));
-    Report::open(help.title, help.text)
+    Route::Report(help.title, help.text)
 }

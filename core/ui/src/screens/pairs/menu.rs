@@ -2,6 +2,7 @@
 
 use crate::blocks::block::Block;
 use crate::blocks::letters::Letters;
+use crate::blocks::prose::paragraphs;
 use crate::blocks::span::Role;
 use crate::host::GameKind;
 use crate::route::Route;
@@ -13,15 +14,14 @@ use crate::widgets::offer::Offer;
 use crate::widgets::waiting::Waiting;
 
 pub(crate) fn main_menu(session: &mut Session) -> Menu {
+    let start = Route::StartGame(session.settings.solo(GameKind::Pairs).into());
+    let credits =
+        say!(credits, version = env!("CARGO_PKG_VERSION"), licence = env!("CARGO_PKG_LICENSE"));
     let entries = vec![
-        Item::new(
-            say!(entry_start_game),
-            Route::StartGame(session.settings.solo(GameKind::Pairs).into()),
-        )
-        .into_main(),
+        Item::new(say!(entry_start_game), start).into_main(),
         Item::new(say!(settings_title), Route::Settings(GameKind::Pairs)),
         Item::new(say!(features_title), Route::Features),
-        Item::new(say!(credits_title), Route::Credits),
+        Item::new(say!(credits_title), Route::Report(say!(credits_title), paragraphs(&credits))),
         Item::new(say!(exit_title), Route::AskToExit),
     ];
 

@@ -6,29 +6,21 @@ mod state;
 
 use matchpair_core::baseball::{Clue, Clues, Guess, Length, Score};
 
-use crate::blocks::block::{Block, Style};
-use crate::blocks::line::Line;
-use crate::blocks::prose::paragraphs;
 use crate::blocks::remark::Remark;
 use crate::blocks::scene::Scene;
 use crate::blocks::span::Role;
 use crate::bookmark::Bookmark;
 use crate::parts::baseball::entered::Entered;
-use crate::parts::baseball::innings;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::typing::answers;
 use crate::typing::clues::reading::Reading;
 use crate::typing::key::Key;
 use crate::widgets::offer::{self, Command};
-use crate::widgets::report::Report;
 use crate::widgets::screen::{Opened, Screen};
 use crate::words::language::Words;
 use crate::words::phrases::{as_sentence, sentences};
 use state::{CHANGE, COUNTED, REMOVE, State, TRY, Task};
-
-/// A longer list of the numbers that fit would be of no use to anyone.
-const MOST_LISTED: usize = 1000;
 
 const MOST_UNDONE: usize = 50;
 
@@ -48,28 +40,6 @@ pub(crate) fn open(text: Option<String>, session: &mut Session) -> Opened {
         blanks,
         paste_tip: session.host.paste_tip(),
     }))
-}
-
-pub(crate) fn help() -> Box<dyn Screen> {
-    Report::open(say!(puzzle_title), paragraphs(&say!(puzzle_help)))
-}
-
-pub(crate) fn passed_over(lines: Vec<String>) -> Box<dyn Screen> {
-    let intro = say!(puzzle_lines_passed_over, count = lines.len());
-    Report::open(
-        intro,
-        lines.iter().map(|line| Block::Text(Style::Quote, Line::text(line))).collect(),
-    )
-}
-
-/// Lists the numbers that fit.
-pub(crate) fn numbers(clues: Clues) -> Box<dyn Screen> {
-    let count = clues.candidates().len();
-    let mut numbers = Vec::from_iter(clues.candidates().iter().take(MOST_LISTED).map(Words::words));
-    numbers.extend((count > MOST_LISTED).then(|| "...".into()));
-    let blocks =
-        vec![Block::text(say!(puzzle_needs_more)), Block::new(Role::Number, numbers.join(" "))];
-    Report::open(say!(puzzle_fits, count), innings::above(&clues, blocks))
 }
 
 impl State {

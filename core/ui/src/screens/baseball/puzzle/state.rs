@@ -1,12 +1,18 @@
 //! Where the player is in Solve a puzzle, and the keys that are on offer there.
 
-use matchpair_core::baseball::{Guess, Length};
+use matchpair_core::baseball::{Clues, Guess, Length};
 
+use crate::blocks::block::{Block, Style};
 use crate::blocks::button::Prominence;
+use crate::blocks::line::Line;
+use crate::blocks::prose::paragraphs;
+use crate::blocks::span::Role;
 use crate::parts::baseball::entered::Entered;
+use crate::parts::baseball::innings;
 use crate::route::{Nav, Route};
 use crate::typing::key::Key;
 use crate::widgets::offer::{Command, Offer};
+use crate::words::language::Words;
 
 pub(super) const CHANGE: Key = Key::new("C", "change");
 pub(super) const PASSED_OVER: Key = Key::new("L", "lines");
@@ -15,6 +21,9 @@ pub(super) const TRY: Key = Key::new("T", "check");
 
 /// A tap on a count of strikes or of balls sends one of these words, and then the count.
 pub(super) const COUNTED: [&str; 2] = ["placed", "elsewhere"];
+
+/// A longer list of the numbers that fit would be of no use to anyone.
+const MOST_LISTED: usize = 1000;
 
 pub(super) struct State {
     pub(super) entered: Entered,
@@ -89,19 +98,18 @@ impl State {
         let can_undo =
             !self.earlier.is_empty() && (is_blank || (is_listing && self.has_lost_a_clue));
         let digits = Key::new("D", "digits");
-        let digits = match self.task {
-            Task::Changing(index) => {
-                Offer::new(digits, say!(key_other_digits), Self::beginning(Task::Retyping(index)))
-                    .with_prominence(Prominence::Shortcut)
-            }
-            _ => Offer::new(
-                digits,
-                say!(key_length, digits = self.next_length().count()),
-                Command::run(Self::lengthen),
-            )
-            .with_prominence(Prominence::Shortcut)
-            .shown_if(is_blank),
+        let digits = if let Task::Changing(index) = self.task {
+            Offer::new(digits, say!(key_other_digits), Self::beginning(Task::Retyping(index)))
+                .with_prominence(Prominence::Shortcut)
+        } else {
+            let label = say!(key_length, digits = self.next_length().count());
+            Offer::new(digits, label, Command::run(Self::lengthen))
+                .with_prominence(Prominence::Shortcut)
+                .shown_if(is_blank)
         };
+        let help = Route::Report(say!(puzzle_title), paragraphs(&say!(puzzle_help)));
+        let new = Self::editing(|it, session| it.rewrite(String::new(), session));
+        let change = about_chosen(|index| Self::beginning(Task::Changing(index)));
         let can_mend = is_listing && chosen.is_some();
         let can_answer = (is_listing && !can_mend) || matches!(self.task, Task::Trying(_));
         vec![
@@ -109,30 +117,19 @@ impl State {
                 .with_prominence(Prominence::Shortcut)
                 .shown_if(is_blank),
             digits,
-            Offer::new(
-                Key::new("N", "new"),
-                say!(key_new),
-                Self::editing(|it, session| it.rewrite(String::new(), session)),
-            )
-            .spare_unless(is_listing && !can_undo),
+            Offer::new(Key::new("N", "new"), say!(key_new), new)
+                .spare_unless(is_listing && !can_undo),
             Offer::new(Key::new("U", "undo"), say!(key_undo), Self::editing(Self::undo))
                 .spare_unless(can_undo),
             Offer::new(REMOVE, say!(key_remove), about_chosen(Self::removing))
                 .spare_unless(chosen.is_some() && (is_listing || !is_adding)),
             Offer::new(TRY, say!(key_try), Self::beginning(Task::Trying(None)))
                 .spare_unless(can_answer && is_adding),
-            Offer::new(Key::HELP, say!(key_help), Route::PuzzleHelp)
-                .spare_unless(is_blank && !can_undo),
+            Offer::new(Key::HELP, say!(key_help), help).spare_unless(is_blank && !can_undo),
             Offer::new(Key::QUIT, say!(key_back), back),
-            Offer::new(
-                CHANGE,
-                say!(key_change),
-                about_chosen(|index| Self::beginning(Task::Changing(index))),
-            )
-            .spare_unless(can_mend)
-            .into_main(),
+            Offer::new(CHANGE, say!(key_change), change).spare_unless(can_mend).into_main(),
             self.answer_offer().spare_unless(can_answer),
-            Offer::hidden(PASSED_OVER, Route::PassedOver(entered.reading.passed_over().into())),
+            Offer::hidden(PASSED_OVER, passed_over(entered.reading.passed_over())),
             // A puzzle that arrives a line at a time may have blank ones.
             Offer::hidden(Key::enter(""), Nav::Stay),
         ]
@@ -145,13 +142,25 @@ impl State {
                 return offer(say!(key_explain), Nav::Open(Route::Explanation(clues.clone())))
                     .into_main();
             }
-            Some(clues) => {
-                return offer(say!(key_list_them), Nav::Open(Route::NumbersThatFit(clues.clone())));
-            }
+            Some(clues) => return offer(say!(key_list_them), Nav::Open(numbers_that_fit(clues))),
             None if self.entered.first_unread().is_some() => say!(puzzle_not_all_read),
             None if self.entered.clues.is_empty() => say!(no_clues_yet),
             None => say!(puzzle_cannot_be_explained),
         };
         offer(say!(key_explain), Nav::Refuse(refusal))
     }
+}
+
+fn passed_over(lines: &[String]) -> Route {
+    let quoted = lines.iter().map(|line| Block::Text(Style::Quote, Line::text(line)));
+    Route::Report(say!(puzzle_lines_passed_over, count = lines.len()), quoted.collect())
+}
+
+fn numbers_that_fit(clues: &Clues) -> Route {
+    let count = clues.candidates().len();
+    let mut numbers = Vec::from_iter(clues.candidates().iter().take(MOST_LISTED).map(Words::words));
+    numbers.extend((count > MOST_LISTED).then(|| "...".into()));
+    let blocks =
+        vec![Block::text(say!(puzzle_needs_more)), Block::new(Role::Number, numbers.join(" "))];
+    Route::Report(say!(puzzle_fits, count), innings::above(clues, blocks))
 }
