@@ -8,7 +8,7 @@ use super::menu::Menu;
 use super::notepad::Notepad;
 use super::span::Role;
 use crate::action::Action;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::words::phrases::as_sentence;
 
 /// What a screen is for, from which a renderer decides what should take most room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,20 +101,6 @@ impl Scene {
         Self {
             spoken: as_sentence(&title),
             head: vec![Block::Title(title), Block::Gap],
-            ..Self::default()
-        }
-    }
-
-    /// A scene that asks a `question` with the answers yes and no, after any `detail`.
-    pub(crate) fn yes_or_no(title: &str, detail: &str, question: &str) -> Self {
-        let body = [Block::centred(Role::Text, detail), Block::Gap];
-        Self {
-            layout: Layout::Question,
-            head: vec![Block::Title(title.into()).illustration()],
-            body: if detail.is_empty() { Vec::new() } else { body.into() },
-            question: Some(question.into()),
-            prompt: say!(yes_or_no_prompt, question),
-            spoken: sentences([detail, question, &say!(yes_or_no_spoken)]),
             ..Self::default()
         }
     }

@@ -1,6 +1,6 @@
 //! The menu that exports, imports and resets the saved data.
 
-use super::question::Question;
+use super::question::{ask, no, yes};
 use crate::blocks::block::Block;
 use crate::blocks::span::Role;
 use crate::host::GameKind;
@@ -24,11 +24,8 @@ pub(super) fn menu(session: &mut Session) -> Menu {
         let advice = say!(browser_may_delete);
         menu.intro = vec![Block::centred(Role::Text, advice), Block::Gap];
         // A messenger's own browser often cannot save a file, and gives no sign of that.
-        menu.keys.push(Offer::new(
-            Key::new("C", "copy"),
-            say!(key_copy_export),
-            Route::ExportAsText,
-        ));
+        let copy = Offer::new(Key::new("C", "copy"), say!(key_copy_export), Route::ExportAsText);
+        menu.keys.push(copy);
         menu.takes_paste = Some(|text, session| {
             text.contains('{').then(|| {
                 super::import::merge(text, session);
@@ -40,9 +37,8 @@ pub(super) fn menu(session: &mut Session) -> Menu {
 }
 
 pub(super) fn ask_to_reset() -> Box<dyn Screen> {
-    let question =
-        Question::new(say!(reset_title), say!(reset_question), Command::in_session(reset));
-    Box::new(question.with_risk(say!(reset_warning)))
+    let answers = vec![yes(Command::in_session(reset)), no(Nav::Back).into_main()];
+    ask(say!(reset_title), say!(reset_warning), say!(reset_question), answers)
 }
 
 fn reset(session: &mut Session) -> Nav {

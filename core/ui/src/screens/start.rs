@@ -4,7 +4,7 @@ use matchpair_core::baseball::Clock;
 use matchpair_core::{Dare, Date, GameCode};
 
 use super::elsewhere::catch_up;
-use super::question::{Question, Third};
+use super::question::{ask, no, yes};
 use super::{playing, result};
 use crate::blocks::scene::Scene;
 use crate::blocks::span::Role;
@@ -17,17 +17,15 @@ use crate::model::deal::{Deal, Plan, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing::key::Key;
+use crate::widgets::offer::Offer;
 use crate::widgets::screen::{Opened, Screen};
 use crate::words::phrases::sentences;
 
 /// The latest unfinished game for which `wanted` is true, checked and ready to be played.
 fn unfinished(session: &mut Session, wanted: impl Fn(&Attempt) -> bool) -> Option<Attempt> {
-    session
-        .saved
-        .unfinished()
-        .into_iter()
-        .filter(wanted)
-        .find_map(|game| session.saved.resume(game))
+    let games = session.saved.unfinished();
+    games.into_iter().filter(wanted).find_map(|game| session.saved.resume(game))
 }
 
 /// Offers to resume a game of this variant that was begun at a menu, or else deals.
@@ -158,7 +156,7 @@ struct OfferToResume {
 }
 
 impl OfferToResume {
-    fn question(&self) -> Question {
+    fn question(&self) -> Box<dyn Screen> {
         let Self { attempt, plan, .. } = self;
         let moves = modes::moves_made(attempt);
         let at_stake =
@@ -166,12 +164,15 @@ impl OfferToResume {
         let stakes = at_stake.map_or(String::new(), |game| {
             sentences([say!(resume_stakes), game.forfeit().unwrap_or_default()])
         });
-        let yes = Nav::Replace(Route::Resume(attempt.clone()));
-        let mut question = Question::new(say!(resume_title), say!(resume_question), yes);
-        question.detail = sentences([say!(resume_detail, moves), stakes]);
-        question.no = Nav::Replace(Route::Decline(attempt.clone(), *plan)).into();
-        question.third = self.can_be_left.then_some(Third::Back);
-        question
+        let mut answers = vec![
+            yes(Nav::Replace(Route::Resume(attempt.clone()))).into_main(),
+            no(Nav::Replace(Route::Decline(attempt.clone(), *plan))),
+        ];
+        if self.can_be_left {
+            answers.push(Offer::new(Key::new("B", "back"), say!(key_back), Nav::Back));
+        }
+        let detail = sentences([say!(resume_detail, moves), stakes]);
+        ask(say!(resume_title), detail, say!(resume_question), answers)
     }
 }
 
