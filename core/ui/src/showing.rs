@@ -12,6 +12,7 @@ use crate::blocks::scene::{Scene, Tip};
 use crate::blocks::span::{Role, Span};
 
 /// All that a renderer needs.
+#[derive(Default)]
 pub struct Showing {
     /// The digits that have been typed are in its blanks.
     pub scene: Scene,
@@ -23,28 +24,14 @@ pub struct Showing {
     placed: Vec<Option<char>>,
     /// Whether the player has a finger rather than keys.
     pub is_touch: bool,
-    message: Vec<Line>,
-    cursor: Option<Action>,
+    pub(crate) message: Vec<Line>,
+    pub(crate) cursor: Option<Action>,
 }
 
 impl Showing {
-    pub(crate) fn new(
-        scene: Scene,
-        message: &[Line],
-        typed: &str,
-        cursor: Option<Action>,
-        place: Option<usize>,
-        is_touch: bool,
-    ) -> Self {
-        let mut showing = Self {
-            scene,
-            typed: typed.into(),
-            blanks: Vec::new(),
-            placed: Vec::new(),
-            is_touch,
-            message: message.into(),
-            cursor,
-        };
+    /// The `scene` with what has been `typed`. The next digit goes in the blank at any `place`.
+    pub(crate) fn new(scene: Scene, typed: &str, place: Option<usize>) -> Self {
+        let mut showing = Self { scene, typed: typed.into(), ..Self::default() };
         showing.fill_blanks(place);
         showing
     }

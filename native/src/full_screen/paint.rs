@@ -14,6 +14,7 @@ use super::output::Output;
 use super::palette::Palette;
 use super::style::runs;
 
+#[derive(Default)]
 pub(super) struct Painter {
     palette: Palette,
     shown: Buffer,
@@ -25,13 +26,7 @@ pub(super) struct Painter {
 
 impl Painter {
     pub(super) fn new(palette: Palette) -> Self {
-        Self {
-            palette,
-            shown: Buffer::default(),
-            is_stale: true,
-            caret: None,
-            captures_mouse: false,
-        }
+        Self { palette, is_stale: true, ..Self::default() }
     }
 
     /// Has the next paint start from a cleared screen of this size.

@@ -4,9 +4,10 @@
 /// An ink and a ground, by their numbers in the terminal's palette.
 pub(super) type Pair = (u8, u8);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Default)]
 pub(super) enum Palette {
     /// `NO_COLOR` is set.
+    #[default]
     None,
     Of16,
     Of256,

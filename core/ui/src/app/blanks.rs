@@ -29,6 +29,6 @@ pub(super) fn as_shown(line: String, screen: &dyn Screen) -> String {
     if !line.chars().all(|it| it.is_ascii_digit() || it == SKIPPED) {
         return line;
     }
-    let showing = Showing::new(screen.scene(), &[], &line, None, None, false);
+    let showing = Showing::new(screen.scene(), &line, None);
     showing.number().filter(|_| are_open(&showing)).unwrap_or_else(|| line.replace(SKIPPED, ""))
 }

@@ -108,15 +108,10 @@ impl App {
     /// [language](Self::language) first.
     pub fn showing(&self) -> Option<Showing> {
         let (scene, focus) = (self.stack.top()?.scene().lit(), &self.stack.focus);
-        let cursor = focus.cursor.clone().filter(|_| focus.cursor_shown);
-        Some(Showing::new(
-            scene,
-            self.feedback.message.lines(),
-            &focus.typed,
-            cursor,
-            focus.place(),
-            self.is_touch,
-        ))
+        let mut showing = Showing::new(scene, &focus.typed, focus.place());
+        showing.cursor = focus.cursor.clone().filter(|_| focus.cursor_shown);
+        (showing.message, showing.is_touch) = (self.feedback.message.lines().into(), self.is_touch);
+        Some(showing)
     }
 
     /// All of the current screen as bare text. It is empty once the player has left.

@@ -7,7 +7,7 @@ use crate::action::Action;
 pub(crate) const MOST_KEYS: usize = 4;
 
 /// A key on offer.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Button {
     /// Empty for an empty line. On a screen that is Enter if the key is lit, and otherwise Esc.
     pub(crate) letter: &'static str,
@@ -21,8 +21,9 @@ pub struct Button {
 }
 
 /// How much a key needs to be seen. It is obeyed whether or not it is shown.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub(crate) enum Prominence {
+    #[default]
     Usual,
     /// It is not worth one of a screen's few places just now, but a full list has it.
     Spare,
@@ -35,14 +36,7 @@ pub(crate) enum Prominence {
 
 impl Button {
     pub(crate) fn new(letter: &'static str, label: String) -> Self {
-        Self {
-            letter,
-            label,
-            caution: None,
-            is_main: false,
-            prominence: Prominence::Usual,
-            click: None,
-        }
+        Self { letter, label, ..Self::default() }
     }
 
     /// The key as it is listed.
@@ -59,13 +53,10 @@ impl Button {
 
     fn named(&self, empty_line: Option<String>, has_keypad: bool) -> Span {
         let label = self.caution.as_ref().filter(|_| !has_keypad).unwrap_or(&self.label);
-        let span = match self.letter {
-            "" => Span::button(
-                Role::Choice,
-                empty_line.map_or(label.clone(), |name| format!("[{name}] {label}")),
-                "",
-            ),
-            letter => choice(letter, label),
+        let span = match (self.letter, empty_line) {
+            ("", Some(name)) => Span::button(Role::Choice, format!("[{name}] {label}"), ""),
+            ("", None) => Span::button(Role::Choice, label, ""),
+            (letter, _) => choice(letter, label),
         };
         let role = if self.is_main { Role::Main } else { span.role };
         Span { role, action: self.click.clone().or(span.action), ..span }.around(label)

@@ -39,9 +39,10 @@ pub struct Entry {
     pub(crate) is_main: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub enum Frame {
     /// A menu within a game's own.
+    #[default]
     Inner,
     /// A game's own menu.
     Home,

@@ -33,6 +33,7 @@ pub(crate) struct HintKey {
     pub(crate) is_shown: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Hint {
     /// A short key for what the hint said. This is saved in place of the text, so that the hint can
     /// be shown again in any language.
@@ -51,14 +52,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(crate) fn new(topic: &str, text: String) -> Self {
-        Self {
-            topic: topic.into(),
-            text,
-            step: None,
-            pieces: Vec::new(),
-            notes: None,
-            is_fleeting: false,
-        }
+        Self { topic: topic.into(), text, ..Self::default() }
     }
 
     pub(crate) fn lines(&self) -> Vec<Line> {

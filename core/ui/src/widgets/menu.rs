@@ -38,6 +38,7 @@ impl Item {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Menu {
     pub(crate) title: String,
     pub(crate) banner: Vec<Block>,
@@ -62,30 +63,18 @@ pub(crate) struct Menu {
 impl Menu {
     /// A menu whose `?` explains `topic`.
     pub(crate) fn new(
-        title: impl Into<String>,
+        title: String,
         entries: Vec<Item>,
         topic: GameKind,
         session: &Session,
     ) -> Self {
-        Self {
-            title: title.into(),
-            banner: Vec::new(),
-            intro: Vec::new(),
-            entries,
-            today: Vec::new(),
-            waiting: Vec::new(),
-            other_game: None,
-            settings: Vec::new(),
-            segments: Vec::new(),
-            keys: vec![help(Route::Help(session.settings.solo(topic)))],
-            frame: Frame::Inner,
-            takes_paste: None,
-        }
+        Self { title, entries, ..Self::default() }
+            .explained_by(Route::Help(session.settings.solo(topic)))
     }
 
     /// Leaves the menu with `?` as its only key, and has that open `route`.
     pub(crate) fn explained_by(mut self, route: Route) -> Self {
-        self.keys = vec![help(route)];
+        self.keys = vec![Offer::new(Key::HELP, say!(key_help), route)];
         self
     }
 
@@ -114,10 +103,6 @@ impl Menu {
         self.keys.push(Offer::hidden(Key::BACK, Nav::Back));
         self
     }
-}
-
-fn help(route: Route) -> Offer {
-    Offer::new(Key::HELP, say!(key_help), route)
 }
 
 /// A menu that is made afresh whenever what it shows may have changed.

@@ -11,6 +11,7 @@ use crate::blocks::scoreboard::{Pitch, Row, Scoreboard};
 use crate::blocks::span::{Role, Span};
 use crate::model::notes::Notes;
 
+#[derive(Default)]
 pub(crate) struct Innings<'a> {
     pub(crate) length: Length,
     pub(crate) clues: &'a [Clue],
@@ -31,8 +32,9 @@ pub(crate) struct Innings<'a> {
 }
 
 /// What the row after the last clue waits for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub(crate) enum Next {
+    #[default]
     Nothing,
     Pitch,
     /// The answer to a lock, which has no inning number.
@@ -45,19 +47,7 @@ pub(crate) enum Next {
 impl<'a> Innings<'a> {
     /// Just these clues, with no notes.
     pub(crate) fn of(length: impl Into<Length>, clues: &'a [Clue]) -> Self {
-        let (lit, notes, news) = Default::default();
-        Self {
-            length: length.into(),
-            clues,
-            innings: 0,
-            next: Next::Nothing,
-            lit,
-            notes,
-            takes_notes: false,
-            can_be_changed: false,
-            news,
-            supposing: None,
-        }
+        Self { length: length.into(), clues, ..Self::default() }
     }
 
     /// Shows the player's own `notes` on the digits, where a tap changes them.
