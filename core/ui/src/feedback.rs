@@ -1,8 +1,8 @@
 //! Turns what the screens said during one input into a message to show and text to print or speak.
 
+use crate::blocks::line::Line;
 use crate::blocks::remark::Remark;
 use crate::blocks::span::Role;
-use crate::message::Message;
 use crate::route::Nav;
 use crate::session::Session;
 use crate::stack::Stack;
@@ -10,7 +10,12 @@ use crate::text::announcement::{Announcement, Change};
 
 #[derive(Default)]
 pub(crate) struct Feedback {
-    pub(crate) message: Message,
+    /// The lines above the prompt that tell the player what the last input did.
+    pub(crate) message: Vec<Line>,
+    /// How many of those are kept when something new is said. They are what start-up had to say, until
+    /// the player `has_acted`.
+    unread: usize,
+    has_acted: bool,
     pub(crate) announcement: Announcement,
     pub(crate) screens_shown: u32,
 }
@@ -57,9 +62,19 @@ impl Feedback {
             self.screens_shown = self.screens_shown.wrapping_add((change == Change::Screen).into());
         }
         if change > Change::Nothing || !news.is_empty() {
-            self.message.replace(news);
+            self.message.truncate(self.unread);
+            self.message.extend(news);
         }
         true
+    }
+
+    /// If the player has done nothing yet, keeps all of the message until they do.
+    pub(crate) fn keep_until_read(&mut self) {
+        self.unread = if self.has_acted { 0 } else { self.message.len() };
+    }
+
+    pub(crate) fn mark_read(&mut self) {
+        (self.unread, self.has_acted) = (0, true);
     }
 
     /// The plain console must end in a prompt. So a scene that asks nothing, such as help, is printed

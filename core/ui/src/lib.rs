@@ -34,7 +34,6 @@ mod feedback;
 mod focus;
 mod guard;
 mod host;
-mod message;
 mod model;
 mod modes;
 mod parts;

@@ -64,7 +64,7 @@ impl App {
             is_covered: false,
         };
         app.report(Change::Screen);
-        app.feedback.message.keep_until_read();
+        app.feedback.keep_until_read();
         app.session.saved.release();
         app
     }
@@ -89,7 +89,7 @@ impl App {
         if leaves_a_game {
             // A message about the game that is being left would seem to be about the next screen.
             self.session.remarks.clear();
-            self.feedback.message.mark_read();
+            self.feedback.mark_read();
         }
         let timed =
             if refreshed == Change::Nothing { self.run_clock(elapsed) } else { Change::Nothing };
@@ -97,7 +97,7 @@ impl App {
         // A message from start-up stays until the player has done something. One about a move of
         // the computer does not, or they would pile up.
         if self.report(change) && timed == Change::Nothing {
-            self.feedback.message.keep_until_read();
+            self.feedback.keep_until_read();
         }
 
         self.session.saved.release();
@@ -110,7 +110,7 @@ impl App {
         let (scene, focus) = (self.stack.top()?.scene().lit(), &self.stack.focus);
         let mut showing = Showing::new(scene, &focus.typed, focus.place());
         showing.cursor = focus.cursor.clone().filter(|_| focus.cursor_shown);
-        (showing.message, showing.is_touch) = (self.feedback.message.lines().into(), self.is_touch);
+        (showing.message, showing.is_touch) = (self.feedback.message.clone(), self.is_touch);
         Some(showing)
     }
 
@@ -212,10 +212,8 @@ impl App {
     }
 
     fn choose_place(&mut self, place: usize) -> Change {
-        if let Some(showing) = self
-            .showing()
-            .filter(|it| self.session.host.repaints && it.is_in_blanks() && place < it.blanks.len())
-        {
+        let showing = self.showing().filter(|_| self.session.host.repaints);
+        if let Some(showing) = showing.filter(|it| it.is_in_blanks() && place < it.blanks.len()) {
             self.stack.focus.choose_place(place, &showing.blanks);
             self.feedback.announcement.speak(&say!(place_short, number = place + 1));
         }
@@ -227,20 +225,20 @@ impl App {
             && self.showing().is_some_and(|it| self.typed().len() >= it.places())
     }
 
-    /// What Enter does while nothing is typed.
-    fn main_action(&self) -> Option<Action> {
+    /// Enter submits the line being typed. With none it does what is lit or, where the key for an empty
+    /// line is shown as Esc, nothing.
+    fn enter(&mut self) -> Change {
         let is_idle = self.typed().is_empty() && self.session.host.repaints;
-        self.stack.top().filter(|_| is_idle)?.scene().lit().main_action()
-    }
-
-    /// Whether nothing is typed, on a screen that shows the key for an empty line as Esc.
-    fn is_empty_line_for_esc(&self) -> bool {
-        self.typed().is_empty()
-            && self.session.host.repaints
-            && self
-                .stack
-                .top()
-                .is_some_and(|top| top.scene().keys.iter().any(Button::shows_the_empty_line))
+        if let Some(scene) = self.stack.top().filter(|_| is_idle).map(|top| top.scene().lit()) {
+            if let Some(action) = scene.main_action() {
+                return self.act(action);
+            } else if scene.keys.iter().any(Button::shows_the_empty_line) {
+                return Change::Nothing;
+            }
+        }
+        let typed = std::mem::take(&mut self.stack.focus.typed);
+        let change = self.submit(typed.as_bytes());
+        self.answered(None, change)
     }
 
     /// Whether the player will be in the middle of typing a line once `input` has been taken.
@@ -340,87 +338,67 @@ impl App {
     }
 
     fn player_input(&mut self, input: Input) -> Change {
-        self.feedback.message.mark_read();
+        self.feedback.mark_read();
         self.is_covered = false;
         if self.guard.drops(&input, self.now) {
-            // The plain console must answer every line with a prompt, so it says why this one was
-            // dropped.
-            let is_line = matches!(input, Input::Line(_));
-            return if is_line {
-                self.navigate(Nav::refuse(say!(pitch_too_late)))
-            } else {
-                Change::Nothing
-            };
+            // The plain console must answer every line with a prompt, so it says why this one was dropped.
+            let Input::Line(_) = input else { return Change::Nothing };
+            return self.navigate(Nav::refuse(say!(pitch_too_late)));
         }
         if matches!(input, Input::Char('0'..='9')) && self.stack.covers_typing() {
             self.navigate(Nav::Back);
             self.stack.focus.edit(&input);
             return Change::Screen;
         }
-        match (input, self.stack.focus.chosen()) {
-            (Input::Enter | Input::Char(' '), Some(action)) => self.act(action),
-            (Input::Enter, None) if let Some(action) = self.main_action() => self.act(action),
-            (Input::Enter, None) if self.is_empty_line_for_esc() => Change::Nothing,
-            (Input::Enter, None) => {
-                let typed = std::mem::take(&mut self.stack.focus.typed);
-                let change = self.submit(typed.as_bytes());
-                self.answered(None, change)
+        match input {
+            Input::Enter | Input::Char(' ') if let Some(action) = self.focus().chosen() => {
+                self.act(action)
             }
-            (Input::Line(bytes), _) => self.submit(bytes),
-            (Input::Paste(text), _) => self.paste(text),
+            Input::Enter => self.enter(),
+            Input::Line(bytes) => self.submit(bytes),
+            Input::Paste(text) => self.paste(text),
             // A phone's keyboard can put its clipboard in the text field with no word of a paste.
-            (Input::Typed(text), _) if text.len() > MAX_LINE_BYTES => {
+            Input::Typed(text) if text.len() > MAX_LINE_BYTES => {
                 self.stack.focus.typed.clear();
                 self.paste(text)
             }
-            (Input::Click { action: Action { gesture: Gesture::Place(place), .. }, .. }, _) => {
+            Input::Click { action: Action { gesture: Gesture::Place(place), .. }, .. } => {
                 self.choose_place(place)
             }
-            (Input::Arrow(direction) | Input::ArrowAmong(direction, _), _)
-                if let Some(place) = self.place_beside(direction) =>
-            {
-                self.choose_place(place)
-            }
-            (Input::Click { action, .. }, _) => {
+            Input::Click { action, .. } => {
                 self.stack.focus.click(&action);
                 self.act(action)
             }
-            (Input::Escape, _) if self.typed().is_empty() => {
+            Input::Escape if self.typed().is_empty() => {
                 self.ask(|screen, session| Some(screen.escape(session)))
             }
-            (Input::Function(key), _) => {
+            Input::Function(key) => {
                 let line = self.stack.top().and_then(|screen| screen.function_key(key));
                 line.map_or(Change::Nothing, |line| self.submit(line.as_bytes()))
             }
-            (Input::Arrow(direction) | Input::ArrowAmong(direction, _), _)
-                if let Some(key) = self.stack.top().and_then(|top| top.arrow_key(direction)) =>
-            {
-                self.submit(key.letter.as_bytes())
-            }
-            (input, _) => {
-                self.move_focus(&input);
+            Input::Arrow(direction) => self.arrow(direction, None),
+            Input::ArrowAmong(direction, controls) => self.arrow(direction, Some(controls)),
+            _ => {
+                self.stack.focus.edit(&input);
                 Change::Nothing
             }
         }
     }
 
-    fn move_focus(&mut self, input: &Input) {
-        match *input {
-            Input::Arrow(direction) if self.session.host.repaints => {
-                let writer = Writer::new(self.width, self.is_touch);
-                if let Some(showing) = self.showing() {
-                    self.move_cursor(direction, &view::controls(&showing, writer));
-                }
-            }
-            Input::ArrowAmong(direction, controls) => self.move_cursor(direction, controls),
-            _ => self.stack.focus.edit(input),
+    /// An arrow goes to the next blank, or stands for a key of the screen's. Otherwise it moves the
+    /// cursor among the host's `controls`, or else among those of the view.
+    fn arrow(&mut self, direction: Direction, controls: Option<&Controls>) -> Change {
+        if let Some(place) = self.place_beside(direction) {
+            return self.choose_place(place);
+        } else if let Some(key) = self.stack.top().and_then(|top| top.arrow_key(direction)) {
+            return self.submit(key.letter.as_bytes());
         }
-    }
-
-    fn move_cursor(&mut self, direction: Direction, controls: &Controls) {
-        if let Some(name) = self.stack.focus.arrow(direction, controls) {
-            self.feedback.announcement.speak(&name);
-        }
+        let showing = self.showing().filter(|_| controls.is_none() && self.session.host.repaints);
+        let in_view = showing.map(|it| view::controls(&it, Writer::new(self.width, self.is_touch)));
+        let name =
+            controls.or(in_view.as_ref()).and_then(|it| self.stack.focus.arrow(direction, it));
+        name.iter().for_each(|name| self.feedback.announcement.speak(name));
+        Change::Nothing
     }
 
     fn submit(&mut self, bytes: &[u8]) -> Change {
