@@ -192,16 +192,26 @@ impl Clues {
 
     /// The same position with its digits and its places shuffled, so that it is as hard and looks new.
     pub fn disguised(&self, seed: Seed) -> Self {
-        let mut random = Random::new(seed.value());
+        let (places, digits) = self.shuffle(Random::new(seed.value()));
+        self.renamed(&places, &digits)
+    }
+
+    /// A new order for the places, and one for the digits that are in play.
+    pub(crate) fn shuffle(&self, mut random: Random) -> (Vec<usize>, Vec<u8>) {
         let (mut places, mut digits) =
             (Vec::from_iter(0..self.length.count()), Vec::from_iter(0..10));
         random.shuffle(&mut places);
-        random.shuffle(&mut digits[self.lowest_digit().into()..]);
-        let mut disguised = self.at_the_start();
+        random.shuffle(&mut digits[self.lowest_digit.into()..]);
+        (places, digits)
+    }
+
+    /// These clues with each pitch [renamed](Guess::renamed).
+    pub(crate) fn renamed(&self, places: &[usize], digits: &[u8]) -> Self {
+        let mut renamed = self.at_the_start();
         for &Clue { pitch, score } in &self.list {
-            disguised.push_true(Clue { pitch: pitch.renamed(&places, &digits), score });
+            renamed.push_true(Clue { pitch: pitch.renamed(places, digits), score });
         }
-        disguised
+        renamed
     }
 
     /// Whether the secret has been pitched.

@@ -1,7 +1,7 @@
 //! How the computer plays Number Baseball.
 
 use super::sides::Strength;
-use crate::baseball::{Clue, Clues, Guess, solver};
+use crate::baseball::{Clues, Guess, solver};
 use crate::random::{Random, Seed};
 
 const NOVICE_CLUES: usize = 2;
@@ -27,23 +27,15 @@ pub fn choose_pitch(strength: Strength, clues: &Clues, innings: usize, seed: See
 /// The solver always opens alike, so some secrets are always its worst. Shuffling the digits and
 /// places that it sees makes every secret as hard as any other.
 fn solve_in_disguise(clues: &Clues, innings: usize, seed: Seed) -> Guess {
-    let (mut places, mut digits) =
-        (Vec::from_iter(0..clues.length().count()), Vec::from_iter(0..10));
-    let mut random = Random::for_move(seed, 0);
-    random.shuffle(&mut places);
-    random.shuffle(&mut digits[clues.lowest_digit().into()..]);
+    let (places, digits) = clues.shuffle(Random::for_move(seed, 0));
     let (mut places_back, mut digits_back) = (places.clone(), digits.clone());
     places.iter().enumerate().for_each(|(from, &to)| places_back[to] = from);
     (0..).zip(&digits).for_each(|(from, &to)| digits_back[usize::from(to)] = from);
 
-    let mut disguised = clues.at_the_start();
-    for &Clue { pitch, score } in clues.list() {
-        disguised.push_true(Clue { pitch: pitch.renamed(&places, &digits), score });
-    }
     let best = if clues.list().is_empty() {
         clues.candidates()[0]
     } else {
-        solver::solve(&disguised, Some(innings)).best
+        solver::solve(&clues.renamed(&places, &digits), Some(innings)).best
     };
     best.renamed(&places_back, &digits_back)
 }

@@ -35,25 +35,16 @@ impl Tally {
     /// What the count says of its open items, if it leaves them no choice.
     pub(crate) fn infer(&self, grid: &Grid) -> Option<Inference> {
         let (least, most) = self.range(grid);
-        if least >= most {
-            None
-        } else if least == self.target {
-            let finds = self.open(grid).map(Finding::opposite).collect();
-            Some(Inference {
-                pattern: Pattern::Reached(self.count),
-                uses: self.known_true(grid).collect(),
-                finds,
-            })
-        } else if most == self.target {
-            let finds = self.open(grid).collect();
-            Some(Inference {
-                pattern: Pattern::Needed(self.count),
-                uses: self.known_false(grid).collect(),
-                finds,
-            })
+        let open = self.open(grid);
+        let (pattern, uses, finds) = if least < most && least == self.target {
+            let finds = open.map(Finding::opposite).collect();
+            (Pattern::Reached(self.count), self.known_true(grid).collect(), finds)
+        } else if least < most && most == self.target {
+            (Pattern::Needed(self.count), self.known_false(grid).collect(), open.collect())
         } else {
-            None
-        }
+            return None;
+        };
+        Some(Inference { pattern, uses, finds })
     }
 
     /// How the count cannot hold, if it cannot. It uses no more findings than it takes to see that.

@@ -69,34 +69,25 @@ fn names(start: Clues) -> Vec<String> {
 
 fn lines(name: &str) -> Vec<String> {
     let clues = position(name);
+    let digits = clues.length().of_a_game().unwrap();
     let line = |innings: String, (best, cost): (Guess, Cost)| {
         format!("{name} {innings} {best} {} {}", cost / LOSS, cost % LOSS)
     };
     let (uncapped, work) = search(&clues, NO_CAP, UNBOUNDED);
-    if work < quick(clues.length().of_a_game().unwrap())
-        || clues.candidates().len() < book::FEWEST_CANDIDATES
-    {
+    if work < quick(digits) || clues.candidates().len() < book::FEWEST_CANDIDATES {
         return Vec::new();
     }
     // The shallowest of the best strategies is stored, as it fits the most games.
     let fits = |innings| Some((innings, search(&clues, innings, uncapped?.1 + 1).0?));
     let (needed, best) = (1..).find_map(fits).unwrap();
     let mut lines = vec![line(format!("{needed}+"), best)];
-    let on_hard = Rules {
-        level: Level::Hard,
-        digits: clues.length().of_a_game().unwrap(),
-        ..Rules::default()
-    }
-    .innings()
-        - clues.list().len();
-    let fewest =
-        if clues.length().of_a_game().unwrap() == Digits::Three { 1 } else { on_hard as u32 };
+    let on_hard =
+        Rules { level: Level::Hard, digits, ..Rules::default() }.innings() - clues.list().len();
+    let fewest = if digits == Digits::Three { 1 } else { on_hard as u32 };
     for innings in fewest..needed {
         let (capped, work) = search(&clues, innings, UNBOUNDED);
         lines.extend(
-            capped
-                .filter(|_| work >= quick(clues.length().of_a_game().unwrap()))
-                .map(|best| line(innings.to_string(), best)),
+            capped.filter(|_| work >= quick(digits)).map(|best| line(innings.to_string(), best)),
         );
     }
     lines

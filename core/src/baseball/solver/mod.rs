@@ -118,12 +118,8 @@ impl<'a> Solver<'a> {
     /// Three digits need no allowance.
     fn allowed(clues: &Clues, work: u64, progress: &'a mut dyn FnMut(u64)) -> Self {
         let is_limited = clues.length() == Length::Four;
-        Self {
-            work_left: if is_limited { work } else { UNLIMITED },
-            is_limited,
-            uses_book: true,
-            progress,
-        }
+        let work_left = if is_limited { work } else { UNLIMITED };
+        Self { work_left, is_limited, uses_book: true, progress }
     }
 
     /// The best pitch, with its cost if that is proved.

@@ -8,7 +8,7 @@
 //! 4. Bounds are remembered under a 64-bit key of the set, in a table of bounded size.
 
 use super::cost::{self, Bound, Cost, UNBOUNDED};
-use super::fanout::Counter;
+use super::fanout::{Counter, Fanouts};
 use super::memo::{Known, Memo};
 use super::scorer::Class;
 use super::space::{MOST_PARTS, Pitch, Secret, Sizes, Space};
@@ -69,6 +69,8 @@ struct Node<'a> {
     set: &'a [Secret],
     innings: u32,
     fanout: u32,
+    /// The set is already known to cost this or more.
+    proved: Cost,
 }
 
 /// The cheapest pitch so far, and what has been proved of those that were no cheaper.
@@ -81,6 +83,10 @@ struct Best {
 }
 
 impl Best {
+    fn below(limit: Cost) -> Self {
+        Self { pitch: None, limit, least: UNBOUNDED }
+    }
+
     fn record(&mut self, pitch: Pitch, cost: Cost) {
         self.least = self.least.min(cost);
         if cost < self.limit {
@@ -140,8 +146,8 @@ impl<'a> Search<'a> {
         self.memo = Memo::default();
         self.breadth = breadth;
         let set = self.space.secrets();
-        let node = Node { set: &set, innings, fanout: self.space.classes.len() as u32 };
-        let best = self.choose_by_sizes(node, 0, limit)?;
+        let node = Node { set: &set, innings, fanout: self.space.classes.len() as u32, proved: 0 };
+        let best = self.choose_by_sizes(node, limit)?;
         Ok(best.pitch.map(|pitch| (pitch, best.limit)))
     }
 
@@ -169,24 +175,23 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Exact if below `limit`. The set is already known to cost `proved` or more.
-    fn solve(
-        &mut self,
-        node: Node,
-        key: u64,
-        proved: Cost,
-        limit: Cost,
-    ) -> Result<Known, OutOfWork> {
+    fn fanouts(&mut self, set: &[Secret]) -> Result<Fanouts, OutOfWork> {
+        self.spend(set.len() * self.space.pitches.len() / SCORES_IN_A_COUNT)?;
+        Ok(self.counter.count(self.space, set))
+    }
+
+    /// Exact if below `limit`.
+    fn solve(&mut self, node: Node, key: u64, limit: Cost) -> Result<Known, OutOfWork> {
         let fanout = self.memo.get(key).map_or(node.fanout, |known| known.fanout.into());
         let node = Node { fanout, ..node };
         let best = match node.set.len() {
             size if size <= SMALL_SET[self.space.length()] => {
-                self.choose_by_fanouts(node, proved, limit)?
+                self.choose_by_fanouts(node, limit)?
             }
             size if size <= LARGEST_SIFTED[self.space.length()] && self.breadth == EVERY_PITCH => {
-                self.choose_by_sifting(node, proved, limit)?
+                self.choose_by_sifting(node, limit)?
             }
-            _ => self.choose_by_sizes(node, proved, limit)?,
+            _ => self.choose_by_sizes(node, limit)?,
         };
         let known = Known { bound: best.bound(), fanout: fanout as u8 };
         self.memo.insert(key, known);
@@ -196,21 +201,15 @@ impl<'a> Search<'a> {
     /// For small sets, where the number of parts nearly decides the cost.
     ///
     /// Fewer parts never lower [`cost::least`], so once one count is ruled out, so are all below.
-    fn choose_by_fanouts(
-        &mut self,
-        node: Node,
-        proved: Cost,
-        limit: Cost,
-    ) -> Result<Best, OutOfWork> {
+    fn choose_by_fanouts(&mut self, node: Node, limit: Cost) -> Result<Best, OutOfWork> {
         let space = self.space;
         let secrets = node.set.len() as u32;
-        self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
-        let fanouts = self.counter.count(space, node.set);
-        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
+        let fanouts = self.fanouts(node.set)?;
+        let mut best = Best::below(limit);
         for hits in [true, false] {
             for parts in (1..=node.fanout).rev() {
                 let least =
-                    cost::least(secrets, node.innings, hits, parts, node.fanout).max(proved);
+                    cost::least(secrets, node.innings, hits, parts, node.fanout).max(node.proved);
                 if best.rules_out(least) {
                     break;
                 }
@@ -232,33 +231,23 @@ impl<'a> Search<'a> {
     }
 
     /// For large sets: one pitch of each kind, the most promising first.
-    fn choose_by_sizes(
-        &mut self,
-        node: Node,
-        proved: Cost,
-        limit: Cost,
-    ) -> Result<Best, OutOfWork> {
-        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
-        self.try_by_sizes(node, &distinct_pitches(self.space, node.set), proved, &mut best)?;
+    fn choose_by_sizes(&mut self, node: Node, limit: Cost) -> Result<Best, OutOfWork> {
+        let mut best = Best::below(limit);
+        self.try_by_sizes(node, &distinct_pitches(self.space, node.set), &mut best)?;
         Ok(best)
     }
 
     /// For middling sets: the pitches with the most parts first, and among those by their sizes.
-    fn choose_by_sifting(
-        &mut self,
-        node: Node,
-        proved: Cost,
-        limit: Cost,
-    ) -> Result<Best, OutOfWork> {
+    fn choose_by_sifting(&mut self, node: Node, limit: Cost) -> Result<Best, OutOfWork> {
         let (space, secrets) = (self.space, node.set.len() as u32);
-        self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
-        let fanouts = self.counter.count(space, node.set);
+        let fanouts = self.fanouts(node.set)?;
         let node = Node { fanout: fanouts.greatest(), ..node };
         let mut kinds = Kinds::new(space, node.set);
-        let mut best = Best { pitch: None, limit, least: UNBOUNDED };
+        let mut best = Best::below(limit);
         for parts in (1..=node.fanout).rev() {
-            let least =
-                |hits| cost::least(secrets, node.innings, hits, parts, node.fanout).max(proved);
+            let least = |hits| {
+                cost::least(secrets, node.innings, hits, parts, node.fanout).max(node.proved)
+            };
             let hits = node.set.iter().map(|&secret| space.winning(secret));
             let mut pitches: Vec<Pitch> =
                 match [true, false].map(|hits| best.rules_out(least(hits))) {
@@ -268,7 +257,7 @@ impl<'a> Search<'a> {
                 };
             pitches.retain(|&pitch| kinds.is_new(space, pitch));
             if !pitches.is_empty() {
-                self.try_by_sizes(node, &pitches, proved, &mut best)?;
+                self.try_by_sizes(node, &pitches, &mut best)?;
             }
         }
         Ok(best)
@@ -279,7 +268,6 @@ impl<'a> Search<'a> {
         &mut self,
         node: Node,
         pitches: &[Pitch],
-        proved: Cost,
         best: &mut Best,
     ) -> Result<(), OutOfWork> {
         let (space, secrets) = (self.space, node.set.len() as u32);
@@ -303,7 +291,7 @@ impl<'a> Search<'a> {
         }
         ranked.sort_unstable();
         for (_, pitch, least) in ranked.into_iter().take(self.breadth) {
-            if !best.rules_out(least.max(proved)) {
+            if !best.rules_out(least.max(node.proved)) {
                 best.record(pitch, self.try_pitch(node, pitch, best.limit)?);
             }
         }
@@ -377,10 +365,10 @@ impl<'a> Search<'a> {
         }
         for part in parts.iter_mut().filter(|part| !part.bound.is_exact()) {
             let set = space.part(node.set, pitch, part.class);
-            let child = Node { set: &set, innings, ..node };
             let proved = part.bound.least();
+            let child = Node { set: &set, innings, proved, ..node };
             // At this cost the part alone would take the pitch to its limit.
-            let known = self.solve(child, part.key, proved, limit - (total - proved))?;
+            let known = self.solve(child, part.key, limit - (total - proved))?;
             if raise(&mut total, part, known) {
                 break;
             }
@@ -409,8 +397,7 @@ impl<'a> Search<'a> {
         let (space, secrets) = (self.space, node.set.len() as u32);
         let winners = node.set.iter().map(|&secret| space.winning(secret));
         let least = |hits, parts, fanout| cost::least(secrets, node.innings, hits, parts, fanout);
-        self.spend(node.set.len() * space.pitches.len() / SCORES_IN_A_COUNT)?;
-        let fanouts = self.counter.count(space, node.set);
+        let fanouts = self.fanouts(node.set)?;
         let fanout = fanouts.greatest();
         let parts = winners.map(|pitch| fanouts.of(pitch)).max().unwrap_or(0);
         let (hitting, missing) = (least(true, parts, fanout), least(false, fanout, fanout));

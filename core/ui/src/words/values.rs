@@ -5,6 +5,7 @@ use matchpair_core::pairs::{Letter, Letters, Pos, Preset, Size, Trials};
 use matchpair_core::{Date, GameCode};
 
 use super::language::Words;
+use super::phrases::{as_sentence, sentences};
 
 macro_rules! same_in_every_language {
     ($($type:ty),+) => {
@@ -47,6 +48,13 @@ impl Words for Clue {
     fn words(&self) -> String {
         format!("{}={}", self.pitch, short_score(self.score))
     }
+}
+
+/// `012: 0 strikes, 1 ball.` and so on, for a screen reader.
+pub(crate) fn clues_in_words(clues: &[Clue]) -> String {
+    sentences(
+        clues.iter().map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score))),
+    )
 }
 
 impl Words for Level {

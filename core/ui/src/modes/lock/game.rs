@@ -11,12 +11,14 @@ use crate::blocks::span::Role;
 use crate::contract::coach::{Coach, Reviewer};
 use crate::contract::game::{Context, Ending, Game};
 use crate::model::attempt::{End, Move};
+use crate::parts::baseball::entered::broken_clue;
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::reveal;
 use crate::typing::answers;
 use crate::typing::refusal::Refusal;
 use crate::words::phrases::{as_sentence, sentences};
+use crate::words::values::clues_in_words;
 
 pub(super) struct LockGame {
     pub(super) grade: LockGrade,
@@ -45,14 +47,6 @@ impl LockGame {
         let question = say!(shared_lock, digits = self.lock.clues().length().count());
         [question].into_iter().chain(self.lock.clues().list().iter().map(in_words)).collect()
     }
-
-    /// The first clue that a wrong answer breaks, with its index, in words.
-    fn broken_clue(&self) -> Option<(usize, String)> {
-        let (answer, clues) = (self.lock.given()?, self.lock.clues().list());
-        let index = clues.iter().position(|clue| !clue.allows(answer))?;
-        let Clue { pitch, score } = clues[index];
-        Some((index, say!(lock_broken_clue, answer, pitch, would = pitch.score(answer), score)))
-    }
 }
 
 impl Game for LockGame {
@@ -78,9 +72,6 @@ impl Game for LockGame {
             Block::Scoreboard(Innings { next: Next::Answer, ..innings }.scoreboard()),
             Block::text(say!(lock_has_one_try)).aside(),
         ];
-        let clues = self.lock.clues().list().iter();
-        let clues =
-            clues.map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score)));
         let under_legend = |tip: &str| format!("{}\n{tip}", say!(lock_legend));
         let by_touch = under_legend(&notepad::tip_by_touch(context.notes, say!(lock_tip_by_touch)));
         let tip = Tip::new(under_legend(&say!(lock_tip)), by_touch).in_brief(under_legend(&aim));
@@ -88,7 +79,7 @@ impl Game for LockGame {
             spoken: sentences([
                 as_sentence(&context.title.text),
                 aim,
-                sentences(clues),
+                clues_in_words(self.lock.clues().list()),
                 say!(lock_has_one_try),
             ]),
             body,
@@ -112,7 +103,8 @@ impl Game for LockGame {
     }
 
     fn ending(&self) -> Ending {
-        let (lit, breach) = self.broken_clue().unzip();
+        let clues = self.lock.clues().list();
+        let (lit, breach) = self.lock.given().and_then(|answer| broken_clue(clues, answer)).unzip();
         let end = self.outcome().map(|(end, _)| end);
         let summary = match end {
             Some(End::Won) => say!(lock_opened),
@@ -124,7 +116,7 @@ impl Game for LockGame {
         facts.push(Block::text(say!(lock_explanation_tip)).aside());
         let (lit, next) = (Vec::from_iter(lit), Next::Solution(self.lock.solution()));
         let mut scoreboard = Innings { lit, next, ..self.innings() }.scoreboard();
-        scoreboard.rows[self.lock.clues().list().len()].is_spare = true;
+        scoreboard.rows[clues.len()].is_spare = true;
         let picture = vec![Block::Scoreboard(scoreboard).illustration()];
         Ending { summary, facts, picture, as_a_puzzle: self.as_a_puzzle(), ..Ending::default() }
     }

@@ -102,28 +102,25 @@ impl Entered {
             Unsound::Alone(index, error) => (vec![*index], error.words()),
             Unsound::Clash(indexes) => {
                 let pitches = indexes.iter().map(|&index| self.clues[index].pitch);
+                let clash = say!(puzzle_clash, pitches = list(pitches));
                 let repeat = self.would_fit_a_repeat.then(|| say!(puzzle_repeat_would_fit));
-                (
-                    indexes.clone(),
-                    sentences([
-                        say!(puzzle_clash, pitches = list(pitches)),
-                        repeat.unwrap_or_default(),
-                    ]),
-                )
+                (indexes.clone(), sentences([clash, repeat.unwrap_or_default()]))
             }
         })
     }
 
     /// The first clue that an `answer` of the player's own breaks, if any does, and a verdict.
     pub(crate) fn check(&self, answer: Guess) -> (Option<usize>, String) {
-        let would = |clue: &Clue| clue.pitch.score(answer);
-        match self.clues.iter().enumerate().find(|(_, clue)| would(clue) != clue.score) {
-            Some((index, clue @ &Clue { pitch, score })) => {
-                (Some(index), say!(lock_broken_clue, answer, pitch, would = would(clue), score))
-            }
-            None => (None, say!(puzzle_answer_fits, answer)),
-        }
+        let (index, breach) = broken_clue(&self.clues, answer).unzip();
+        (index, breach.unwrap_or_else(|| say!(puzzle_answer_fits, answer)))
     }
+}
+
+/// The first of the `clues` that an `answer` breaks, by its index and in words.
+pub(crate) fn broken_clue(clues: &[Clue], answer: Guess) -> Option<(usize, String)> {
+    let index = clues.iter().position(|clue| !clue.allows(answer))?;
+    let Clue { pitch, score } = clues[index];
+    Some((index, say!(lock_broken_clue, answer, pitch, would = pitch.score(answer), score)))
 }
 
 /// Adds the `list` to the clues that are `known`, of which there are none yet.

@@ -24,6 +24,7 @@ use crate::widgets::note_keys::TakesNotes;
 use crate::widgets::offer::{self, Command, Offer};
 use crate::widgets::screen::Screen;
 use crate::words::phrases::{as_sentence, sentence_gap, sentences};
+use crate::words::values::clues_in_words;
 
 /// After this many costly pitches, the coach shows a best one.
 const MOST_TRIES: usize = 2;
@@ -134,11 +135,13 @@ impl Screen for Retry {
             next: Next::Pitch,
             ..Innings::of(clues.length(), clues.list()).noted(self.notes)
         };
-        let told =
-            clues.list().iter().map(|it| say!(pitch_scored, pitch = it.pitch, score = it.score));
-        let spoken = head.iter().map(|span| span.text.clone()).chain(told).chain([say!(retry_tip)]);
+        let titles = sentences(head.iter().map(|span| as_sentence(&span.text)));
         Scene {
-            spoken: sentences(spoken.map(|it| as_sentence(&it))),
+            spoken: sentences([
+                titles,
+                clues_in_words(clues.list()),
+                as_sentence(&say!(retry_tip)),
+            ]),
             head: vec![Line::spaced(head).into()],
             body: vec![
                 Block::Scoreboard(innings.scoreboard()),

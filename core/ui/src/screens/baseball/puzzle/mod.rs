@@ -19,7 +19,8 @@ use crate::typing::key::Key;
 use crate::widgets::offer::{self, Command};
 use crate::widgets::screen::{Opened, Screen};
 use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::words::phrases::sentences;
+use crate::words::values::clues_in_words;
 use state::{CHANGE, COUNTED, REMOVE, State, TRY, Task};
 
 const MOST_UNDONE: usize = 50;
@@ -100,12 +101,10 @@ impl State {
             session.remarks.extend(finding.map(Remark::Narration));
             return Nav::Stay;
         }
-        let new = self.entered.clues.iter().filter(|clue| !before.clues.contains(clue));
-        let new = new.map(|&Clue { pitch, score }| as_sentence(&say!(pitch_scored, pitch, score)));
-        let told = sentences(
-            new.chain([finding.map_or_else(|| scene::status(self), |line| line.to_text())]),
-        );
-        session.cue(told);
+        let mut new = self.entered.clues.clone();
+        new.retain(|clue| !before.clues.contains(clue));
+        let finding = finding.map_or_else(|| scene::status(self), |line| line.to_text());
+        session.cue(sentences([clues_in_words(&new), finding]));
         Nav::Redraw
     }
 
