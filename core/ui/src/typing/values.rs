@@ -11,6 +11,16 @@ use super::tidy::{fields, is_wordlike, tidy, whole_number};
 use crate::host::Opponent;
 use crate::words::language::Words;
 
+/// How each level and each clock is typed and saved.
+pub(crate) const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("normal", Level::Normal), ("hard", Level::Hard)];
+pub(crate) const CLOCKS: [(&str, Clock); 3] =
+    [("game", Clock::Game), ("pitch", Clock::Pitch), ("off", Clock::Off)];
+
+pub(crate) fn by_keyword<T>(table: [(&str, T); 3], word: &str) -> Option<T> {
+    table.into_iter().find(|entry| entry.0 == word).map(|entry| entry.1)
+}
+
 /// A board size: `6`, `4x6` or `4 6`.
 pub fn size(text: &str) -> Result<Size, String> {
     let text = tidy(text);
@@ -45,31 +55,17 @@ pub fn letters(text: &str) -> Result<Letters, String> {
 
 /// `easy`, `normal` or `hard`.
 pub fn level(text: &str) -> Result<Level, String> {
-    match &*tidy(text) {
-        "easy" => Ok(Level::Easy),
-        "normal" => Ok(Level::Normal),
-        "hard" => Ok(Level::Hard),
-        _ => Err(say!(bad_level)),
-    }
+    by_keyword(LEVELS, &tidy(text)).ok_or_else(|| say!(bad_level))
 }
 
 /// `3` or `4`.
 pub fn digits(text: &str) -> Result<Digits, String> {
-    match &*tidy(text) {
-        "3" => Ok(Digits::Three),
-        "4" => Ok(Digits::Four),
-        _ => Err(say!(bad_digits)),
-    }
+    length(text).ok().and_then(Length::of_a_game).ok_or_else(|| say!(bad_digits))
 }
 
 /// `game`, `pitch` or `off`.
 pub fn clock(text: &str) -> Result<Clock, String> {
-    match &*tidy(text) {
-        "game" => Ok(Clock::Game),
-        "pitch" => Ok(Clock::Pitch),
-        "off" => Ok(Clock::Off),
-        _ => Err(say!(bad_clock)),
-    }
+    by_keyword(CLOCKS, &tidy(text)).ok_or_else(|| say!(bad_clock))
 }
 
 /// `friend`, `novice`, `regular` or `perfect`.

@@ -1,6 +1,6 @@
 //! The player's settings, as they are stored.
 
-use matchpair_core::baseball::{Clock, Digits, Level};
+use matchpair_core::baseball::Digits;
 use matchpair_core::pairs::{Letter, Letters, RulesError, Size, Trials};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -10,12 +10,8 @@ use super::fields::{Object, Whole, json};
 use super::flaw::Problem;
 use crate::host::RuleFlags;
 use crate::model::settings::Settings;
+use crate::typing::values::{CLOCKS, LEVELS, by_keyword};
 use crate::words::language::Language;
-
-const LEVELS: &[(&str, Level)] =
-    &[("easy", Level::Easy), ("normal", Level::Normal), ("hard", Level::Hard)];
-const CLOCKS: &[(&str, Clock)] =
-    &[("game", Clock::Game), ("pitch", Clock::Pitch), ("off", Clock::Off)];
 
 #[serde_as]
 #[skip_serializing_none]
@@ -89,10 +85,6 @@ fn read_letters(text: &str) -> Option<Result<Letters, RulesError>> {
     Some(Letters::new(Letter::new(first.parse().ok()?)?, Letter::new(last.parse().ok()?)?))
 }
 
-fn by_keyword<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
-    table.iter().find(|entry| entry.0 == word).map(|entry| entry.1)
-}
-
-fn keyword<T: PartialEq>(table: &[(&str, T)], value: T) -> Option<String> {
+fn keyword<T: PartialEq>(table: [(&str, T); 3], value: T) -> Option<String> {
     table.iter().find(|entry| entry.1 == value).map(|entry| entry.0.into())
 }
