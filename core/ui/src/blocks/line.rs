@@ -58,24 +58,20 @@ impl Line {
 
     /// Items side by side, which wrap only between one another.
     pub fn spaced(items: Vec<Span>) -> Self {
-        let mut line = Self::blank();
-        for item in items {
-            if !line.spans.is_empty() {
-                line.spans.push(Span::space(2));
-            }
-            line.spans.push(item.kept_whole());
-        }
-        line
+        Self::parted(items, Span::space(2))
     }
 
     /// Sentences one after another, which wrap only between one another where they can.
     pub(crate) fn of_sentences(role: Role, sentences: Vec<String>) -> Self {
+        let sentences = sentences.into_iter().map(|sentence| Span::new(role, sentence));
+        Self::parted(sentences.collect(), Span::new(role, sentence_gap()))
+    }
+
+    fn parted(items: Vec<Span>, gap: Span) -> Self {
         let mut line = Self::blank();
-        for sentence in sentences {
-            if !line.spans.is_empty() {
-                line.spans.push(Span::new(role, sentence_gap()));
-            }
-            line.spans.push(Span::new(role, sentence).kept_whole());
+        for item in items {
+            line.spans.extend((!line.spans.is_empty()).then(|| gap.clone()));
+            line.spans.push(item.kept_whole());
         }
         line
     }

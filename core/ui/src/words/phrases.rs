@@ -30,12 +30,12 @@ pub(super) fn joined_clauses(clauses: Vec<String>) -> String {
 
 /// `4, 5, 6`.
 pub(crate) fn series(items: impl IntoIterator<Item: Words>) -> String {
-    join(in_words(items), comma, comma)
+    items.into_iter().map(|item| item.words()).reduce(comma).unwrap_or_default()
 }
 
 /// One sentence after another. Empty ones are left out.
 pub(crate) fn sentences(items: impl IntoIterator<Item: Words>) -> String {
-    join_sentences(in_words(items))
+    items.into_iter().fold(String::new(), |said, item| followed_by(said, item.words()))
 }
 
 /// What comes between two sentences: a space or, in Chinese, nothing.
@@ -43,10 +43,12 @@ pub(crate) fn sentence_gap() -> String {
     say!(two_sentences, first = "", second = "")
 }
 
-fn join_sentences(mut said: Vec<String>) -> String {
-    said.retain(|sentence| !sentence.is_empty());
-    let after = |first, second| say!(two_sentences, first, second);
-    join(said, after, after)
+fn followed_by(first: String, second: String) -> String {
+    if first.is_empty() || second.is_empty() {
+        first + &second
+    } else {
+        say!(two_sentences, first, second)
+    }
 }
 
 /// A heading or a figure with a full stop, at which a screen reader pauses.
