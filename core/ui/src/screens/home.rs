@@ -14,8 +14,6 @@ use crate::widgets::menu::{Item, Menu};
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::waiting::Waiting;
 
-const CONTINUE: Key = Key::new("C", "continue");
-
 /// The main action among the `entries` gives way to Continue, if there is a game to continue.
 pub(super) fn menu(
     title: String,
@@ -39,7 +37,7 @@ pub(super) fn menu(
             } else {
                 Nav::Jump(game_of(latest), resume)
             };
-            let mut offer = Offer::new(CONTINUE, say!(key_continue), nav);
+            let mut offer = Offer::new(Key::CONTINUE, say!(key_continue), nav);
             // A daily puzzle that can no longer count is not what the player came for.
             if !matches!(latest.origin.as_of(session.calendar.today()), Origin::Past(_)) {
                 offer = offer.into_main();
@@ -51,14 +49,10 @@ pub(super) fn menu(
             let details = vec![name, modes::progress(latest)];
             menu.waiting.push(Waiting { offer, details, result: None });
         }
-        None => menu.keys.push(Offer::hidden(CONTINUE, Nav::refuse(say!(nothing_unfinished)))),
+        None => menu.keys.push(Offer::hidden(Key::CONTINUE, Nav::refuse(say!(nothing_unfinished)))),
     }
-    if offered.len() > 1 {
-        let more = say!(more_unfinished, count = offered.len() - 1);
-        menu.waiting.push(Waiting::new(unfinished::offer(), more));
-    } else {
-        menu.keys.push(unfinished::offer().shown_if(false));
-    }
+    let more = (offered.len() > 1).then(|| say!(more_unfinished, count = offered.len() - 1));
+    menu.add_card(unfinished::offer(), more);
     let Puzzles { today, yesterday } = today::puzzles(&unfinished, session);
     menu.today = today;
     menu.waiting.splice(..0, yesterday);
@@ -70,10 +64,7 @@ pub(super) fn menu(
     menu.keys.push(calendar::offer(mode).shown_if(false));
 
     let last = session.saved.latest_finished(|it| it.game == game && it.looks_back());
-    match last {
-        Some(_) => menu.waiting.push(Waiting::new(past_games::offer(), say!(past_games_teaser))),
-        None => menu.keys.push(past_games::offer().shown_if(false)),
-    }
+    menu.add_card(past_games::offer(), last.is_some().then(|| say!(past_games_teaser)));
     if let Some(untimed) = modes::rulebook(session.settings.solo(game)).without_clock() {
         let offer = Offer::new(Key::NO_CLOCK, say!(key_no_clock), Route::DealUntimed(untimed));
         menu.keys

@@ -91,11 +91,7 @@ fn menu(mode: &'static Mode, link: &MenuLink, session: &mut Session) -> Menu {
                 && modes::is_under_way(game)
         };
         if let Some(kept) = unfinished.iter().find(is_left_out) {
-            let offer = Offer::new(
-                Key::new("C", "continue"),
-                say!(key_continue),
-                Route::Resume(kept.clone()),
-            );
+            let offer = Offer::new(Key::CONTINUE, say!(key_continue), Route::Resume(kept.clone()));
             let details =
                 vec![modes::rulebook(kept.deal.variant).name(), name(kept.deal.variant.rules)];
             menu.waiting.push(Waiting { offer, details, result: None });

@@ -20,6 +20,7 @@ use crate::model::record::Record;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
+use crate::typing::key::Key;
 use crate::typing::refusal::Refusal;
 use crate::widgets::offer::{self, Offer};
 use crate::widgets::screen::{Opened, Screen};
@@ -63,24 +64,26 @@ pub(super) fn open(attempt: Attempt, session: &mut Session) -> Opened {
 /// The result that `record` sums up. It has less to show if the game's moves are not kept. A
 /// record names its day only if it counted for a streak, so any other is given its `origin`.
 pub(super) fn of_record(record: Record, origin: Origin, session: &mut Session) -> Opened {
-    let waits_for_a_key = !session.host.repaints;
     let with_origin = |attempt: Attempt| match (attempt.origin, origin) {
         (Origin::Code, Origin::Past(_)) => Attempt { origin, ..attempt },
         _ => attempt,
     };
-    if let Some(attempt) = session.saved.game_of(&record).map(with_origin) {
-        return Ok(Box::new(GameResult {
-            waits_for_a_key,
-            ..GameResult::with_moves(attempt, session)?
-        }));
-    }
+    let result = match session.saved.game_of(&record).map(with_origin) {
+        Some(attempt) => GameResult::with_moves(attempt, session)?,
+        None => {
+            GameResult::new(with_origin(record.to_attempt()), None, bare_ending(&record), session)
+        }
+    };
+    Ok(Box::new(GameResult { waits_for_a_key: !session.host.repaints, ..result }))
+}
+
+/// All that a `record` can tell without the game's moves.
+fn bare_ending(record: &Record) -> Ending {
     let scoring = modes::of(record.deal.variant).scoring();
     let score = scoring.map(|scoring| (scoring.in_words)(record.score.into()));
     let summary = score.map_or_else(|| say!(finished), |score| say!(finished_with, score));
     let facts = vec![Block::new(Role::Quiet, say!(moves_not_kept))];
-    let (attempt, ending) =
-        (with_origin(record.to_attempt()), Ending { summary, facts, ..Ending::default() });
-    Ok(Box::new(GameResult { waits_for_a_key, ..GameResult::new(attempt, None, ending, session) }))
+    Ending { summary, facts, ..Ending::default() }
 }
 
 impl GameResult {
@@ -129,8 +132,8 @@ impl GameResult {
                     next.aside()
                 });
             }
-            let calendar = Nav::Replace(Route::Calendar(mode, result.attempt.date()));
-            let link = result.link(Offer::new(calendar::KEY, say!(key_calendar), calendar));
+            let calendar = Route::Calendar(mode, result.attempt.date());
+            let link = result.link(calendar::KEY, say!(key_calendar), calendar);
             result.facts.push(link.illustration());
         }
         let next = result.add_suggestions(session);
@@ -162,7 +165,8 @@ impl GameResult {
     }
 
     /// Offers something beside the fact that it follows from, rather than among the keys.
-    fn link(&mut self, offer: Offer) -> Block {
+    fn link(&mut self, key: Key, label: String, route: Route) -> Block {
+        let offer = Offer::new(key, label, Nav::Replace(route));
         let link = Block::Text(Style::Centred, offer.button.span().into());
         self.offers.push(offer.shown_if(false));
         link
@@ -182,11 +186,7 @@ impl GameResult {
             self.facts.push(Block::text(remark));
             suggested = suggested.or(next);
             if next.is_none() {
-                let link = self.link(Offer::new(
-                    link.key,
-                    (link.label)(),
-                    Nav::Replace(Route::Lobby(mode)),
-                ));
+                let link = self.link(link.key, (link.label)(), Route::Lobby(mode));
                 self.facts.push(link);
             }
         }

@@ -10,6 +10,7 @@ pub(crate) struct Key {
 
 impl Key {
     pub(crate) const BACK: Self = Self::enter("back");
+    pub(crate) const CONTINUE: Self = Self::new("C", "continue");
     pub(crate) const DAILY: Self = Self::new("D", "daily");
     pub(crate) const HELP: Self = Self::new("?", "help");
     pub(crate) const HINT: Self = Self::new("H", "hint");

@@ -98,6 +98,15 @@ impl Menu {
         }
     }
 
+    /// Shows an `offer` as a card with its `detail`. With none, there is nothing behind it just now, and
+    /// only its key works.
+    pub(crate) fn add_card(&mut self, offer: Offer, detail: Option<String>) {
+        match detail {
+            Some(detail) => self.waiting.push(Waiting::new(offer, detail)),
+            None => self.keys.push(offer.shown_if(false)),
+        }
+    }
+
     /// Lets an empty line go back from this menu.
     pub(crate) fn optional(mut self) -> Self {
         self.keys.push(Offer::hidden(Key::BACK, Nav::Back));

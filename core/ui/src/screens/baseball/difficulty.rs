@@ -20,72 +20,47 @@ const ZERO: Key = Key::new("Z", "zero");
 const DONE: Key = Key::new("9", "done");
 
 pub(crate) fn menu(session: &mut Session) -> Menu {
-    let (settings, mut entries, mut segments) = (session.settings, Vec::new(), Vec::new());
-    for (caption, choices) in groups(settings.baseball) {
-        let mut row = Segments { caption, choices: Vec::new() };
-        for Choice { label, short, detail, change } in choices {
-            let changed = settings.with(change);
-            let is_on = changed == settings;
-            let mut item = Item::new(label, setting(change));
-            item.entry.detail = if is_on { say!(setting_on) } else { String::new() };
-            item.entry.aside = change.level.map_or(String::new(), |_| limits(changed.baseball));
-            entries.push(item);
-            let button = choice(&entries.len().to_string(), &short);
-            row.choices.push(Segment { button, detail, is_on });
-        }
-        segments.push(row);
-    }
-    entries.push(Item::new(say!(entry_return), Nav::Back));
-    segments.push(zero_or_not(settings.baseball.no_zero));
-    let mut menu = Menu::new(say!(difficulty_title), entries, GameKind::Baseball, session);
-    let done = Offer::new(DONE, say!(key_done), Nav::Back);
-    menu.keys.push(done.with_prominence(Prominence::Shortcut).into_main());
-    Menu { waiting: vec![zero_switch(settings.baseball.no_zero)], segments, ..menu }
-}
-
-struct Choice {
-    label: String,
-    /// A shorter label, for where the caption of its group says the rest.
-    short: String,
-    detail: String,
-    change: RuleFlags,
-}
-
-/// The choices under each caption, in the order of their numbers.
-fn groups(rules: Rules) -> [(String, Vec<Choice>); 3] {
-    let level = |&level: &Level| Choice {
-        label: level.words(),
-        short: level.words(),
-        detail: say!(so_many_innings, count = Rules { level, ..rules }.innings()),
-        change: RuleFlags { level: Some(level), ..RuleFlags::default() },
+    let (settings, unchanged) = (session.settings, RuleFlags::default());
+    let (rules, mut entries) = (settings.baseball, Vec::new());
+    // A choice is both a numbered entry and a segment, whose `short` label leaves the rest to its caption.
+    let mut add = |change: RuleFlags, label: &str, short: &str, detail: String| {
+        let changed = settings.with(change);
+        let is_on = changed == settings;
+        let mut item = Item::new(label, setting(change));
+        item.entry.detail = if is_on { say!(setting_on) } else { String::new() };
+        item.entry.aside = change.level.map_or(String::new(), |_| limits(changed.baseball));
+        entries.push(item);
+        Segment { button: choice(&entries.len().to_string(), short), detail, is_on }
     };
-    let seconds = say!(so_many_seconds, seconds = rules.time().as_secs());
-    let clock = |clock, label, short, detail| Choice {
-        label,
-        short,
-        detail,
-        change: RuleFlags { clock: Some(clock), ..RuleFlags::default() },
-    };
-    let digits = |digits, label: String| Choice {
-        short: label.clone(),
-        label,
-        detail: String::new(),
-        change: RuleFlags { digits: Some(digits), ..RuleFlags::default() },
-    };
+    let levels = Vec::from_iter(Level::ALL.iter().map(|&level| {
+        let innings = say!(so_many_innings, count = Rules { level, ..rules }.innings());
+        add(RuleFlags { level: Some(level), ..unchanged }, &level.words(), &level.words(), innings)
+    }));
+    let clock = |clock| RuleFlags { clock: Some(clock), ..unchanged };
+    let seconds = || say!(so_many_seconds, seconds = rules.time().as_secs());
     let clocks = vec![
-        clock(Clock::Game, say!(entry_clock_game), say!(clock_per_game), seconds.clone()),
-        clock(Clock::Pitch, say!(entry_clock_pitch), say!(clock_per_pitch), seconds),
-        clock(Clock::Off, say!(entry_clock_off), say!(clock_off), String::new()),
+        add(clock(Clock::Game), &say!(entry_clock_game), &say!(clock_per_game), seconds()),
+        add(clock(Clock::Pitch), &say!(entry_clock_pitch), &say!(clock_per_pitch), seconds()),
+        add(clock(Clock::Off), &say!(entry_clock_off), &say!(clock_off), String::new()),
     ];
+    let mut digits = |digits, label: String| {
+        add(RuleFlags { digits: Some(digits), ..unchanged }, &label, &label, String::new())
+    };
     let lengths = vec![
         digits(Digits::Three, say!(entry_three_digits)),
         digits(Digits::Four, say!(entry_four_digits)),
     ];
-    [
-        (say!(caption_level), Level::ALL.iter().map(level).collect()),
-        (say!(caption_clock), clocks),
-        (say!(caption_digits), lengths),
-    ]
+    let segments = vec![
+        Segments { caption: say!(caption_level), choices: levels },
+        Segments { caption: say!(caption_clock), choices: clocks },
+        Segments { caption: say!(caption_digits), choices: lengths },
+        zero_or_not(rules.no_zero),
+    ];
+    entries.push(Item::new(say!(entry_return), Nav::Back));
+    let mut menu = Menu::new(say!(difficulty_title), entries, GameKind::Baseball, session);
+    let done = Offer::new(DONE, say!(key_done), Nav::Back);
+    menu.keys.push(done.with_prominence(Prominence::Shortcut).into_main());
+    Menu { waiting: vec![zero_switch(rules.no_zero)], segments, ..menu }
 }
 
 /// The choice between the digits 0 to 9 and 1 to 9. One key switches between them, so only the

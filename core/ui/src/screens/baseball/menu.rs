@@ -2,6 +2,7 @@
 
 use super::practice;
 use crate::blocks::block::Block;
+use crate::blocks::button::Prominence;
 use crate::blocks::letters::Letters;
 use crate::blocks::menu::Frame;
 use crate::blocks::span::{Role, Span};
@@ -14,7 +15,6 @@ use crate::session::Session;
 use crate::typing::key::Key;
 use crate::widgets::menu::{Item, Menu};
 use crate::widgets::offer::Offer;
-use crate::widgets::waiting::Waiting;
 use crate::words::language::Language;
 
 const WELCOME: [&str; 5] = [
@@ -56,14 +56,12 @@ pub(crate) fn welcome(exits: bool, session: &mut Session) -> Menu {
         ]
     };
     (menu.settings, menu.frame) = (level, Frame::BoxedHome);
-    match session.saved.last_unchecked(modes::of(variant)) {
-        Some(_) => menu.waiting.push(Waiting::new(practice::offer(), say!(practise_teaser))),
-        None => menu.keys.push(practice::offer().shown_if(false)),
-    }
+    let has_played = session.saved.last_unchecked(modes::of(variant)).is_some();
+    menu.add_card(practice::offer(), has_played.then(|| say!(practise_teaser)));
     // A screen has room for few keys, and How to Play already leads to the help.
-    let without_help =
-        |offer: Offer| if offer.key == Key::HELP { offer.spare_unless(false) } else { offer };
-    menu.keys = menu.keys.into_iter().map(without_help).collect();
+    for help in menu.keys.iter_mut().filter(|offer| offer.key == Key::HELP) {
+        help.button.prominence = Prominence::Spare;
+    }
     menu.keys.push(Offer::hidden(Key::new("exit", "quit"), Nav::Back));
     menu
 }
