@@ -120,10 +120,11 @@ impl Drawing<'_> {
             self.region.line(self.prose, menu::heading(&menu.title).into());
         }
         for (number, entry) in (1..).zip(&menu.entries) {
-            let detail = (!entry.detail.is_empty())
-                .then(|| [Span::space(2), Span::new(Role::Text, &entry.detail)]);
-            let rest = entry.shortcut().into_iter().chain(detail.into_iter().flatten());
-            self.region.button("entries", entry.button(number), rest.collect());
+            let mut rest = Vec::from_iter(entry.shortcut());
+            if !entry.detail.is_empty() {
+                rest.extend([Span::space(2), Span::new(Role::Text, &entry.detail)]);
+            }
+            self.region.button("entries", entry.button(number), rest);
         }
     }
 

@@ -11,11 +11,10 @@ pub(crate) fn element(span: &Span, inside: &[Span]) -> Element {
     let trimming = |class, text: &str| {
         (!text.is_empty()).then(|| Element::new(class, vec![Node::Text(text.into())]).into())
     };
-    let children = trimming("lead", lead)
-        .into_iter()
-        .chain(words(core))
-        .chain(trimming("trail", trail))
-        .chain(inside.iter().map(|span| element(span, &[]).into()));
+    let mut children = Vec::from_iter(trimming("lead", lead));
+    children.extend(words(core));
+    children.extend(trimming("trail", trail));
+    children.extend(inside.iter().map(|span| element(span, &[]).into()));
     let is_shortcut = span.action.is_some() && span.is_for_pointing();
     let acts = span.action.is_some() && !is_shortcut;
     let decorates = span.name.is_none()
@@ -26,7 +25,7 @@ pub(crate) fn element(span: &Span, inside: &[Span]) -> Element {
         Role::Title | Role::Heading => Some("heading"),
         _ => None,
     };
-    Element { action: span.action.clone(), ..Element::new(class(span), children.collect()) }
+    Element { action: span.action.clone(), ..Element::new(class(span), children) }
         .with("role", role)
         .with("aria-level", (role == Some("heading")).then_some("2"))
         .with("tabindex", acts.then_some("0"))

@@ -92,16 +92,14 @@ pub fn cards(menu: &Menu) -> Vec<Block> {
     if let Some((place, card, _)) = &menu.other_game {
         waiting.insert(*place, card.clone());
     }
-    let mut blocks = Vec::from_iter(
-        (!menu.today.is_empty()).then(|| Block::new(Role::Heading, say!(more_to_play))),
-    );
-    blocks.extend(
-        (!waiting.is_empty())
-            .then_some([Block::Cards(None, waiting), Block::Gap])
-            .into_iter()
-            .flatten(),
-    );
-    blocks.extend(today(menu).map(|today| [today, Block::Gap]).into_iter().flatten());
+    let mut blocks = Vec::new();
+    if !waiting.is_empty() {
+        blocks.extend([Block::Cards(None, waiting), Block::Gap]);
+    }
+    if let Some(today) = today(menu) {
+        blocks.insert(0, Block::new(Role::Heading, say!(more_to_play)));
+        blocks.extend([today, Block::Gap]);
+    }
     blocks
 }
 

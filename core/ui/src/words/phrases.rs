@@ -30,12 +30,12 @@ pub(super) fn joined_clauses(clauses: Vec<String>) -> String {
 
 /// `4, 5, 6`.
 pub(crate) fn series(items: impl IntoIterator<Item: Words>) -> String {
-    items.into_iter().map(|item| item.words()).reduce(comma).unwrap_or_default()
+    join(in_words(items), comma, comma)
 }
 
 /// One sentence after another. Empty ones are left out.
 pub(crate) fn sentences(items: impl IntoIterator<Item: Words>) -> String {
-    items.into_iter().fold(String::new(), |said, item| followed_by(said, item.words()))
+    in_words(items).into_iter().fold(String::new(), followed_by)
 }
 
 /// What comes between two sentences: a space or, in Chinese, nothing.
@@ -58,7 +58,11 @@ pub(crate) fn as_sentence(text: &str) -> String {
 }
 
 fn in_words(items: impl IntoIterator<Item: Words>) -> Vec<String> {
-    items.into_iter().map(|item| item.words()).collect()
+    let mut said = Vec::new();
+    for item in items {
+        said.push(item.words());
+    }
+    said
 }
 
 fn comma(earlier: String, next: String) -> String {

@@ -61,12 +61,11 @@ impl Solo {
     /// their place.
     fn play(&self, context: &Context, secret: &str) -> Scene {
         let innings = self.innings().noted(context.notes).showing(context.step());
-        let mut scoreboard = Innings { next: Next::Pitch, ..innings }.scoreboard();
-        // The grid takes the room of the innings to come.
-        if context.notes.shows_grid {
-            scoreboard = scoreboard.with_empty_rows_spare();
-        }
-        let mut body = vec![Block::centred(Role::Quiet, secret), Block::Scoreboard(scoreboard)];
+        let scoreboard = Innings { next: Next::Pitch, ..innings }.scoreboard();
+        let mut body = vec![
+            Block::centred(Role::Quiet, secret),
+            notepad::above_the_grid(scoreboard, context.notes),
+        ];
         let (aim, how) = (say!(baseball_aim), sentences([say!(pitch_tip), say!(notes_tip)]));
         let by_touch = |usual| notepad::tip_by_touch(context.notes, usual);
         let tip = if self.clues().is_empty() {

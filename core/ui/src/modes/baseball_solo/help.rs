@@ -33,18 +33,9 @@ fn more(rules: Rules) -> Vec<Block> {
         Clock::Pitch => say!(help_clock_pitch),
         Clock::Off => say!(help_clock_off),
     };
-    [
-        vec![
-            Block::new(Role::Heading, say!(help_grades, level = level_name(rules))),
-            grades(rules),
-        ],
-        paragraphs(&format!(
-            "\n# {}\n{clock}\n\n{}",
-            say!(caption_clock),
-            say!(baseball_help_coach)
-        )),
-    ]
-    .concat()
+    let heading = Block::new(Role::Heading, say!(help_grades, level = level_name(rules)));
+    let rest = format!("\n# {}\n{clock}\n\n{}", say!(caption_clock), say!(baseball_help_coach));
+    [vec![heading, grades(rules)], paragraphs(&rest)].concat()
 }
 
 fn grades(rules: Rules) -> Block {

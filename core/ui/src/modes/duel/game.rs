@@ -201,17 +201,12 @@ impl Game for Versus {
         let Some(duel) = &self.duel else { return self.secret_scene(context.title) };
         let clues = duel.game(self.turn()).clues();
         let (innings, inning) = (self.rules.innings(), self.clues(self.turn()).len() + 1);
-        let mut scoreboard = self.scoreboard(notes);
-        // The grid takes the room of the innings to come.
-        if notes.shows_grid {
-            scoreboard = scoreboard.with_empty_rows_spare();
-        }
         Scene {
             spoken: sentences(
                 [&title.text, &self.sides.turn(self.turn()).text].map(|text| as_sentence(text)),
             ),
             head: vec![Line::from(title.clone()).into(), Block::Status(self.status())],
-            body: vec![Block::Scoreboard(scoreboard)],
+            body: vec![notepad::above_the_grid(self.scoreboard(notes), notes)],
             prompt: say!(pitch_prompt, inning, innings),
             tip: Tip::new(say!(pitch_tip), notepad::tip_by_touch(notes, say!(pitch_tip_by_touch))),
             message_lines: 2,
@@ -251,12 +246,8 @@ impl Game for Versus {
 
     fn ending(&self) -> Ending {
         let held = |(side, secret)| {
-            Block::text(say!(
-                side_held,
-                who = self.sides.who(side),
-                name = self.sides.name(side),
-                secret
-            ))
+            let (who, name) = (self.sides.who(side), self.sides.name(side));
+            Block::text(say!(side_held, who, name, secret))
         };
         let innings = self.clues(self.sides.starter).len();
         Ending {
@@ -304,22 +295,13 @@ impl Reviewer for Versus {
             let (game, who, name) =
                 (duel.game(side), sides.who(side.other()), sides.name(side.other()));
             let player = sides.are_friends().then(|| sides.name(side));
-            let review = review::of(
-                game,
-                player,
-                say!(review_secret_of, who, name, secret = game.secret()?),
-            )?;
-            both.summary.extend(
-                [Block::Gap].into_iter().filter(|_| sides.are_friends()).chain(review.summary),
-            );
-            both.steps.extend(review.steps);
-            both.glossary.extend(
-                review
-                    .glossary
-                    .into_iter()
-                    .filter(|entry| !both.glossary.contains(entry))
-                    .collect::<Vec<_>>(),
-            );
+            let secret = say!(review_secret_of, who, name, secret = game.secret()?);
+            let Review { summary, steps, mut glossary } = review::of(game, player, secret)?;
+            glossary.retain(|entry| !both.glossary.contains(entry));
+            both.summary.extend(sides.are_friends().then_some(Block::Gap));
+            both.summary.extend(summary);
+            both.steps.extend(steps);
+            both.glossary.extend(glossary);
         }
         Some(both)
     }

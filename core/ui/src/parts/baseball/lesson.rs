@@ -37,12 +37,11 @@ pub(crate) fn scores(digits: Digits) -> Vec<Block> {
     let mut notes = Notes::default();
     notes.digits[1] = Mark::Marked;
     let meanings = [say!(lesson_strike), say!(lesson_ball), say!(lesson_out)];
-    let rows = STRIKE_BALL_AND_OUT.into_iter().zip(meanings);
-    let rows = rows.map(|(pitch, meaning)| scored([SECRET, pitch], digits, notes, meaning));
-    [Block::text(say!(lesson_if, secret = number(SECRET, digits)))]
-        .into_iter()
-        .chain(rows)
-        .collect()
+    let mut blocks = vec![Block::text(say!(lesson_if, secret = number(SECRET, digits)))];
+    for (pitch, meaning) in STRIKE_BALL_AND_OUT.into_iter().zip(meanings) {
+        blocks.push(scored([SECRET, pitch], digits, notes, meaning));
+    }
+    blocks
 }
 
 /// The scene that shows the example while the clock waits.

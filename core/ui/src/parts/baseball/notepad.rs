@@ -4,10 +4,12 @@ use matchpair_core::baseball::insights::Insight;
 use matchpair_core::baseball::{Clues, Digits};
 
 use crate::action::{Action, Gesture};
+use crate::blocks::block::Block;
 use crate::blocks::button::choice;
 use crate::blocks::keypad::{Keypad, Mark};
 use crate::blocks::notepad::Notepad;
 use crate::blocks::scene::{Layout, Scene};
+use crate::blocks::scoreboard::Scoreboard;
 use crate::blocks::span::{Role, Span};
 use crate::contract::coach::Hint;
 use crate::contract::game::Context;
@@ -54,6 +56,15 @@ pub(crate) fn scene(context: &Context, clues: &Clues, grid: Grid) -> Scene {
         message_lines: 3,
         ..Scene::default()
     }
+}
+
+/// A game's `scoreboard`. While the grid is shown, that takes the room of the innings to come.
+pub(crate) fn above_the_grid(scoreboard: Scoreboard, notes: Notes) -> Block {
+    Block::Scoreboard(if notes.shows_grid {
+        scoreboard.with_empty_rows_spare()
+    } else {
+        scoreboard
+    })
 }
 
 /// The tip for a touch screen: the `usual` one, unless the grid has taken the keypad's place.

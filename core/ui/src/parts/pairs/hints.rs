@@ -1,7 +1,7 @@
 //! The hints of Match Pair, which say what a player with perfect memory would do. The first gives
 //! the reason, and asking again gives the place.
 
-use matchpair_core::pairs::{Game, Hint, Pos};
+use matchpair_core::pairs::{Game, Hint, Piece, Pos, Sighting};
 
 use crate::contract::coach::{self, Coach, HintKey};
 use crate::model::attempt::Attempt;
@@ -59,21 +59,11 @@ fn exploring(new: Pos, game: &Game) -> String {
 
 fn place(hint: Hint) -> String {
     match hint {
-        Hint::Pair(one, other) => {
-            say!(
-                pairs_place_of_pair,
-                letter = one.piece.letter,
-                one = one.piece.pos,
-                other = other.piece.pos
-            )
+        Hint::Pair(Sighting { piece: Piece { letter, pos }, .. }, other) => {
+            say!(pairs_place_of_pair, letter, one = pos, other = other.piece.pos)
         }
-        Hint::Partner(seen) => {
-            say!(
-                pairs_place_of_partner,
-                letter = seen.piece.letter,
-                position = seen.piece.pos,
-                turn = seen.turn
-            )
+        Hint::Partner(Sighting { piece: Piece { letter, pos }, turn }) => {
+            say!(pairs_place_of_partner, letter, position = pos, turn)
         }
         Hint::Explore(pos) => say!(pairs_place_to_try, pos),
     }

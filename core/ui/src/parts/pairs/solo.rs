@@ -113,6 +113,8 @@ impl Game for Solo {
             Some(Outcome::Quit) => (say!(pairs_quit, left), Vec::new(), vec![board]),
             _ => (say!(pairs_out_of_trials, left), Vec::new(), vec![board]),
         };
+        let mut pattern_in_ascii = self.pattern(['#', '.'], MOST_TURNS_SHARED);
+        pattern_in_ascii.extend((!pattern_in_ascii.is_empty()).then(|| say!(pattern_legend)));
         Ending {
             summary,
             facts: [banner, partners(game)].concat(),
@@ -122,11 +124,7 @@ impl Game for Solo {
             ],
             figures_tell_all: game.outcome() == Some(Outcome::Won),
             picture,
-            pattern_in_ascii: self
-                .pattern(['#', '.'], MOST_TURNS_SHARED)
-                .into_iter()
-                .flat_map(|marks| [marks, say!(pattern_legend)])
-                .collect(),
+            pattern_in_ascii,
             pattern_in_colour: self.pattern(['🟩', '⚪'], 10),
             ..Ending::default()
         }
