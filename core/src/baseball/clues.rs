@@ -167,8 +167,9 @@ impl Clues {
         if self.candidates.iter().any(|&number| clues.iter().all(|clue| clue.allows(number))) {
             return None;
         }
-        let fewest = (1..).find_map(|most| ruling_out(&self.candidates, clues, most))?;
-        Some((0..clues.len()).filter(|index| fewest.contains(index)).collect())
+        let mut fewest = (1..).find_map(|most| ruling_out(&self.candidates, clues, most))?;
+        fewest.sort_unstable();
+        Some(fewest)
     }
 
     /// The numbers of this length that would fit all of the `clues`, if a secret could repeat a digit.

@@ -51,9 +51,10 @@ impl Insight {
     /// The clues that it names, counted from 0, in order.
     pub fn clues(&self) -> Vec<usize> {
         let cited = self.sentences.iter().flat_map(|sentence| &sentence.clues);
-        let named = Vec::from_iter(cited.map(|cited| cited.index));
-        let last = named.iter().copied().max().unwrap_or(0);
-        (0..=last).filter(|index| named.contains(index)).collect()
+        let mut indexes = Vec::from_iter(cited.map(|cited| cited.index));
+        indexes.sort_unstable();
+        indexes.dedup();
+        indexes
     }
 
     /// What it ends with.

@@ -27,15 +27,12 @@ mod search;
 mod space;
 mod symmetry;
 
-use std::collections::BinaryHeap;
-
-use cost::{Cost, LOSS, UNBOUNDED};
-use search::{EVERY_PITCH, Search};
-use space::Space;
-
 use super::clues::Clues;
 use super::guess::Guess;
 use super::length::Length;
+use cost::{Cost, LOSS, UNBOUNDED};
+use search::{EVERY_PITCH, Search};
+use space::Space;
 
 /// More innings than sensible play can use.
 const NO_CAP: usize = 30;
@@ -225,8 +222,8 @@ impl Judge {
         let search = Search::new(&space, 0, &mut no_progress);
         let rough_cost_of = |pitch| search.rough_cost_of(space.pitch(pitch));
         let others = clues.numbers().into_iter().filter(|&other| other != pitch);
-        let rivals = BinaryHeap::from_iter(others.map(|other| (rough_cost_of(other), other)));
-        let mut rivals = rivals.into_sorted_vec();
+        let mut rivals = Vec::from_iter(others.map(|other| (rough_cost_of(other), other)));
+        rivals.sort_unstable();
         let looks_as_good =
             rivals.first().filter(|rival| rival.0 <= rough_cost_of(pitch)).map(|rival| rival.1);
         if clues.length() == Length::Four {

@@ -200,5 +200,5 @@ impl From<Outcome> for End {
 
 /// The time left on a clock as it is saved. It is rounded up, as zero would end the game.
 pub(crate) fn milliseconds(time_left: Duration) -> u64 {
-    time_left.as_secs() * 1000 + u64::from(time_left.subsec_nanos().div_ceil(1_000_000))
+    time_left.as_nanos().div_ceil(1_000_000) as u64
 }

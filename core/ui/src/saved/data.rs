@@ -3,6 +3,7 @@
 //! Other windows may have used the same storage since the last input. So every change first reads
 //! what is stored, and is merged with that.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::format::document::Document;
@@ -111,13 +112,8 @@ impl SavedData {
             }
         }
         games.extend(self.unsaved_games().filter(|game| game.end.is_none()).cloned());
-        // There are few, so each is put in its place, and the page need not carry a sort for them.
-        let mut ordered: Vec<Attempt> = Vec::new();
-        for game in games {
-            let newer = ordered.partition_point(|it| (it.at, it.deal) > (game.at, game.deal));
-            ordered.insert(newer, game);
-        }
-        ordered
+        games.sort_unstable_by_key(|game| Reverse((game.at, game.deal)));
+        games
     }
 
     /// Checks a game that [`Self::unfinished`] listed, so that it can be played. `None` if it turns

@@ -1,6 +1,6 @@
 //! Merging an exported file into the store: all of it or, if storage fails, none.
 
-use std::collections::BinaryHeap;
+use std::collections::HashSet;
 
 use serde_json::value::RawValue;
 
@@ -72,9 +72,8 @@ impl Import<'_> {
         });
         let results = new.iter().filter(|record| ours.records.copy_of(record).is_none()).count();
         let mut unknown = theirs.unknown_records;
-        let kept =
-            BinaryHeap::from_iter(ours.unknown.iter().map(|raw| raw.get())).into_sorted_vec();
-        unknown.retain(|raw| kept.binary_search(&raw.get()).is_err());
+        let kept: HashSet<&str> = ours.unknown.iter().map(|raw| raw.get()).collect();
+        unknown.retain(|raw| !kept.contains(raw.get()));
 
         // The records are written first. If the program is killed after that, the worst that is
         // left is an unfinished game which is later found to have ended.

@@ -1,38 +1,31 @@
 //! Storage for a run that is not saved.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use crate::host::Storage;
 
-/// The name and the text of each document. There are few, as results are gathered into archives.
+/// The text of each document, by its name.
 #[derive(Default)]
-pub(crate) struct Memory(RefCell<Vec<(String, String)>>);
+pub(crate) struct Memory(RefCell<HashMap<String, String>>);
 
 impl Storage for Memory {
     fn read(&self, name: &str) -> Result<Option<String>, String> {
-        Ok(self.0.borrow().iter().find(|(it, _)| it == name).map(|(_, text)| text.clone()))
+        Ok(self.0.borrow().get(name).cloned())
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        self.remove(name)?;
-        self.0.borrow_mut().push((name.into(), text.into()));
+        self.0.borrow_mut().insert(name.into(), text.into());
         Ok(())
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {
-        self.0.borrow_mut().retain(|(it, _)| it != name);
+        self.0.borrow_mut().remove(name);
         Ok(())
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, String> {
-        Ok(self
-            .0
-            .borrow()
-            .iter()
-            .map(|(name, _)| name)
-            .filter(|name| name.starts_with(folder))
-            .cloned()
-            .collect())
+        Ok(self.0.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect())
     }
 
     /// Only this run writes here, so nothing is ever damaged.
