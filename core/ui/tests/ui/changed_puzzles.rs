@@ -4,11 +4,11 @@
 use std::cell::Cell;
 
 use matchpair_core::baseball::{Clue, Guess, Length, Score};
-use matchpair_ui::typing::Reading;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
+use crate::clues::{read, spelt};
 use crate::fuzz::seeded;
 
 /// The wordings of an out, strikes alone, balls alone, and both. `#` is the strikes and `%` the balls.
@@ -96,10 +96,6 @@ struct Puzzle {
     clues: Vec<Clue>,
 }
 
-fn read(text: &str) -> Result<Vec<Clue>, String> {
-    Reading::of(text, None)?.clues()
-}
-
 /// A generated puzzle or, if `CLUE_FILES` names a folder, one of the real ones there that is read.
 fn any_puzzle() -> BoxedStrategy<Puzzle> {
     if let Some(folder) = std::env::var_os("CLUE_FILES") {
@@ -185,11 +181,8 @@ fn check(
             cases.set(cases.get() + 1);
             if let Ok(clues) = read(&changed) {
                 were_read.set(were_read.get() + 1);
-                prop_assert!(
-                    is_right(&puzzle, &changed, &clues),
-                    "{changed:?} is read as {}",
-                    Vec::from_iter(clues.iter().map(Clue::to_string)).join(" ")
-                );
+                let is_right = is_right(&puzzle, &changed, &clues);
+                prop_assert!(is_right, "{changed:?} is read as {}", spelt(clues));
             }
             Ok(())
         },

@@ -7,53 +7,40 @@ use proptest::sample::{Index, select};
 
 use crate::fuzz::seeded;
 
-fn read(text: &str) -> Result<Vec<Clue>, String> {
+pub(crate) fn read(text: &str) -> Result<Vec<Clue>, String> {
     typing::Reading::of(text, None)?.clues()
 }
 
-#[test]
-fn each_notation_is_read() {
-    for (text, meant) in [
-        ("1. 123 S1 B2", "123=1S2B"),
-        ("1. 123 0 2. 456 S1 B2", "123=0S0B 456=1S2B"),
-        ("1234=1B1C 5678=2B", "1234=1S1B 5678=2S0B"),
-        ("5678=2B 1234=1 bull", "5678=2S0B 1234=1S0B"),
-        ("123=2B 456=1S", "123=0S2B 456=1S0B"),
-        ("123=1S2B 456=2B1C", "123=1S2B 456=2S1B"),
-        (" 2  345  0 strikes, 1 ball", "345=0S1B"),
-        (" 2 > 192  S . .    B . .\n 3   567  . . .    . . .   OUT", "192=1S1B 567=0S0B"),
-        ("123，1A2B。", "123=1S2B"),
-        ("1-2-3=1S2B", "123=1S2B"),
-        ("1-2-3-4 1S", "1234=1S0B"),
-        ("123 낫씽", "123=0S0B"),
-        ("123 1H2B", "123=1S2B"),
-        ("123 1EAT 2BITE", "123=1S2B"),
-        ("123 a strike and a ball", "123=1S1B"),
-        ("123 3 outs 456 a home run", "123=0S0B 456=3S0B"),
-    ] {
-        let clues: Vec<String> = read(text).unwrap().iter().map(Clue::to_string).collect();
-        assert_eq!(clues.join(" "), meant, "{text}");
-    }
+pub(crate) fn spelt(clues: Vec<Clue>) -> String {
+    Vec::from_iter(clues.iter().map(Clue::to_string)).join(" ")
 }
 
 #[test]
-fn what_could_be_misread_is_refused_with_the_reason() {
-    for (text, reason) in [
-        ("1. 123 0 2", "not clear which"),
-        ("1) 1234 0:2", "not clear which"),
-        ("1. 123 0 2 456 out", "not clear which"),
-        ("1. 123 1S 3. 456 out", "not clear which"),
-        ("123 no out", "count of outs"),
-        ("123 0아웃", "count of outs"),
-        ("123 2 outs", "count of outs"),
-        ("123 0S1B\n2 out", "\"2\" is left over"),
-        ("123 no", "no score"),
-        ("123 S . . B .", "no score"),
-        ("123 0 home run", "disagrees"),
-        ("123=1S 456=1B1C 789=2B", "bulls or balls"),
-    ] {
-        assert!(read(text).unwrap_err().contains(reason), "{text}: {:?}", read(text));
+fn each_example_is_read_as_it_is_meant_or_refused_with_its_cause() {
+    let (mut expected, mut wrong) = ("", Vec::new());
+    for line in include_str!("../fixtures/clues.txt").lines() {
+        let Some(text) = line.strip_prefix("    ") else {
+            expected = line;
+            continue;
+        };
+        let found = read(&text.replace('⏎', "\n").replace('␍', "\r")).map(spelt);
+        let is_right = match (expected.split_once(' '), &found) {
+            (Some(("reads", meant)), Ok(clues)) => clues == meant,
+            (Some(("refuses", cause)), Err(refusal)) => match cause.strip_prefix('…') {
+                Some(anywhere) => refusal.contains(anywhere),
+                None => refusal.starts_with(cause),
+            },
+            _ => false,
+        };
+        wrong.extend((!is_right).then(|| format!("{expected}: {text} gives {found:?}")));
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_syllable_that_is_stored_as_its_letters_is_read_and_a_text_past_the_limit_is_not() {
+    assert_eq!(read("275 \u{110b}\u{1161}\u{110b}\u{116e}\u{11ba}"), read("275=0S0B"));
+    assert!(read(&"012=1B\n".repeat(10_000)).unwrap_err().contains("64 KB"));
 }
 
 /// The tokens of a score, of which `#` and `%` stand for its strikes and its balls.

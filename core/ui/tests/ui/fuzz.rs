@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::clues::spelt;
 use crate::harness::*;
 use crate::transfer::VERSION_1;
 
@@ -155,10 +156,7 @@ proptest! {
         check(&text, typing::innings);
         check(&text, typing::link);
         for &length in Length::ALL {
-            check(&text, |text| {
-                let clues = typing::Reading::of(text, Some(length))?.clues()?;
-                Ok(clues.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
-            });
+            check(&text, |text| typing::Reading::of(text, Some(length))?.clues().map(spelt));
         }
     }
 

@@ -27,7 +27,6 @@ mod no_zero;
 mod notes;
 mod pairs;
 mod past_games;
-mod printed_clues;
 mod progress;
 mod puzzle;
 mod records;
