@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use matchpair_ui::blocks::block::Block;
 use matchpair_ui::blocks::span::Role;
-use matchpair_ui::{FrontEnd, GameKind, Input, Start};
+use matchpair_ui::{GameKind, Input, Start};
 
 use crate::harness::*;
 
@@ -30,7 +30,7 @@ fn the_welcome_screen_has_its_menu_its_keys_and_the_level() {
 fn quit_game_returns_to_where_the_player_came_from() {
     player().enter("b/4").is_at(MAIN_MENU).enter("3/1/4").is_at(MAIN_MENU);
     let from_shell = Start::Menu(GameKind::Baseball);
-    assert!(Machine::new().launch(FrontEnd::Plain, 1, from_shell).enter("4").app.has_exited());
+    assert!(Machine::new().plain(from_shell).enter("4").app.has_exited());
 }
 
 #[test]

@@ -221,9 +221,8 @@ fn a_pairs_review_goes_to_each_slip_and_calls_extra_blind_misses_luck() {
     player.enter("m").sees("Turn 2 of 6").enter("m/m/m/m").sees("Turn 6 of 6").sees("avoided");
     let mut player = crate::harness::player();
     player.set("Board size", "4").set("Range of letters", "A-B").start_game();
-    let code = player.app.game_under_way().unwrap();
     let luck = "extra misses on new pieces were bad luck";
-    player.enter(&winning_lines(code)).choose("Review").sees("Skill: 100%").sees_no(luck);
+    player.win().choose("Review").sees("Skill: 100%").sees_no(luck);
 
     // Perfect memory starts with the top row, which in this deal is a pair.
     let mut player = Machine::new().player(7);

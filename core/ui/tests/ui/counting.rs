@@ -73,13 +73,6 @@ fn code_of(item: &Value) -> GameCode {
     item["code"].as_str().unwrap().parse().unwrap()
 }
 
-fn imported_copy(machine: &Machine) -> Machine {
-    let copy = machine.copy();
-    copy.files.borrow_mut().clear();
-    copy.import(machine.export()).unwrap();
-    copy
-}
-
 struct World {
     machine: Machine,
     player: Player,
@@ -100,7 +93,7 @@ impl World {
 
     fn take(&mut self, step: &Step) {
         let (today, player) = (self.today(), &mut self.player);
-        match (step, player.game_under_way()) {
+        match (step, player.app.game_under_way()) {
             (&Step::Rung(rung), _) => {
                 player.send(Input::Open(Start::Ladder(
                     rung.and_then(|number| Rung::all().nth(number - 1)),
@@ -127,7 +120,7 @@ impl World {
             (Step::Restart, _) => self.restart(),
             (Step::SetClock { hours }, _) => self.machine.shift_clock(hours * 3_600_000),
             (Step::Move, _) => {
-                self.machine = imported_copy(&self.machine);
+                self.machine = self.machine.imported_copy();
                 self.restart();
             }
         }
@@ -278,7 +271,7 @@ proptest! {
                 world.check_screens(&world.machine.copy());
             }
         }
-        let copy = imported_copy(&world.machine);
+        let copy = world.machine.imported_copy();
         assert_eq!(copy.export(), world.machine.export());
         world.check_screens(&copy);
         world.check_screens(&world.machine);
@@ -289,7 +282,7 @@ proptest! {
 fn a_game_from_the_menu_with_no_move_is_lost_and_not_counted_and_its_code_is_then_a_replay() {
     let machine = Machine::new();
     let code = machine.player(1).start_game().quit().is_at(LOSS).sees("does not count").code();
-    imported_copy(&machine).player(1).enter("t/a").sees("no games yet");
-    machine.start(Start::Code(code.into())).sees("Replay");
+    machine.imported_copy().player(1).enter("t/a").sees("no games yet");
+    machine.play(code).sees("Replay");
     machine.player(2).enter("b/l/1").quit().enter("t/a").sees("Grade 1       1     0");
 }

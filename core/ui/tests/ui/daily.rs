@@ -10,11 +10,14 @@ use crate::harness::*;
 
 const DAILY: Start = Start::Daily(DailyKind::Baseball, None);
 
+/// Wins the puzzle of a `day` on that day, as a replay if it has been played.
 fn win_daily(machine: &Machine, day: u8) -> Player {
-    let date = march(day);
-    machine.today.set(date);
+    machine.today.set(march(day));
     let mut player = machine.start(DAILY);
-    player.enter(&winning_lines(GameCode::daily_baseball(date)));
+    if !player.app.is_playing() {
+        player.choose("Replay");
+    }
+    player.enter(&secret(day)).is_at(WIN);
     player
 }
 
@@ -40,7 +43,7 @@ fn a_daily_streak_grows_by_the_day_and_ends_with_a_gap_or_a_lost_first_attempt()
     let machine = Machine::new();
     win_daily(&machine, 1).sees("Daily streak: 1 day");
     win_daily(&machine, 2).sees("Daily streak: 2 days");
-    win_daily(&machine, 2).sees("Daily streak: 2 days");
+    win_daily(&machine, 2).choose("Menu").sees_today("Baseball", "won, 2-day streak");
     machine.today.set(march(3));
     machine.player(1).feature("Daily puzzle").sees("new, 2-day streak");
     win_daily(&machine, 4).sees("Daily streak: 1 day");
@@ -63,11 +66,7 @@ fn a_past_daily_played_by_its_code_mends_no_streak() {
     win_daily(&machine, 1);
     win_daily(&machine, 3);
     let missed = GameCode::daily_baseball(march(2));
-    machine
-        .start(Start::Code(missed.into()))
-        .enter(&winning_lines(missed))
-        .enter("t/a")
-        .sees("1 day (best 1)");
+    machine.play(missed).win().enter("t/a").sees("1 day (best 1)");
 }
 
 fn secret(day: u8) -> String {
@@ -80,15 +79,10 @@ fn a_replay_says_so_in_its_game_its_result_and_its_share_also_after_a_restart() 
     let daily = GameCode::daily_baseball(march(15));
     for code in [daily, code] {
         let machine = Machine::new();
-        machine.start(Start::Code(code.into())).sees_no("Replay").quit().sees_no("Replay:");
-        machine.start(Start::Code(code.into())).sees(", Replay").enter("x1");
-        let mut again = machine.start(Start::Code(code.into()));
-        again
-            .is_at(SCOREBOARD)
-            .sees(", Replay")
-            .enter(&winning_lines(code))
-            .is_at(WIN)
-            .sees("Replay");
+        machine.play(code).sees_no("Replay").quit().sees_no("Replay:");
+        machine.play(code).sees(", Replay").enter("x1");
+        let mut again = machine.play(code);
+        again.is_at(SCOREBOARD).sees(", Replay").win().is_at(WIN).sees("Replay");
         machine.player(1).enter("b").enter("s").sees(", Replay");
     }
 }
@@ -200,9 +194,7 @@ fn todays_daily_keeps_its_review_and_share_after_yesterdays_and_through_an_impor
     late.enter("012");
     win_daily(&machine, 15);
     late.enter(&secret(14)).is_at(WIN);
-    let elsewhere = Machine::new();
-    elsewhere.import(machine.export()).unwrap();
-    for machine in [machine, elsewhere] {
+    for machine in [machine.imported_copy(), machine] {
         machine.start(DAILY).sees("[S] Share").choose("Review").sees("Daily 2027-03-15");
     }
 }
@@ -252,10 +244,7 @@ fn the_calendar_marks_each_day_and_opens_an_earlier_one_for_no_streak() {
         .enter("012");
 
     let mut player = machine.player(2);
-    player
-        .enter("b/c")
-        .sees("Daily 2027-03-02")
-        .enter(&winning_lines(GameCode::daily_baseball(march(2))));
+    player.enter("b/c").sees("Daily 2027-03-02").enter(&secret(2));
     player
         .is_at(WIN)
         .sees("does not count for your daily")
@@ -276,7 +265,10 @@ fn the_calendar_turns_to_other_months_and_kinds_but_not_to_the_future() {
         .sees("December 2026")
         .sees("       1    2    3    4    5    6 ")
         .enter("n/n/n/l/8");
-    player.enter(&crate::locks::daily_answer(8)).is_at(WIN).sees_today("Lock", "new");
+    player
+        .enter(&winning_lines(GameCode::daily_lock(march(8))))
+        .is_at(WIN)
+        .sees_today("Lock", "new");
     player.choose("Menu").sees("+ 8+").enter("m").sees_no("[ 8]").enter("2026-12-20/1 1").quit();
     assert_eq!(player.code(), GameCode::daily_pairs(Date::new(2026, 12, 20).unwrap()));
 }
@@ -319,13 +311,13 @@ fn todays_puzzle_counts_though_it_was_opened_as_an_earlier_one_while_the_clock_w
     machine.today.set(march(15));
     let mut player = machine.player(2);
     player.enter("b/l").sees("Daily Lock: under way").enter("d").sees("ends streak");
-    player.enter(&crate::locks::daily_answer(15)).sees("Daily streak: 1 day");
+    player.win().sees("Daily streak: 1 day");
     player.choose("Menu").sees("won, 1-day streak");
 }
 
 #[test]
 fn a_dailys_code_is_named_for_its_day_after_that_day() {
-    let mut player = Machine::new().start(Start::Code(GameCode::daily_baseball(march(14)).into()));
+    let mut player = Machine::new().play(GameCode::daily_baseball(march(14)));
     player.sees("Number Baseball: Daily 2027-03-14").enter(&secret(14)).sees("does not count");
 }
 
@@ -335,7 +327,7 @@ fn both_menus_have_the_three_dailies_and_a_result_leads_to_those_still_to_play()
     machine.today.set(march(3));
     let mut player = machine.player(1);
     player.resize(80, 24).choose("Lock").sees("daily 2027-03-03");
-    player.enter(&crate::locks::daily_answer(3)).sees("Still to play today").sees_no("[DL]");
+    player.win().sees("Still to play today").sees_no("[DL]");
     player.choose("Match Pair").enter("1 1");
     for menu in [GameKind::Pairs, GameKind::Baseball] {
         player.send(Input::Open(Start::Menu(menu)));
@@ -359,8 +351,8 @@ fn the_calendar_tells_a_day_under_way_shows_a_lost_ones_result_and_keeps_its_mon
     player.enter("k/p/3/1 1").send(Input::Back).sees("< 3>").enter("3/q/y");
     player.choose("Calendar").sees("February 2027").sees("- 3-").enter("4/q/y/");
     player.enter("3").is_at(LOSS).sees("Replay").send(Input::Back).enter("b");
-    let bookmarks = player.app.bookmarks().join("\n");
-    player.send(Input::Reopen(&bookmarks)).sees("February 2027").sees("Baseball (*)");
+    let bookmarks = player.app.bookmarks();
+    player.reopen(&bookmarks).sees("February 2027").sees("Baseball (*)");
 }
 
 #[test]
@@ -448,7 +440,7 @@ fn a_hint_in_todays_puzzle_ends_the_streak_at_once_and_quit_warns_that_it_would(
 fn a_streak_counts_no_day_that_has_not_come() {
     let machine = Machine::new();
     let tomorrows = GameCode::daily_baseball(march(16));
-    machine.start(Start::Code(tomorrows.into())).enter(&secret(16)).is_at(WIN).sees_no("streak");
+    machine.play(tomorrows).enter(&secret(16)).is_at(WIN).sees_no("streak");
     machine.player(1).sees_today("Baseball", "new");
     machine.today.set(march(16));
     machine.player(1).sees_today("Baseball", "won, 1-day streak");

@@ -5,7 +5,7 @@ use matchpair_core::baseball::insights::{self, Technique};
 use matchpair_core::baseball::{Clue, Clues, Digits, Game, Lock, Rules};
 use matchpair_ui::blocks::span::Role;
 use matchpair_ui::words::{Language, Words};
-use matchpair_ui::{Direction, Input, solution, typing};
+use matchpair_ui::{Direction, solution, typing};
 
 use crate::harness::*;
 
@@ -107,8 +107,7 @@ fn a_step_lights_its_clues_and_shows_what_is_settled_so_far_going_on_and_going_b
     (0..9).for_each(|_| _ = player.click("[N] Next", true));
     assert_eq!(player.roles(Role::Placed), ["0", "8", "2"]);
     assert_eq!(player.roles(Role::Main), ["[Enter] Close"]);
-    (0..9).for_each(|_| _ = player.send(Input::Arrow(Direction::Left)));
-    assert_eq!(player.text(), first);
+    assert_eq!(player.arrow(Direction::Left, 9).text(), first);
 }
 
 #[test]

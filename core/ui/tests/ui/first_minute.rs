@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use matchpair_core::GameCode;
 use matchpair_core::pairs::Rules;
-use matchpair_core::{GameCode, GameRules, Seeds, baseball};
 use matchpair_ui::blocks::keypad::Keypad;
 use matchpair_ui::blocks::span::Role;
 use matchpair_ui::{App, DailyKind, FrontEnd, GameKind, Input, Setup, Start};
 
 use crate::harness::*;
-use crate::transfer::many_records;
 
 const LESSON: &str = "If the number is 123";
 
@@ -58,10 +57,8 @@ fn d_is_todays_puzzle_and_once_finished_its_result_with_a_replay() {
         .choose("Replay")
         .sees(", Replay");
 
-    let elsewhere = Machine::new();
-    elsewhere.import(machine.export()).unwrap();
-    elsewhere.player(1).enter("b/d").is_at(WIN).sees("2 innings").sees("[P] Replay");
-    let mut script = machine.launch(FrontEnd::Plain, 1, Start::Daily(DailyKind::Baseball, None));
+    machine.imported_copy().player(1).enter("b/d").is_at(WIN).sees("2 innings").sees("[P] Replay");
+    let mut script = machine.plain(Start::Daily(DailyKind::Baseball, None));
     assert!(script.app.take_announcement().contains("[P] Replay"));
     assert!(script.answer("p").ends_with("Pitch (inning 1/10): "));
 }
@@ -79,7 +76,7 @@ fn the_menus_read_no_more_with_10000_daily_records_than_with_100() {
             record
         };
         let records: Vec<_> = (0..count).map(record).collect();
-        machine.import(many_records(0).replace('[', &format!("[{}", records.join(",")))).unwrap();
+        machine.import(document("records", records.join(","))).unwrap();
         machine.reads.set(0);
         machine.player(1).enter("b").sees_today("Baseball", "won, 2-day streak");
         machine.reads.get()
@@ -124,19 +121,18 @@ fn the_example_holds_the_clock_of_the_plain_console_too_but_not_of_a_seeded_run(
 
 #[test]
 fn a_friends_link_to_a_timed_game_opens_paused_on_the_rules() {
-    let code = GameCode {
-        rules: GameRules::Baseball(baseball::Rules::default()),
-        seed: Seeds::new(1).draw(),
-    };
-    let machine = practised();
-    let mut player = machine.launch(browser(), 1, Start::Code(code.into()));
+    let mut player =
+        practised().launch(browser(), 1, Start::Code("B000-37G7-GMV6".parse().unwrap()));
     player.sees(LESSON).wait(60).is_at(SCOREBOARD).choose("Start").wait(1).sees("Time left: 29 s");
 }
 
 #[test]
 fn a_loss_on_time_offers_a_game_with_no_clock_and_remembers_that() {
-    let mut player = practised().player(1);
-    player.start_baseball().wait(30).is_at(LOSS).choose("No clock").sees("No clock").wait(999);
+    let machine = practised();
+    let mut player = machine.player(1);
+    player.start_baseball().wait(30).is_at(LOSS).choose("No clock").sees("clock is off");
+    machine.player(2).enter("b").sees("no clock");
+    player.sees("No clock").wait(999);
     player.is_at(SCOREBOARD).quit().sees_no("[N]").choose("Menu").sees("10 innings, no clock");
     assert!(plain().start_baseball().wait(30).answer("n").contains("No clock"));
 }
@@ -194,13 +190,8 @@ fn a_touch_screen_gets_advice_that_fits_it_and_a_keypad_only_for_digits() {
         ("b/3/567/p/p", true),
         ("4", false),
     ] {
-        let mut player = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Pairs));
-        player
-            .send(Input::Touch(true))
-            .enter(lines)
-            .sees_no("Enter")
-            .sees_no("Type")
-            .sees_no("X 45");
+        let mut player = Machine::new().phone();
+        player.enter(lines).sees_no("Enter").sees_no("Type").sees_no("X 45");
         assert_eq!(matches!(player.scene().keypad, Keypad::Digits(_)), has_keypad, "{lines}");
     }
 }
@@ -237,7 +228,7 @@ fn status_prompt_message_and_keys_stay_in_view_in_every_inning_and_on_every_boar
 #[test]
 fn back_goes_up_one_screen_and_keeps_the_game() {
     let machine = Machine::new();
-    let mut player = machine.launch(browser(), 1, Start::Menu(GameKind::Pairs));
+    let mut player = machine.page();
     player.start_baseball().enter("567").wait(3).enter("?");
     assert_eq!((player.app.depth(), player.app.game()), (3, GameKind::Baseball));
     let bookmarks = player.send(Input::Back).is_at(SCOREBOARD).enter("p").app.bookmarks();

@@ -8,10 +8,6 @@ use crate::harness::*;
 
 const UNTIMED: &str = "b/2/6/9/3";
 
-fn on_the_page(machine: &Machine) -> Player {
-    machine.launch(browser(), 1, Start::Menu(GameKind::Pairs))
-}
-
 fn shared_link(player: &mut Player) -> String {
     let Some(Effect::Share(text)) = player.app.take_effect() else { panic!("{}", player.text()) };
     text.lines().last().unwrap().into()
@@ -23,7 +19,7 @@ fn following(link: &str, machine: &Machine) -> Player {
 
 #[test]
 fn a_challenge_says_so_and_is_answered_with_a_number_and_a_result() {
-    let link = shared_link(on_the_page(&Machine::new()).enter("b/v/5/705"));
+    let link = shared_link(Machine::new().page().enter("b/v/5/705"));
     let mut friend = following(&link, &Machine::new());
     friend.sees("A friend chose this number").enter("123/705").is_at(WIN);
     assert_eq!(friend.roles(Role::Main), ["[O] Send one back"]);
@@ -44,7 +40,7 @@ fn a_result_goes_there_and_back_in_both_games_and_a_lock() {
         ("b/l/1/h/165".into(), "Solved (with hints)", "165", ["You beat", "did better"]),
     ] {
         let sender = Machine::new();
-        let link = shared_link(on_the_page(&sender).enter(&played).choose("Share"));
+        let link = shared_link(sender.page().enter(&played).choose("Share"));
         let mut friend = following(&link, &Machine::new());
         let is_lock = to_beat.starts_with("Solved");
         let stakes =
@@ -58,10 +54,10 @@ fn a_result_goes_there_and_back_in_both_games_and_a_lock() {
 
 #[test]
 fn what_there_is_to_beat_outlasts_the_run() {
-    let link = shared_link(on_the_page(&Machine::new()).enter(UNTIMED).enter("567/184/s"));
+    let link = shared_link(Machine::new().page().enter(UNTIMED).enter("567/184/s"));
     let machine = Machine::new();
     following(&link, &machine).enter("012");
-    let mut friend = on_the_page(&machine);
+    let mut friend = machine.page();
     friend.enter("b/c").sees("to beat: 2 innings").enter("345/184");
     assert_eq!(friend.figures(), ["You 3 innings", "Friend 2 innings"]);
 }
@@ -69,9 +65,9 @@ fn what_there_is_to_beat_outlasts_the_run() {
 #[test]
 fn a_game_that_both_have_played_is_compared_at_once() {
     let machine = Machine::new();
-    on_the_page(&machine).enter(UNTIMED).enter("184");
+    machine.page().enter(UNTIMED).enter("184");
     let senders = Machine::new();
-    let link = shared_link(on_the_page(&senders).enter(UNTIMED).enter("567/184/s"));
+    let link = shared_link(senders.page().enter(UNTIMED).enter("567/184/s"));
     let reply = shared_link(following(&link, &machine).sees("You beat").choose("Send result"));
     let mut sender = following(&reply, &senders);
     sender.sees("Your friend did better").choose("Play it").is_at(SCOREBOARD);
@@ -79,7 +75,7 @@ fn a_game_that_both_have_played_is_compared_at_once() {
 
 #[test]
 fn a_damaged_or_impossible_extra_part_is_ignored_with_a_notice() {
-    let link = shared_link(on_the_page(&Machine::new()).enter(UNTIMED).enter("567/184/s"));
+    let link = shared_link(Machine::new().page().enter(UNTIMED).enter("567/184/s"));
     let no_pitch = Finish { outcome: Outcome::Won, score: 0, assisted: false, replay: false };
     let forged =
         Link { extra: Extra::Dare(Dare::Played(no_pitch)), ..typing::link(&link).unwrap() };
@@ -100,7 +96,7 @@ fn a_damaged_or_impossible_extra_part_is_ignored_with_a_notice() {
 #[test]
 fn the_console_takes_a_link_wherever_it_takes_a_code_and_gives_one_back() {
     let sender = Machine::new();
-    let link = shared_link(on_the_page(&sender).enter(UNTIMED).enter("567/184/s"));
+    let link = shared_link(sender.page().enter(UNTIMED).enter("567/184/s"));
     let mut friend = Machine::new().launch(FrontEnd::Plain, 2, Start::Menu(GameKind::Pairs));
     friend.enter("3/5").app.take_announcement();
     let opened = friend.send(Input::Line(format!("({link}).").as_bytes())).app.take_announcement();
@@ -144,7 +140,7 @@ fn the_verdict_on_a_reply_is_between_this_device_and_its_sender_whoever_else_has
 #[test]
 fn a_reply_that_is_sent_on_gives_its_senders_result_to_beat() {
     let [a, b, third] = [(); 3].map(|()| Machine::new());
-    let link = shared_link(on_the_page(&a).enter(UNTIMED).enter("012/345/567/184/s"));
+    let link = shared_link(a.page().enter(UNTIMED).enter("012/345/567/184/s"));
     let reply = shared_link(following(&link, &b).enter("012/345/567/678/789/184").choose("Send"));
     let mut first = following(&reply, &a);
     assert_eq!(first.sees("You beat").figures(), ["You 4 innings", "Friend 6 innings"]);
@@ -158,21 +154,20 @@ fn a_reply_that_is_sent_on_gives_its_senders_result_to_beat() {
 
 #[test]
 fn the_result_of_a_friends_number_can_be_sent_after_leaving_it() {
-    let (machine, link) =
-        (Machine::new(), shared_link(on_the_page(&Machine::new()).enter("b/v/5/705")));
+    let (machine, link) = (Machine::new(), shared_link(Machine::new().page().enter("b/v/5/705")));
     following(&link, &machine).enter("123/705").choose("Menu").sees("Your result");
-    let mut later = on_the_page(&machine);
+    let mut later = machine.page();
     let reply = shared_link(later.enter("b").click("[F]", false).is_at(WIN).choose("Send result"));
     assert!(reply.contains("-W2-C-"), "{reply}");
     assert_eq!(shared_link(following(&link, &machine).choose("Send result")), reply);
     following(&reply, &machine).sees("the same as yours");
-    on_the_page(&machine).enter("b/l/1/165").choose("Menu").enter("").sees_no("Your result");
+    machine.page().enter("b/l/1/165").choose("Menu").enter("").sees_no("Your result");
 }
 
 #[test]
 fn a_rungs_link_is_named_for_it_and_is_a_replay_for_whoever_played_it() {
     let (climber, friend) = (Machine::new(), Machine::new());
-    let link = shared_link(on_the_page(&climber).enter("l/1/1 1").quit().choose("Share"));
+    let link = shared_link(climber.page().enter("l/1/1 1").quit().choose("Share"));
     let win = winning_lines(typing::link(&link).unwrap().code);
     let mut guest = following(&link, &friend);
     let reply = shared_link(guest.sees("Match Pair: Rung 1").enter(&win).choose("Send result"));
@@ -180,14 +175,14 @@ fn a_rungs_link_is_named_for_it_and_is_a_replay_for_whoever_played_it() {
     let mut back = following(&reply, &climber);
     back.sees("Match Pair: Rung 1").sees("Gave up").sees("1 miss").choose("Play it");
     back.sees("Rung 1, Replay").enter(&win).sees("Your rung is still 1").sees("Friend");
-    climber.start(Start::Code(typing::link(&link).unwrap().code.into())).sees("Rung 1, Replay");
+    climber.play(typing::link(&link).unwrap().code).sees("Rung 1, Replay");
     assert_eq!(climber.records().iter().filter(|record| record["replay"].is_null()).count(), 1);
 }
 
 #[test]
 fn a_dailys_link_is_named_for_its_day_on_a_later_one() {
     let (sender, friend) = (Machine::new(), Machine::new());
-    let link = shared_link(on_the_page(&sender).enter("b/d/012").quit().choose("Share"));
+    let link = shared_link(sender.page().enter("b/d/012").quit().choose("Share"));
     [&sender, &friend].iter().for_each(|machine| machine.today.set(march(16)));
     let reply =
         shared_link(following(&link, &friend).sees("Daily 2027-03-15").quit().choose("Send"));

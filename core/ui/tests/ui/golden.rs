@@ -1,9 +1,11 @@
 //! The text of every screen, and of a few of them in a narrow view.
 
 use matchpair_ui::blocks::line::Part;
-use matchpair_ui::{FrontEnd, GameKind, Input, Start};
+use matchpair_ui::words::Language;
+use matchpair_ui::{FrontEnd, Input};
 
 use crate::harness::*;
+use crate::languages::launch;
 use crate::transfer::with_version_1;
 
 /// Each has a name and the lines that lead to it. The page's tests visit the same ones.
@@ -25,14 +27,19 @@ pub(crate) fn entry(name: &str, text: &str) -> String {
     )
 }
 
-/// A player of the page, who has typed these `lines` and waited for the coach.
-fn on_the_page(lines: &str, touch: bool) -> Player {
-    let mut player = with_version_1().launch(browser(), 1, Start::Menu(GameKind::Pairs));
-    player.send(Input::Touch(touch));
+/// A player with the sample data, who has typed these `lines` and been told only of the last.
+pub(crate) fn visit(front_end: FrontEnd, language: Language, lines: &str) -> Player {
+    let mut player = launch(&with_version_1(), front_end, Some(language), None);
     for line in lines.split_terminator('/') {
         player.app.take_announcement();
         player.enter(line);
     }
+    player
+}
+
+/// The same on the page, once the coach has had its turn .
+pub(crate) fn on_the_page(lines: &str) -> Player {
+    let mut player = visit(browser(), Language::ENGLISH, lines);
     player.send(Input::Tick);
     player
 }
@@ -40,7 +47,7 @@ fn on_the_page(lines: &str, touch: bool) -> Player {
 #[test]
 fn every_screen_with_what_a_screen_reader_is_told() {
     let screen = |(name, lines)| {
-        let mut player = on_the_page(lines, false);
+        let mut player = on_the_page(lines);
         entry(name, &format!("{}Spoken: {}", player.text(), player.app.take_announcement()))
     };
     insta::assert_snapshot!(String::from_iter(screens().map(screen)));
@@ -48,8 +55,9 @@ fn every_screen_with_what_a_screen_reader_is_told() {
 
 #[test]
 fn each_kind_of_block_at_32_columns_by_touch() {
-    let screen =
-        |(name, lines)| entry(name, &on_the_page(lines, true).send(Input::Resize(32)).text());
+    let screen = |(name, lines)| {
+        entry(name, &on_the_page(lines).send(Input::Touch(true)).send(Input::Resize(32)).text())
+    };
     insta::assert_snapshot!(String::from_iter(sampled_screens().map(screen)));
 }
 
@@ -60,15 +68,13 @@ fn only_the_keys_that_are_known_to_do_without_a_place_are_left_off_a_screen() {
     let mut left_off = Vec::new();
     // The plain console has no lesson, and goes straight into the game.
     for (name, lines) in screens().filter(|(name, _)| *name != "lesson") {
-        let view = on_the_page(lines, false).view();
+        let view = on_the_page(lines).view();
         let keys = view.lines.iter().filter(|line| line.part == Part::Keys);
         let keys = keys.flat_map(|line| &line.spans).filter(|span| span.action.is_some());
         let shown = Vec::from_iter(keys.map(|key| key.text.split_inclusive(']').next().unwrap()));
         assert!(shown.len() <= 4, "{name}");
 
-        let mut plain = with_version_1().launch(FrontEnd::Plain, 1, Start::Menu(GameKind::Pairs));
-        let mut printed = plain.app.take_announcement();
-        lines.split_terminator('/').for_each(|line| printed = plain.answer(line));
+        let printed = visit(FrontEnd::Plain, Language::ENGLISH, lines).app.take_announcement();
         let is_the_same_screen = printed.ends_with(&view.prompt);
         let listed = printed.lines().rfind(|line| line.contains("[?] Help"));
         for key in listed.filter(|_| is_the_same_screen).iter().flat_map(|line| line.split("  ")) {

@@ -2,13 +2,13 @@ use std::time::Duration;
 
 use matchpair::terminal::window::Window;
 use matchpair_core::baseball::{self, Lock};
-use matchpair_core::{GameCode, GameRules, pairs};
+use matchpair_core::{GameCode, GameRules, Link, pairs};
 use matchpair_ui::blocks::block::Block;
 use matchpair_ui::blocks::scene::Scene;
 use matchpair_ui::blocks::span::{Role, Span};
 use matchpair_ui::*;
 
-pub(crate) use crate::machine::{Machine, Operation, march};
+pub(crate) use crate::machine::{Machine, Operation, document, march};
 
 /// With the seed of 1, the first Classic deal begins `A F E D D A C B`, and a first secret is this.
 pub(crate) const SECRET: &str = "184";
@@ -47,10 +47,28 @@ impl Machine {
         self.launch(FrontEnd::FullScreen, 1, start)
     }
 
+    pub(crate) fn play(&self, code: GameCode) -> Player {
+        self.start(Start::Code(code.into()))
+    }
+
+    pub(crate) fn page(&self) -> Player {
+        self.launch(browser(), 1, Start::Menu(GameKind::Pairs))
+    }
+
+    pub(crate) fn phone(&self) -> Player {
+        let mut player = self.page();
+        player.send(Input::Touch(true));
+        player
+    }
+
+    pub(crate) fn plain(&self, start: Start) -> Player {
+        self.launch(FrontEnd::Plain, 1, start)
+    }
+
     /// A new window, at the screens of some bookmarks.
     pub(crate) fn reload(&self, bookmarks: &[String]) -> Player {
         let mut player = self.player(1);
-        player.send(Input::Reopen(&bookmarks.join("\n")));
+        player.reopen(bookmarks);
         player
     }
 }
@@ -74,7 +92,7 @@ pub(crate) fn practised() -> Machine {
 }
 
 pub(crate) fn plain() -> Player {
-    Machine::new().launch(FrontEnd::Plain, 1, Start::Menu(GameKind::Pairs))
+    Machine::new().plain(Start::Menu(GameKind::Pairs))
 }
 
 pub(crate) fn browser() -> FrontEnd {
@@ -118,6 +136,14 @@ impl Player {
             self.send(Input::Line(line.as_bytes()));
         }
         self
+    }
+
+    pub(crate) fn reopen(&mut self, bookmarks: &[String]) -> &mut Self {
+        self.send(Input::Reopen(&bookmarks.join("\n")))
+    }
+
+    pub(crate) fn arrow(&mut self, direction: Direction, times: usize) -> &mut Self {
+        (0..times).fold(self, |player, _| player.send(Input::Arrow(direction)))
     }
 
     /// Types the key of the menu entry or the offer that has this label.
@@ -256,20 +282,22 @@ impl Player {
         self
     }
 
-    pub(crate) fn game_under_way(&self) -> Option<GameCode> {
-        self.app.game_under_way()
+    /// Plays the game that is under way, from its start to a win.
+    pub(crate) fn win(&mut self) -> &mut Self {
+        self.enter(&winning_lines(self.app.game_under_way().unwrap()))
     }
 
-    /// The code of the game on a result screen, or under Share.
+    /// The code of the game on a result screen.
     pub(crate) fn code(&mut self) -> GameCode {
-        let is_shared = self.text().contains("*** Share ***");
-        let text = if is_shared { self.text() } else { self.enter("s").text() };
-        if !is_shared {
-            self.enter("");
-        }
-        text.lines()
-            .find_map(|line| line.trim().strip_prefix("Game code: "))
-            .and_then(|link| Some(typing::link(link).ok()?.code))
+        let code = self.enter("s").shared_link().code;
+        self.enter("");
+        code
+    }
+
+    /// What is shown under Share.
+    pub(crate) fn shared_link(&self) -> Link {
+        let text = self.text();
+        typing::link(text.lines().find_map(|line| line.strip_prefix("Game code: ")).unwrap())
             .unwrap()
     }
 }

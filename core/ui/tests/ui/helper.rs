@@ -17,7 +17,7 @@ fn reloaded(player: &Player) -> Player {
 #[test]
 fn the_coach_guesses_a_number_from_taps_with_or_without_a_zero() {
     for (no_zero, secret) in [(false, "970"), (true, "719")] {
-        let mut player = Machine::new().start(Start::Helper { no_zero });
+        let mut player = helper(no_zero);
         while let Some(pitch) = player.view().prompt.strip_prefix("Score for ") {
             assert!(!(no_zero && pitch.contains('0')));
             let [pitch, secret] =
@@ -30,7 +30,7 @@ fn the_coach_guesses_a_number_from_taps_with_or_without_a_zero() {
 
 #[test]
 fn the_helper_takes_any_notation_a_pitch_of_ones_own_and_undo_and_names_a_conflict() {
-    let mut player = Machine::new().start(Start::Helper { no_zero: false });
+    let mut player = helper(false);
     player
         .sees("Score for 012: ")
         .enter("아웃")

@@ -1,23 +1,16 @@
 //! One habit of keys: on every screen one thing is lit, Enter does it, and Esc goes back.
 
 use matchpair_ui::blocks::span::Role;
-use matchpair_ui::{Direction, Effect, GameKind, Input, Start};
+use matchpair_ui::{Direction, Effect, Input};
 
-use crate::golden::screens;
+use crate::golden::{on_the_page, screens};
 use crate::harness::*;
 use crate::transfer::with_version_1;
-
-fn visit(lines: &str) -> Player {
-    let mut player = with_version_1().launch(browser(), 1, Start::Menu(GameKind::Pairs));
-    lines.split_terminator('/').for_each(|line| _ = player.enter(line));
-    player.pause(1000).send(Input::Tick);
-    player
-}
 
 #[test]
 fn on_every_screen_one_thing_is_lit_and_enter_does_it() {
     for (name, lines) in screens() {
-        let (mut pressing, mut clicking) = (visit(lines), visit(lines));
+        let (mut pressing, mut clicking) = (on_the_page(lines), on_the_page(lines));
         match &Vec::from_iter(clicking.spans().into_iter().filter(|it| it.role == Role::Main))[..] {
             [lit] => {
                 clicking.send(Input::Click { action: lit.action.clone().unwrap(), double: false });
@@ -39,14 +32,14 @@ fn on_every_screen_one_thing_is_lit_and_enter_does_it() {
 #[test]
 fn on_every_screen_esc_goes_back_or_asks_whether_to_leave() {
     for (name, lines) in screens().filter(|(name, _)| !["goodbye", "pause"].contains(name)) {
-        let mut player = visit(lines);
+        let mut player = on_the_page(lines);
         let (depth, before) = (player.app.depth(), player.view().prompt);
         player.send(Input::Escape);
         let is_asked = player.scene().question.is_some();
         let has_left_a_step = name.starts_with("puzzle") && player.view().prompt != before;
         assert!(player.app.depth() < depth || is_asked || has_left_a_step, "{name}");
     }
-    visit("b/3/y/p").send(Input::Escape).sees("Pitch (inning");
+    on_the_page("b/3/y/p").send(Input::Escape).sees("Pitch (inning");
 }
 
 #[test]
@@ -56,9 +49,9 @@ fn on_every_screen_each_key_that_is_shown_is_understood() {
         ["There are no notes", "There is no answer"].iter().any(|it| told.starts_with(it))
     };
     for (name, lines) in screens() {
-        let keys = visit(lines).spans().into_iter().filter(|it| it.text.contains("] "));
+        let keys = on_the_page(lines).spans().into_iter().filter(|it| it.text.contains("] "));
         for (label, action) in keys.filter_map(|key| Some((key.text, key.action?))) {
-            let mut player = visit(lines);
+            let mut player = on_the_page(lines);
             player.send(Input::Click { action, double: false });
             let said = player.app.showing().unwrap().said(true);
             let spans = said.iter().flat_map(|line| &line.spans);
@@ -158,18 +151,4 @@ fn versus_and_the_ladder_say_what_will_be_played_and_what_is_under_way() {
         .sees("Continue: Versus Friend, Classic")
         .enter("c/q/k/");
     player.enter("l/2/1 1/q/y/q/").sees("Ladder: last played: Rung 2");
-}
-
-#[test]
-fn no_clock_after_a_loss_on_time_is_remembered() {
-    let machine = practised();
-    machine
-        .player(1)
-        .start_baseball()
-        .enter("567")
-        .wait(31)
-        .wait(1)
-        .choose("No clock")
-        .sees("clock is off");
-    machine.player(2).enter("b").sees("no clock");
 }

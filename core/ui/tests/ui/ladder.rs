@@ -1,18 +1,9 @@
-use matchpair_core::pairs::{self, Rung};
-use matchpair_core::{GameCode, GameRules, Seeds};
 use matchpair_ui::blocks::span::Role;
 
 use crate::harness::*;
 
-/// Wins the game that a run with the seed of 1 deals after `earlier` others.
-fn win(player: &mut Player, rung: usize, earlier: usize) -> &mut Player {
-    let (rules, mut seeds) = (Rung::all().nth(rung - 1).unwrap().rules(), Seeds::new(1));
-    let seed = std::iter::repeat_with(|| seeds.draw()).nth(earlier).unwrap();
-    player.sees(&format!("Match Pair: Rung {rung}"));
-    player
-        .enter(&winning_lines(GameCode { rules: GameRules::Pairs(rules), seed }))
-        .is_at(WIN)
-        .wait(1)
+fn win(player: &mut Player, rung: usize) -> &mut Player {
+    player.sees(&format!("Match Pair: Rung {rung}")).win().is_at(WIN).wait(1)
 }
 
 #[test]
@@ -20,7 +11,7 @@ fn each_win_climbs_to_the_top_and_only_the_higher_rungs_show_skill() {
     let mut player = player();
     player.enter("l").sees("Rung 1 (your rung)");
     for rung in 1..=10 {
-        let text = win(player.enter("n"), rung, rung - 1).text();
+        let text = win(player.enter("n"), rung).text();
         assert_eq!(text.contains("Skill"), rung >= 4, "{text}");
         assert_eq!(player.choose("Review").text().contains("Skill"), rung >= 4);
         player.choose("Close");
@@ -30,13 +21,13 @@ fn each_win_climbs_to_the_top_and_only_the_higher_rungs_show_skill() {
 
 #[test]
 fn two_losses_in_a_row_step_down_and_the_rung_travels_by_export() {
-    let (machine, other) = (Machine::new(), Machine::new());
+    let machine = Machine::new();
     let mut player = machine.player(1);
-    win(player.enter("l/5"), 5, 0).sees("Up to rung 6!");
+    win(player.enter("l/5"), 5).sees("Up to rung 6!");
     player.enter("n/1 1").quit().sees("Try again").enter("n").sees("Rung 6");
     player.enter("1 1").quit().sees("Try rung 5").enter("n/1 1").quit().sees("[N] Rung 5");
-    other.import(machine.export()).unwrap();
-    other
+    machine
+        .imported_copy()
         .player(2)
         .enter("l")
         .sees("Rung 5 (your rung, won)")
@@ -54,27 +45,26 @@ fn a_rung_is_resumed_apart_from_the_game_of_the_settings() {
 
 #[test]
 fn a_classic_win_with_no_hint_points_to_the_ladder() {
-    let lines = winning_lines(first_code(pairs::Rules::default()));
-    player().start_game().enter(&lines).sees("on the ladder").enter("l").sees("[N] Play Rung 1");
-    player().start_game().enter("h").enter(&lines).is_at(WIN).sees_no("ladder");
+    player().start_game().win().sees("on the ladder").enter("l").sees("[N] Play Rung 1");
+    player().start_game().enter("h").win().is_at(WIN).sees_no("ladder");
 }
 
 #[test]
 fn a_loss_never_raises_the_rung_and_play_below_it_never_lowers_it() {
     let mut player = player();
-    win(player.enter("l/2"), 2, 0).sees("Up to rung 3!").choose("Menu");
+    win(player.enter("l/2"), 2).sees("Up to rung 3!").choose("Menu");
     for _ in 0..2 {
         player.enter("10/1 1").quit().sees("Your rung is still 3").choose("Menu");
         player.enter("1/1 1").quit().sees("Your rung is still 3").choose("Menu");
     }
-    win(player.enter("1"), 1, 5).sees("Your rung is still 3").sees("[N] Rung 3");
+    win(player.enter("1"), 1).sees("Your rung is still 3").sees("[N] Rung 3");
     player.choose("Menu").sees("Rung 3 (your rung)");
 }
 
 #[test]
 fn declining_to_resume_after_a_loss_deals_the_rung_below_and_says_why() {
     let machine = Machine::new();
-    win(machine.player(1).enter("l/4"), 4, 0).enter("n/1 1").quit().enter("n/1 1");
+    win(machine.player(1).enter("l/4"), 4).enter("n/1 1").quit().enter("n/1 1");
     let mut player = machine.player(2);
     player.enter("l/n").is_at(RESUME_IT).enter("n").is_at(BOARD);
     player.sees("Match Pair: Rung 4").sees("two losses in a row");
@@ -88,7 +78,7 @@ fn the_next_rung_is_the_unfinished_one_if_there_is_one() {
     let machine = Machine::new();
     machine.player(2).enter("l/2/1 1/1 2/2 2");
     let mut player = machine.player(1);
-    win(player.enter("l/1"), 1, 0).enter("n").is_at(RESUME_IT).sees("3 moves in");
+    win(player.enter("l/1"), 1).enter("n").is_at(RESUME_IT).sees("3 moves in");
     player.enter("y").sees("Match Pair: Rung 2");
     assert_eq!(machine.saved("games").iter().filter(|game| game["end"].is_null()).count(), 1);
 }
@@ -99,7 +89,7 @@ fn a_result_comes_after_those_stored_though_the_clock_has_gone_back() {
     for keeps_only_records in [false, true] {
         let machine = Machine::new();
         machine.ms.set(machine.ms.get() + DAY_MS);
-        win(machine.player(1).enter("l/6"), 6, 0).sees("Up to rung 7!");
+        win(machine.player(1).enter("l/6"), 6).sees("Up to rung 7!");
         machine.ms.set(machine.ms.get() - DAY_MS);
         if keeps_only_records {
             machine.files.borrow_mut().retain(|name, _| name.starts_with("recent/"));
@@ -107,8 +97,7 @@ fn a_result_comes_after_those_stored_though_the_clock_has_gone_back() {
         machine.player(2).enter("l/n/1 1").quit().sees("Try again");
         machine.player(3).enter("l/n/1 1").quit().sees("Try rung 6");
 
-        let copy = Machine::new();
-        copy.import(machine.export()).unwrap();
+        let copy = machine.imported_copy();
         assert_eq!(copy.export(), machine.export());
         copy.player(4).enter("l").sees("Rung 6 (your rung, won)").enter("r").sees("Rung 7. Quit");
     }
@@ -117,18 +106,10 @@ fn a_result_comes_after_those_stored_though_the_clock_has_gone_back() {
 #[test]
 fn the_ladder_shows_the_rungs_won_and_the_one_to_play() {
     let mut player = player();
-    let rules = Rung::all().next().unwrap().rules();
-    player.enter("l/1").enter(&winning_lines(first_code(rules))).choose("Menu");
+    player.enter("l/1").win().choose("Menu");
     assert_eq!(player.roles(Role::Done), ["[1] Rung 1 (won)"]);
     assert_eq!(player.roles(Role::Chosen), ["[2] Rung 2 (your rung)"]);
     player.choose("Play Rung 2").is_at(BOARD);
-}
-
-#[test]
-fn the_top_rung_gets_its_tick() {
-    let mut player = player();
-    win(player.enter("l/10"), 10, 0).choose("Menu");
-    assert_eq!(player.roles(Role::ChosenAndDone), ["[10] Rung 10 (your rung, won)"]);
 }
 
 #[test]
@@ -158,15 +139,15 @@ fn review_and_share_at_the_menu_are_of_the_latest_game_of_any_mode() {
 }
 
 #[test]
-fn winning_the_top_rung_leads_no_higher_and_a_low_rungs_link_has_no_skill() {
-    win(player().enter("l/10"), 10, 0).sees("You are at the top!").sees_no("Up to rung");
-    let code = win(player().enter("l/2"), 2, 0).code();
-    let mut friend = Machine::new().start(matchpair_ui::Start::Code(code.into()));
-    friend
-        .enter(&winning_lines(code))
-        .wait(1)
-        .sees_no("Skill")
-        .enter("s")
-        .sees("Rung 2")
-        .sees_no("Skill");
+fn the_top_rung_gets_its_tick_and_leads_no_higher() {
+    let mut player = player();
+    win(player.enter("l/10"), 10).sees("You are at the top!").sees_no("Up to rung").choose("Menu");
+    assert_eq!(player.roles(Role::ChosenAndDone), ["[10] Rung 10 (your rung, won)"]);
+}
+
+#[test]
+fn a_low_rungs_link_has_no_skill() {
+    let code = win(player().enter("l/2"), 2).code();
+    let mut friend = Machine::new().play(code);
+    friend.win().wait(1).sees_no("Skill").enter("s").sees("Rung 2").sees_no("Skill");
 }

@@ -7,9 +7,8 @@ use matchpair_ui::words::Language;
 use matchpair_ui::{App, FrontEnd, Input, Setup};
 use unicode_width::UnicodeWidthStr;
 
-use crate::golden::{entry, sampled_screens, screens};
+use crate::golden::{entry, sampled_screens, screens, visit};
 use crate::harness::*;
-use crate::transfer::with_version_1;
 
 fn language(tag: &str) -> Option<Language> {
     Language::of_locale(tag)
@@ -27,16 +26,10 @@ pub(crate) fn launch(
     Player::of(App::new(setup, Duration::ZERO))
 }
 
-fn visit(language: Language, lines: &str) -> Player {
-    let mut player = launch(&with_version_1(), browser(), Some(language), None);
-    lines.split_terminator('/').for_each(|line| _ = player.enter(line));
-    player
-}
-
 #[test]
 fn each_kind_of_block_in_each_translation() {
     for language in Language::all().skip(1) {
-        let screen = |(name, lines)| entry(name, &visit(language, lines).text());
+        let screen = |(name, lines)| entry(name, &visit(browser(), language, lines).text());
         insta::assert_snapshot!(language.tag(), String::from_iter(sampled_screens().map(screen)));
     }
 }
@@ -46,7 +39,7 @@ fn every_screen_fits_and_no_line_begins_with_a_stop() {
     for (language, (name, lines)) in
         Language::all().flat_map(|one| screens().map(move |screen| (one, screen)))
     {
-        let mut player = visit(language, lines);
+        let mut player = visit(browser(), language, lines);
         for width in [32, 33, 34, 35, 47, 80] {
             let text = player.send(Input::Resize(width)).text();
             for line in text.lines().filter(|line| !line.starts_with("https:")) {
@@ -70,7 +63,7 @@ fn every_screen_fits_and_no_line_begins_with_a_stop() {
 
 #[test]
 fn chinese_has_a_and_b_and_no_baseball() {
-    let mut player = visit(language("zh-CN").unwrap(), "b/2/2/9/3/148");
+    let mut player = visit(browser(), language("zh-CN").unwrap(), "b/2/2/9/3/148");
     player.sees("148：1A2B").sees("A . .    B B .");
     let catalogue = include_str!("../../words/zh.ftl");
     assert_eq!(

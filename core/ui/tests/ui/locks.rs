@@ -2,25 +2,20 @@ use matchpair_core::baseball::{Lock, LockGrade};
 use matchpair_core::{GameCode, Seeds};
 use matchpair_ui::blocks::span::Role;
 use matchpair_ui::words::Language;
-use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Start};
+use matchpair_ui::{Effect, GameKind, Input, Start};
 
 use crate::harness::*;
 
 const LOCK: Screen = Screen("Number Baseball: Grade ", "Answer: ");
 
-/// The answers to the first locks that a run with this seed deals.
-fn answers(seed: u64, grade: u32) -> impl Iterator<Item = String> {
-    let (mut seeds, grade) = (Seeds::new(seed), LockGrade::new(grade).unwrap());
-    std::iter::repeat_with(move || Lock::new(grade, seeds.draw()).solution().to_string())
-}
-
-pub(crate) fn daily_answer(day: u8) -> String {
-    winning_lines(GameCode::daily_lock(march(day)))
+/// The answer to the first lock that a run with the seed of 1 deals.
+fn first_answer(grade: u32) -> String {
+    Lock::new(LockGrade::new(grade).unwrap(), Seeds::new(1).draw()).solution().to_string()
 }
 
 #[test]
 fn a_malformed_answer_costs_nothing_and_the_right_one_wins() {
-    let (mut player, answer) = (player(), answers(1, 1).next().unwrap());
+    let (mut player, answer) = (player(), first_answer(1));
     player.enter("b/l/1/12").sees("has 3 digits, not 2").enter("112").sees("repeated");
     player.enter("1a2").sees("still have your try").is_at(LOCK).enter(&answer).is_at(WIN);
     player
@@ -65,14 +60,13 @@ fn hints_fill_the_grid_until_it_holds_the_answer() {
 
 #[test]
 fn a_lock_is_resumed_with_its_notes_and_travels_by_export_and_by_code() {
-    let (machine, other) = (Machine::new(), Machine::new());
+    let machine = Machine::new();
     let before = machine.player(1).enter("b/l/2/x45 @2/h").text();
     assert_eq!(machine.player(2).enter("b/l/2").text(), before);
-    other.import(machine.export()).unwrap();
-    let mut player = other.player(3);
+    let mut player = machine.imported_copy().player(3);
     assert_eq!(player.enter("b/c").text(), before);
 
-    let (answer, text) = (answers(1, 2).next().unwrap(), player.quit().choose("Share").text());
+    let (answer, text) = (first_answer(2), player.quit().choose("Share").text());
     assert!(!text.contains(&answer), "{text}");
     let code = text.lines().find_map(|line| line.strip_prefix("Game code: ")).unwrap();
     Machine::new()
@@ -86,16 +80,12 @@ fn a_lock_is_resumed_with_its_notes_and_travels_by_export_and_by_code() {
 
 #[test]
 fn three_unaided_solves_in_a_row_suggest_the_next_grade() {
-    let (mut player, mut answers) = (player(), answers(1, 1));
+    let mut player = player();
     player.enter("b/l/1/h");
     for _ in 0..3 {
-        player
-            .enter(&answers.next().unwrap())
-            .is_at(WIN)
-            .sees_no("Try grade")
-            .choose("Another game");
+        player.win().is_at(WIN).sees_no("Try grade").choose("Another game");
     }
-    player.enter(&answers.next().unwrap()).sees("Try grade 2!").enter("t");
+    player.win().sees("Try grade 2!").enter("t");
     player.sees("Grade 1       3     3           1");
     player
         .choose("Back")
@@ -111,11 +101,7 @@ fn the_daily_lock_has_a_streak_of_its_own() {
     let machine = Machine::new();
     for (day, path) in [(1, "b/l/d"), (2, "3/4/l")] {
         machine.today.set(march(day));
-        machine
-            .player(day.into())
-            .enter(path)
-            .enter(&daily_answer(day))
-            .sees(&format!("Daily streak: {day} day"));
+        machine.player(day.into()).enter(path).win().sees(&format!("Daily streak: {day} day"));
     }
     machine.player(1).enter("b").sees_today("Baseball", "new").enter("l").sees("won, 2-day streak");
     machine.player(1).enter("b/t/a").sees("Lock: 2 days (best 2)");
@@ -125,9 +111,11 @@ fn the_daily_lock_has_a_streak_of_its_own() {
 fn the_plain_console_explains_a_lock_from_whichever_menu_it_ends_at() {
     let machine = Machine::new();
     machine.today.set(march(3));
-    let mut player = machine.launch(FrontEnd::Plain, 1, Start::Menu(GameKind::Pairs));
+    let mut player = machine.plain(Start::Menu(GameKind::Pairs));
     player.enter("3/4/l");
-    assert!(player.answer(&daily_answer(3)).contains("E at the menu"));
+    assert!(
+        player.answer(&winning_lines(GameCode::daily_lock(march(3)))).contains("E at the menu")
+    );
     assert!(player.answer("e").contains(" 1. "));
 }
 
@@ -213,8 +201,8 @@ fn the_one_try_is_told_where_the_answer_is_typed_and_the_help_fits_the_grade() {
 #[test]
 fn a_lock_is_shared_as_a_puzzle_that_can_be_pasted_back_in_any_language() {
     for (language, grade) in Language::all().flat_map(|it| (1..=5).map(move |grade| (it, grade))) {
-        let mut sender = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Pairs));
-        let answer = answers(1, grade).next().unwrap();
+        let mut sender = Machine::new().page();
+        let answer = first_answer(grade);
         sender.enter(&format!("g/{}/b/l/{grade}/{answer}/s", language.tag()));
         let Some(Effect::Share(message)) = sender.app.take_effect() else { panic!("not shared") };
         assert_eq!(message.matches("K000-").count(), 1, "{message}");

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -77,6 +78,18 @@ impl Machine {
         copy
     }
 
+    /// Another machine, with the same time, that has imported this one's export.
+    pub(crate) fn imported_copy(&self) -> Self {
+        let copy = self.copy();
+        copy.files.borrow_mut().clear();
+        copy.import(self.export()).unwrap();
+        copy
+    }
+
+    pub(crate) fn store(&self, name: &str, text: impl Into<Vec<u8>>) {
+        self.files.borrow_mut().insert(name.into(), text.into());
+    }
+
     pub(crate) fn export(&self) -> String {
         export(Box::new(self.clone())).result.unwrap()
     }
@@ -109,6 +122,11 @@ impl Machine {
         }
         Ok(())
     }
+}
+
+/// A document with these `items` in its `list` of games or of records.
+pub(crate) fn document(list: &str, items: impl Display) -> String {
+    format!(r#"{{"format":"matchpair","version":1,"{list}":[{items}]}}"#)
 }
 
 pub(crate) fn march(day: u8) -> Date {

@@ -106,7 +106,7 @@ fn exit_confirms_and_then_says_goodbye() {
 
 #[test]
 fn a_browser_says_goodbye_with_a_nearest_start_in() {
-    let mut player = Machine::new().launch(browser(), 1, Start::Menu(GameKind::Pairs));
+    let mut player = Machine::new().page();
     player.enter("5/y").sees("Goodbye").click("[Enter] Play again", false).is_at(MAIN_MENU);
 }
 
@@ -119,11 +119,12 @@ fn the_plain_console_never_waits_on_a_page_that_asks_nothing() {
 
 #[test]
 fn arrows_and_enter_choose_from_a_menu() {
-    let mut player = player();
-    for _ in 0..2 {
-        player.send(Input::Arrow(Direction::Down));
-    }
-    player.send(Input::Enter).is_at(SETTINGS).send(Input::Escape).is_at(MAIN_MENU);
+    player()
+        .arrow(Direction::Down, 2)
+        .send(Input::Enter)
+        .is_at(SETTINGS)
+        .send(Input::Escape)
+        .is_at(MAIN_MENU);
 }
 
 #[test]
@@ -184,9 +185,7 @@ fn a_size_is_stepped_by_tap_or_arrow_past_any_that_would_be_refused_and_saved_on
         .sees(" 6 | 5  5  5  5  5 |");
     player.click("Rows: more", true).send(Input::Arrow(Direction::Left)).sees("Use 8x4");
     player.choose("Cancel").sees("4x5").enter("1");
-    for direction in [Direction::Down, Direction::Right] {
-        (0..20).for_each(|_| _ = player.send(Input::Arrow(direction)));
-    }
+    player.arrow(Direction::Down, 20).arrow(Direction::Right, 20);
     assert_eq!(player.roles(Role::Unusable), ["[-]", "[+]"]);
     player.choose("Use 2x16").sees("Board size is now 2x16.");
 }
@@ -200,8 +199,7 @@ fn trials_and_letters_are_stepped_within_their_limits() {
         ("3/w-y/3", Direction::Right, "A-Z"),
     ] {
         let mut player = player();
-        player.enter("2").enter(setting);
-        (0..30).for_each(|_| _ = player.send(Input::Arrow(direction)));
+        player.enter("2").enter(setting).arrow(direction, 30);
         player.choose(&format!("Use {value}")).sees(&format!("is now {value}."));
     }
 }

@@ -216,7 +216,7 @@ impl World {
         window.warned = told.contains("Nothing is being saved")
             || window.warned && !told.contains("works again");
         let playing = games().iter().any(|game| text.contains(game.0));
-        window.game = window.player.game_under_way().or(window.game);
+        window.game = window.player.app.game_under_way().or(window.game);
 
         // What a window shows after its own move, with no warning, must be what is stored.
         if let (Step::Move(_) | Step::Line(_), Some(code), false) =

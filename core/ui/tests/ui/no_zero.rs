@@ -1,5 +1,6 @@
 //! The digits 1 to 9, from the difficulty screen to the statistics.
 
+use matchpair_ui::Start;
 use matchpair_ui::blocks::keypad::{Keypad, Mark};
 use matchpair_ui::blocks::span::Role;
 
@@ -44,10 +45,7 @@ fn a_duel_and_a_challenge_follow_it() {
     player.enter("v/perfect/120").sees("cannot have a 0").enter("123/045").sees("045 has a 0");
     player.sees("Versus Perfect, no zero").quit();
     player.choose("A number for a friend").enter("705").sees("cannot have a 0").enter("795");
-    let text = player.text();
-    let code = text.lines().find_map(|line| line.strip_prefix("Game code: ")).unwrap();
-    let mut friend = Machine::new().player(2);
-    friend.feature("Play a game code").enter(code).sees("no zero").enter("795").is_at(WIN);
+    Machine::new().start(Start::Code(player.shared_link())).sees("no zero").enter("795").is_at(WIN);
 }
 
 #[test]

@@ -1,22 +1,16 @@
 //! The player's notes: on the clues, in the grid, and in their turns with a phone's keypad.
 
 use matchpair_ui::blocks::span::{Role, Span};
-use matchpair_ui::{GameKind, Input, Start, typing};
+use matchpair_ui::{Input, Start, typing};
 
 use crate::harness::*;
 
 /// The first grade 3 lock of seed 1 is `302=1S1B 652=1S0B 148=0S1B 895=0S1B`, and its answer 082.
 const LOCK: &str = "b/l/3";
 
-pub(crate) fn on_a_phone(machine: &Machine) -> Player {
-    let mut player = machine.launch(browser(), 1, Start::Menu(GameKind::Pairs));
-    player.send(Input::Touch(true));
-    player
-}
-
 #[test]
 fn a_tap_on_a_digit_of_a_clue_crosses_it_out_everywhere_then_marks_it_then_leaves_it() {
-    let mut player = on_a_phone(&Machine::new());
+    let mut player = Machine::new().phone();
     player.enter(LOCK).click("5", false);
     assert_eq!(player.roles(Role::Crossed), ["5", "5"]);
     assert_eq!(player.click("5", true).roles(Role::Marked), ["5", "5"]);
@@ -100,14 +94,14 @@ fn clearing_the_notes_takes_the_colour_off_what_a_hint_had_found() {
 
 #[test]
 fn the_notes_of_a_timed_game_have_a_tip_of_their_own_and_keep_the_pause_key() {
-    let mut player = on_a_phone(&practised());
+    let mut player = practised().phone();
     player.start_baseball().enter("012/g").sees("cross it out").sees_no("OK").choose("Pause");
     player.is_at(PAUSE);
 }
 
 #[test]
 fn taps_past_the_last_place_do_nothing() {
-    let mut player = on_a_phone(&practised());
+    let mut player = practised().phone();
     player.start_baseball();
     "34567".chars().for_each(|digit| _ = player.send(Input::Digit(digit)));
     player.send(Input::Backspace).send(Input::Digit('9')).send(Input::Enter).sees("349: ");

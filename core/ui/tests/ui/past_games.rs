@@ -1,7 +1,5 @@
 //! Every finished game keeps its moves, and can be opened again.
 
-use matchpair_ui::{FrontEnd, GameKind, Start};
-
 use crate::harness::*;
 
 const UNTIMED: &str = "b/2/1/6/9/3";
@@ -27,9 +25,7 @@ fn a_game_of_each_kind_opens_as_it_ended_after_later_games_and_on_another_machin
             )
         };
         machine.player(2).enter(start).enter(moves.split('/').next().unwrap()).enter("q/y");
-        let elsewhere = Machine::new();
-        elsewhere.import(machine.export()).unwrap();
-        for machine in [machine, elsewhere] {
+        for machine in [machine.imported_copy(), machine] {
             let oldest = machine.records().len().to_string();
             let reopened = machine.player(3).enter("p").enter(&oldest).sees_no("not kept").text();
             assert!(!board(&ended).is_empty(), "{ended}");
@@ -64,9 +60,7 @@ fn an_older_result_is_listed_and_says_that_its_moves_were_not_kept() {
     let record = r#"{"code":"B000-37G7-GMV6","at":1805000017000,"end":"won","score":3"#;
     for rest in ["}", r#","played":"no moves"}"#, r#","played":"012"}"#] {
         let machine = Machine::new();
-        machine
-            .import(format!(r#"{{"format":"matchpair","version":1,"records":[{record}{rest}]}}"#))
-            .unwrap();
+        machine.import(document("records", [record, rest].concat())).unwrap();
         machine
             .player(1)
             .enter("p")
@@ -83,16 +77,10 @@ fn the_moves_of_an_old_document_of_dailies_go_into_the_records_even_if_that_is_c
     played.player(1).enter("dl/012");
     let (mut record, game) = (played.records().remove(0), played.saved("games").remove(0));
     record.as_object_mut().unwrap().remove("played");
-    let document = |list, item| {
-        format!(r#"{{"format":"matchpair","version":1,"{list}":[{item}]}}"#).into_bytes()
-    };
     for changes in 0..8 {
         let machine = Machine::new();
-        let old = [
-            ("recent/1".into(), document("records", &record)),
-            ("daily-lock".into(), document("games", &game)),
-        ];
-        machine.files.replace(old.into());
+        machine.store("recent/1", document("records", &record));
+        machine.store("daily-lock", document("games", &game));
         machine.changes_left.set(changes);
         machine.player(1).enter("p/1").sees("Explain");
         machine.recover();
@@ -106,9 +94,7 @@ fn the_moves_of_an_old_document_of_dailies_go_into_the_records_even_if_that_is_c
 fn twenty_thousand_records_of_classic_boards_would_fit_a_browser() {
     let machine = Machine::new();
     for seed in 0..5 {
-        let mut player = machine.player(seed);
-        let code = player.start_game().game_under_way().unwrap();
-        player.enter(&winning_lines(code)).wait(1);
+        machine.player(seed).start_game().win().wait(1);
     }
     let bytes: usize = machine.records().iter().map(|it| it.to_string().len() + 2).sum();
     assert!(bytes / 5 * 20_000 < 5_000_000, "{bytes}");
@@ -116,7 +102,7 @@ fn twenty_thousand_records_of_classic_boards_would_fit_a_browser() {
 
 #[test]
 fn the_plain_console_stops_at_a_past_result_for_its_review() {
-    let mut player = Machine::new().launch(FrontEnd::Plain, 1, Start::Menu(GameKind::Pairs));
+    let mut player = plain();
     assert!(player.enter(UNTIMED).enter("567/184").answer("p/1").ends_with("Next: "));
     assert!(player.answer("r").contains("*** Review: Number Baseball ***"));
 }

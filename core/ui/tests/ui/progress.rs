@@ -27,7 +27,7 @@ fn pitching(games: usize, mut choose: impl FnMut(usize, &Clues) -> Guess) -> Pla
     let mut player = player();
     player.baseball_with(&["Easy", "Off"]);
     for game in 0..games {
-        let secret = winning_lines(player.start_game().game_under_way().unwrap());
+        let secret = winning_lines(player.start_game().app.game_under_way().unwrap());
         let (secret, mut clues) =
             (Guess::parse(&secret, Digits::Three).unwrap(), Clues::new(Digits::Three));
         while player.app.is_playing() {
@@ -65,12 +65,11 @@ fn one_who_does_not_is_told_of_a_change_in_under_one_run_in_ten() {
             // Most games are nearly perfect, and a few are much worse.
             let skill = 100 - chance.below(8) * chance.below(8);
             json!({ "code": code.to_string(), "at": at, "end": "won", "score": 5, "skill": skill })
+                .to_string()
         };
         let machine = Machine::new();
         let records = Vec::from_iter((1..=30).map(record));
-        machine
-            .import(json!({ "format": "matchpair", "version": 1, "records": records }).to_string())
-            .unwrap();
+        machine.import(document("records", records.join(","))).unwrap();
         !machine.player(1).enter("t").sees("first ten").text().contains("No clear change")
     };
     assert!((0..200).filter(is_told_of_a_change).count() < 20);
@@ -130,7 +129,7 @@ fn one_who_remembers_so_many_turns_back_is_given_that_to_within_one() {
         player.pick_preset(preset);
         for _ in 0..10 {
             let GameCode { rules: GameRules::Pairs(rules), seed } =
-                player.start_game().game_under_way().unwrap()
+                player.start_game().app.game_under_way().unwrap()
             else {
                 panic!()
             };
@@ -155,7 +154,7 @@ fn a_result_mentions_a_personal_best_only_when_an_earlier_win_is_beaten() {
     let mut player = player();
     player.baseball_with(&["Easy", "Off"]);
     for (wasted, is_best) in [(3, false), (3, false), (1, true), (2, false)] {
-        let secret = winning_lines(player.start_game().game_under_way().unwrap());
+        let secret = winning_lines(player.start_game().app.game_under_way().unwrap());
         let others =
             ["012", "345", "678", "901"].into_iter().filter(|it| *it != secret).take(wasted);
         player.enter(&Vec::from_iter(others).join("/")).enter(&secret);

@@ -6,7 +6,6 @@ use matchpair_ui::blocks::span::Role;
 
 use crate::explanations::FAMOUS;
 use crate::harness::*;
-use crate::notes::on_a_phone;
 
 const PUZZLE: &str = "b/l/p";
 const PASTED: &str = "Can you open it?//Clue 1:/6 8 2/One number is correct and well placed/\
@@ -32,7 +31,7 @@ fn the_plain_console_reads_a_puzzle_and_prints_every_step() {
 
 #[test]
 fn a_clue_is_tapped_in_as_its_digits_and_two_counts_in_either_order() {
-    let mut player = on_a_phone(&Machine::new());
+    let mut player = Machine::new().phone();
     player.enter(PUZZLE).enter("682").click("Right digit, wrong place: 2", false);
     assert_eq!(player.roles(Role::Chosen), ["2 (*)"]);
     player.click("Right digit, right place: 2", false).sees("no number gives that score");
@@ -56,17 +55,12 @@ fn several_numbers_are_listed_and_clues_that_clash_are_named() {
 
 #[test]
 fn a_reload_keeps_the_clues_and_an_open_explanation() {
-    let mut first = player();
-    let bookmarks = first.enter(PUZZLE).enter(FAMOUS).enter("e").app.bookmarks().join("\n");
-    player()
-        .send(Input::Reopen(&bookmarks))
-        .sees("Step 1 of")
-        .choose("Close")
-        .sees("1 number fits");
+    let bookmarks = player().enter(PUZZLE).enter(FAMOUS).enter("e").app.bookmarks();
+    player().reopen(&bookmarks).sees("Step 1 of").choose("Close").sees("1 number fits");
 }
 
 fn with(text: &str) -> Player {
-    let mut player = on_a_phone(&Machine::new());
+    let mut player = Machine::new().phone();
     player.enter(PUZZLE).send(Input::Paste(text));
     player
 }

@@ -30,7 +30,7 @@ fn statistics_count_each_level_apart_and_assisted_games_apart() {
 fn only_the_first_attempt_at_a_code_counts() {
     let machine = Machine::new();
     let code = machine.player(1).start_baseball().enter("567").quit().code();
-    let mut again = machine.start(Start::Code(code.into()));
+    let mut again = machine.play(code);
     again.sees("will not count").enter(SECRET).is_at(WIN).enter("t/a").sees("Played: 1  Won: 0");
 }
 
@@ -99,8 +99,7 @@ fn a_share_of_wins_is_rounded_to_the_nearest() {
     let mut player = player();
     player.start_baseball().enter("567").quit();
     for _ in 0..2 {
-        let code = player.choose("Another game").app.game_under_way().unwrap();
-        player.enter(&winning_lines(code));
+        player.choose("Another game").win();
     }
     player.enter("t/a").sees("Won: 2 (67%)");
 }
@@ -120,9 +119,7 @@ fn continue_and_streaks_follow_the_order_of_play_though_the_clock_has_gone_back(
 #[test]
 fn all_the_figures_lead_with_the_daily_streaks_and_have_one_table_for_grades_and_one_for_rungs() {
     let mut player = player();
-    player
-        .enter("l/2/1 1/q/y//1/1 1/h/q/y///b/l/3/q/y//1/165//d")
-        .enter(&crate::locks::daily_answer(15));
+    player.enter("l/2/1 1/q/y//1/1 1/h/q/y///b/l/3/q/y//1/165//d").win();
     player.enter("//4/3/6/a").sees("*** Statistics *** Daily streaks Lock: 1 day (best 1)");
     player.sees("With hints Rung 1       0     0           1 Rung 2       1     0           0");
     player.sees("With hints Grade 1       2     1           0 Grade 3       1     0           0");

@@ -30,9 +30,7 @@ fn a_doubled_or_held_enter_does_not_skip_the_result_and_a_later_one_works() {
 #[test]
 fn enter_held_on_a_menu_entry_does_not_close_what_it_opened() {
     let mut player = player();
-    for _ in 0..4 {
-        player.send(Input::Arrow(Direction::Down));
-    }
+    player.arrow(Direction::Down, 4);
     player.send(Input::Enter).pause(500).send(Input::Enter).is_at(report("*** Credits"));
 }
 
@@ -98,16 +96,8 @@ fn a_pending_row_is_shown_and_a_whole_position_replaces_it() {
 #[test]
 fn the_cursor_stays_where_it_was_through_a_question() {
     let mut player = player();
-    player.start_game();
-    for input in [
-        Input::Arrow(Direction::Down),
-        Input::Arrow(Direction::Down),
-        Input::Enter,
-        Input::Arrow(Direction::Right),
-        Input::Enter,
-    ] {
-        player.send(input);
-    }
+    player.start_game().arrow(Direction::Down, 2).send(Input::Enter);
+    player.arrow(Direction::Right, 1).send(Input::Enter);
     player.enter("q/n").send(Input::Arrow(Direction::Down));
     let cursor = player.spans().into_iter().find(|span| span.selected).unwrap();
     assert!(cursor.name.unwrap().starts_with("Row 2, column 2"));

@@ -8,15 +8,11 @@ use matchpair_ui::words::Language;
 use matchpair_ui::{Direction, FrontEnd, Input};
 use unicode_width::UnicodeWidthStr;
 
-use crate::golden::{entry, sampled_screens, screens};
+use crate::golden::{entry, sampled_screens, screens, visit};
 use crate::harness::*;
-use crate::languages::launch;
-use crate::transfer::with_version_1;
 
-fn visit(language: Language, lines: &str) -> Player {
-    let mut player = launch(&with_version_1(), FrontEnd::FullScreen, Some(language), None);
-    lines.split_terminator('/').for_each(|line| _ = player.enter(line));
-    player
+fn in_english(lines: &str) -> Player {
+    visit(FrontEnd::FullScreen, Language::ENGLISH, lines)
 }
 
 /// Every screen but the one that only a browser has.
@@ -44,10 +40,7 @@ fn selected(player: &Player) -> Option<Span> {
 #[test]
 fn each_kind_of_block_at_80x24() {
     let screen = |(name, lines)| {
-        entry(
-            name,
-            visit(Language::ENGLISH, lines).in_colour(80, 24).text().trim_start_matches('\n'),
-        )
+        entry(name, in_english(lines).in_colour(80, 24).text().trim_start_matches('\n'))
     };
     insta::assert_snapshot!(String::from_iter(sampled_screens().map(screen)));
 }
@@ -57,7 +50,7 @@ fn every_screen_fits_its_window_with_its_prompt_and_keys_in_every_language() {
     for (language, (name, lines)) in
         Language::all().flat_map(|it| console_screens().map(move |screen| (it, screen)))
     {
-        let mut player = visit(language, lines);
+        let mut player = visit(FrontEnd::FullScreen, language, lines);
         for (width, height) in [(32, 12), (50, 20), (80, 24), (120, 30), (200, 60)] {
             let view = player.in_colour(width, height).view();
             let text = view.text();
@@ -134,9 +127,7 @@ fn nothing_on_a_tile_is_told_by_colour_alone() {
 fn without_colour_the_board_is_the_plain_consoles_and_nothing_is_a_patch() {
     for (_, lines) in console_screens() {
         assert!(
-            places(visit(Language::ENGLISH, lines).resize(120, 30), |span| span.patch
-                != Patch::None)
-            .is_empty(),
+            places(in_english(lines).resize(120, 30), |span| span.patch != Patch::None).is_empty(),
             "{lines}"
         );
     }
@@ -172,7 +163,7 @@ fn the_arrows_reach_all_that_the_mouse_does() {
     // On the screens of a setting, the arrows turn the dials instead.
     let has_dials = |lines: &str| ["2/1/3x3", "2/2", "2/3"].contains(&lines.trim());
     for (name, lines) in console_screens().filter(|(_, lines)| !has_dials(lines)) {
-        let mut player = visit(Language::ENGLISH, lines);
+        let mut player = in_english(lines);
         let spans = player.in_colour(80, 24).spans().into_iter();
         let clickable = spans.filter(|span| !span.is_for_pointing()).filter_map(|span| span.action);
         let mut unreached = BTreeSet::from_iter(clickable.map(|action| format!("{action:?}")));

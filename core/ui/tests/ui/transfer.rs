@@ -15,7 +15,7 @@ pub(crate) fn many_records(count: usize) -> String {
         format!(r#"{{"code":"{code}","at":{at},"end":"won","score":5,"skill":100}}"#)
     };
     let records: Vec<_> = (1_700_000_000_000u64..).take(count).map(record).collect();
-    format!(r#"{{"format":"matchpair","version":1,"records":[{}]}}"#, records.join(","))
+    document("records", records.join(","))
 }
 
 /// An `export` without the moves that its records have taken from its games.
@@ -148,7 +148,7 @@ fn a_record_of_an_unknown_kind_is_skipped_and_kept_through_import_bundling_and_e
         let file = many_records(30).replace("[", &format!("[{strange},"));
         let (imported, stored) = (Machine::new(), Machine::new());
         assert!(imported.import(&file).unwrap().contains("30 new results"));
-        stored.files.borrow_mut().insert("recent/1".into(), file.into());
+        stored.store("recent/1", file);
         for machine in [imported, stored] {
             let mut player = machine.player(2);
             for _ in 0..33 {
@@ -164,7 +164,7 @@ fn a_record_of_an_unknown_kind_is_skipped_and_kept_through_import_bundling_and_e
 fn a_faulty_stored_record_is_left_out_and_left_alone_and_the_others_count() {
     let machine = Machine::new();
     let file = many_records(31).replacen("\"score\":5", "\"score\":500", 1);
-    machine.files.borrow_mut().insert("archive/1".into(), file.clone().into());
+    machine.store("archive/1", file.clone());
     machine.player(1).sees("A faulty result").enter("b/t/a").sees("Played: 30");
     assert_eq!(machine.snapshot()["archive/1"], file.as_bytes());
 }
@@ -174,9 +174,8 @@ fn an_export_that_could_not_be_imported_comes_with_a_warning() {
     let machine = Machine::new();
     let padding = "x".repeat(MAX_FILE_BYTES / 2);
     for name in ["archive/1", "archive/2"] {
-        let file =
-            many_records(0).replace("[", &format!(r#"[{{"kind":"{name}","a":"{padding}"}}"#));
-        machine.files.borrow_mut().insert(name.into(), file.into());
+        let file = document("records", format!(r#"{{"kind":"{name}","a":"{padding}"}}"#));
+        machine.store(name, file);
     }
     let notices = matchpair_ui::export(Box::new(machine)).notices;
     assert_eq!(notices, ["This export cannot be imported, as it is larger than 20 MB."]);
@@ -202,10 +201,8 @@ fn only_a_field_that_holds_a_number_is_told_to_be_one() {
     let fields = "past dare moves notes places opponent_notes opponent_places hints assisted replay \
         opponent_starts began time_left_ms";
     for field in fields.split(' ') {
-        let games = format!(r#""games":[{{{game},"{field}":"2026/11/03"}}]"#);
-        let refusal =
-            Machine::new().import(format!(r#"{{"format":"matchpair","version":1,{games}}}"#));
-        let refusal = refusal.unwrap_err();
+        let file = document("games", format!(r#"{{{game},"{field}":"2026/11/03"}}"#));
+        let refusal = Machine::new().import(file).unwrap_err();
         assert!(refusal.contains(&format!("\"{field}\" must be")), "{refusal}");
         let is_number = ["began", "time_left_ms"].contains(&field);
         assert_eq!(refusal.contains("whole number"), is_number, "{refusal}");
@@ -225,10 +222,9 @@ fn a_lock_that_was_only_opened_here_is_not_offered_once_its_win_is_imported() {
 
 #[test]
 fn an_export_of_any_length_is_on_the_page_to_copy_and_is_imported_by_a_paste() {
-    let on_the_page = |machine: &Machine| crate::notes::on_a_phone(machine);
     let machine = Machine::new();
     (0..40).for_each(|seed| _ = machine.player(seed).start_game().enter("1 1").quit());
-    let mut player = on_the_page(&machine);
+    let mut player = machine.phone();
     player.feature("Export").enter("c");
     let Some(Effect::Copy(copied)) = player.app.take_effect() else { panic!() };
     assert!(
@@ -240,10 +236,10 @@ fn an_export_of_any_length_is_on_the_page_to_copy_and_is_imported_by_a_paste() {
         ("3/7/2", Input::Paste(&long)),
         ("3/7/2", Input::Typed(&long)),
     ] {
-        on_the_page(&Machine::new()).enter(lines).send(input).sees("Imported 40 new results");
+        Machine::new().phone().enter(lines).send(input).sees("Imported 40 new results");
     }
     let full = Machine::new();
     full.room.set(0);
     let huge = long + &" ".repeat(10_000_000);
-    on_the_page(&full).send(Input::Import(&huge)).sees("too large for a browser");
+    full.phone().send(Input::Import(&huge)).sees("too large for a browser");
 }

@@ -89,7 +89,7 @@ fn a_reset_that_did_not_happen_is_not_claimed() {
     let (read_only, beside_newer) = (with_version_1(), with_version_1());
     read_only.changes_left.set(0);
     let newer = br#"{"format":"matchpair","version":2}"#;
-    beside_newer.files.borrow_mut().insert("archive/newer".into(), newer.into());
+    beside_newer.store("archive/newer", newer);
     for (machine, why) in [(read_only, "the disk is full"), (beside_newer, "newer version")] {
         let before = machine.snapshot();
         let mut player = machine.player(1);

@@ -69,26 +69,26 @@ fn the_computer_picks_at_a_pace_and_leaves_each_miss_up() {
     assert_eq!((player.app.deadline(), player.wait(60).text().matches("[").count()), (None, 2 + 2));
 }
 
+/// Turns the pieces of a Starter board in order, in the plain console, and gives what is printed at the end.
+fn picking_in_order(opponent: Opponent) -> (Player, String) {
+    let machine = Machine::new();
+    machine.player(1).pick_preset("Starter");
+    let (mut player, mut told) =
+        (machine.plain(Start::Versus(GameKind::Pairs, opponent)), String::new());
+    let mut picks = std::iter::repeat_with(|| Preset::Starter.rules().size.positions()).flatten();
+    while let Some(pos) = picks.next().filter(|_| player.app.is_playing()) {
+        told = player.answer(&format!("{} {}", pos.row, pos.column));
+        assert_eq!(told.ends_with("Row (1-4): "), player.app.is_playing(), "{told}");
+    }
+    (player, told)
+}
+
 #[test]
 fn match_pair_is_played_to_its_end_in_the_plain_console_against_each_computer() {
     for opponent in [Opponent::Novice, Opponent::Regular, Opponent::Perfect] {
-        let machine = Machine::new();
-        machine.player(1).pick_preset("Starter");
-        let mut player =
-            machine.launch(FrontEnd::Plain, 1, Start::Versus(GameKind::Pairs, opponent));
-        let (mut told, mut picks) = (
-            String::new(),
-            std::iter::repeat_with(|| Preset::Starter.rules().size.positions()).flatten(),
-        );
-        while player.app.is_playing() {
-            let pos = picks.next().unwrap();
-            told = player.answer(&format!("{} {}", pos.row, pos.column));
-            assert_eq!(told.ends_with("Row (1-4): "), player.app.is_playing(), "{told}");
-        }
-        assert_eq!(
-            ["You win", "You lose", "A draw"].iter().filter(|end| told.contains(*end)).count(),
-            1
-        );
+        let (mut player, told) = picking_in_order(opponent);
+        let ends = ["You win", "You lose", "A draw"].iter().filter(|end| told.contains(*end));
+        assert_eq!(ends.count(), 1);
         assert!(player.answer("a").contains("Computer: Row "));
     }
 }
@@ -112,11 +112,7 @@ fn a_duel_masks_the_secrets_and_gives_both_the_same_number_of_pitches() {
 #[test]
 fn the_computer_duels_in_the_plain_console_and_repeats_under_a_seed() {
     let transcript = || {
-        let mut player = Machine::new().launch(
-            FrontEnd::Plain,
-            1,
-            Start::Versus(GameKind::Baseball, Opponent::Perfect),
-        );
+        let mut player = Machine::new().plain(Start::Versus(GameKind::Baseball, Opponent::Perfect));
         assert!(player.app.take_announcement().ends_with("Your secret: "));
         ["", "567", SECRET, "r", "a", "123"].map(|line| player.answer(line))
     };
@@ -168,11 +164,12 @@ fn a_number_for_a_friend_gives_a_link_that_deals_it() {
         .enter("11")
         .sees("3 or 4")
         .enter("7310")
-        .code();
+        .shared_link()
+        .code;
     assert!(
         matches!(player.app.take_effect(), Some(Effect::Share(text)) if text.contains(&format!("#{code}-C-")))
     );
-    Machine::new().start(Start::Code(code.into())).sees("No clock").enter("7310").is_at(WIN);
+    Machine::new().play(code).sees("No clock").enter("7310").is_at(WIN);
 }
 
 /// After a miss of the player's, with Novice about to pick.
@@ -289,15 +286,7 @@ fn a_lost_match_says_whose_number_who_loses_and_the_players_score_first() {
     let mut friends = Machine::new().start(Start::Versus(GameKind::Pairs, Opponent::Friend));
     friends.enter("1 1/1 2/1 3/q").sees("quitting now means that Player 1 wins");
 
-    let machine = Machine::new();
-    machine.player(1).pick_preset("Starter");
-    let mut player =
-        machine.launch(FrontEnd::Plain, 1, Start::Versus(GameKind::Pairs, Opponent::Perfect));
-    let mut picks = std::iter::repeat_with(|| Preset::Starter.rules().size.positions()).flatten();
-    let mut told = String::new();
-    while let Some(pos) = picks.next().filter(|_| player.app.is_playing()) {
-        told = player.answer(&format!("{} {}", pos.row, pos.column));
-    }
+    let (_, told) = picking_in_order(Opponent::Perfect);
     assert!(told.contains("You lose. 0 pairs to 8."), "{told}");
 }
 

@@ -23,9 +23,9 @@ fn the_further_save_survives_and_a_stale_move_is_not_played() {
     let (machine, code) = (Machine::new(), first_code(Rules::default()));
     let lines = winning_lines(code);
     let picks: Vec<&str> = lines.split('/').collect();
-    let mut a = machine.start(Start::Code(code.into()));
+    let mut a = machine.play(code);
     a.enter(&picks[..2].join("/"));
-    machine.start(Start::Code(code.into())).enter(&picks[2..42].join("/"));
+    machine.play(code).enter(&picks[2..42].join("/"));
     a.enter("8 8").is_at(BOARD).sees("now at move 42");
     assert_eq!(moves_saved(&machine), 42);
     a.enter(&picks[42..].join("/")).is_at(WIN);
@@ -127,10 +127,7 @@ fn a_game_finished_on_another_machine_is_not_offered_whatever_the_clocks_say() {
 fn the_first_releases_leftover_beside_its_record_is_not_offered() {
     let machine = Machine::new();
     let store = |name: &str, list: &str, rest: &str| {
-        let text = format!(
-            r#"{{"format":"matchpair","version":1,"{list}":[{{"code":"B000-37G7-GMV6",{rest}}}]}}"#
-        );
-        machine.files.borrow_mut().insert(name.into(), text.into());
+        machine.store(name, document(list, format!(r#"{{"code":"B000-37G7-GMV6",{rest}}}"#)));
     };
     store("playing/B000-37G7-GMV6", "games", r#""origin":"menu","at":1,"moves":["567"]"#);
     store("recent/1", "records", r#""at":2,"end":"won","score":2"#);
@@ -180,8 +177,7 @@ fn statistics_and_a_dailys_result_take_in_a_win_in_another_window() {
     let [mut statistics, mut result] = [1, 2].map(|seed| machine.player(seed));
     statistics.enter("b/t/a").sees("no games yet");
     result.enter("dm").quit().sees("[DB]");
-    let daily = matchpair_core::GameCode::daily_baseball(march(15));
-    machine.player(3).enter("db").enter(&winning_lines(daily));
+    machine.player(3).enter("db").win();
     statistics.send(Input::Look).sees("Played: 1  Won: 1");
     result.send(Input::Look).sees_no("[DB]").sees("[DL]");
 }
