@@ -112,17 +112,23 @@ fn a_clue_that_cannot_hold_is_refused_and_changes_nothing() {
     assert_eq!(clues, before);
 }
 
+pub(crate) fn clues_of(
+    mut clues: Clues,
+    secret: Guess,
+    pitches: impl IntoIterator<Item = Guess>,
+) -> Clues {
+    for pitch in pitches.into_iter().filter(|&pitch| pitch != secret) {
+        clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
+    }
+    clues
+}
+
 /// The clues that some pitches give, against any secret of either length.
 pub(crate) fn any_clues(
     digits: Digits,
     pitches: std::ops::Range<usize>,
 ) -> impl Strategy<Value = Clues> {
     let any = || prop::sample::select(Guess::all(digits));
-    (any(), prop::collection::vec(any(), pitches)).prop_map(move |(secret, pitches)| {
-        let mut clues = Clues::new(digits);
-        for pitch in pitches.into_iter().filter(|&pitch| pitch != secret) {
-            clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
-        }
-        clues
-    })
+    (any(), prop::collection::vec(any(), pitches))
+        .prop_map(move |(secret, pitches)| clues_of(Clues::new(digits), secret, pitches))
 }

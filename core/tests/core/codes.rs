@@ -1,6 +1,7 @@
-use matchpair_core::baseball::{self, Lock, LockGrade};
+use matchpair_core::baseball::{self, Clock, Digits, Level, Lock, LockGrade};
 use matchpair_core::{CodeError, Date, GameCode, GameRules, pairs};
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::baseball::secret_of;
 use crate::pairs::any_rules;
@@ -9,21 +10,14 @@ use crate::{seed, seeded};
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 fn any_code() -> impl Strategy<Value = GameCode> {
-    let baseball = (0..3usize, 0..2usize, 0..3usize, any::<bool>()).prop_map(
-        |(level, digits, clock, no_zero)| {
-            use baseball::{Clock, Digits, Level, Rules};
-            Rules {
-                level: Level::ALL[level],
-                digits: Digits::ALL[digits],
-                clock: Clock::ALL[clock],
-                no_zero,
-            }
-        },
-    );
+    let baseball =
+        (select(Level::ALL), select(Digits::ALL), select(Clock::ALL), any::<bool>()).prop_map(
+            |(level, digits, clock, no_zero)| baseball::Rules { level, digits, clock, no_zero },
+        );
     let rules = prop_oneof![
         any_rules(1).prop_map(GameRules::Pairs),
         baseball.prop_map(GameRules::Baseball),
-        prop::sample::select(&LockGrade::ALL[..]).prop_map(GameRules::Lock)
+        select(&LockGrade::ALL[..]).prop_map(GameRules::Lock)
     ];
     (rules, any::<u64>()).prop_map(|(rules, number)| GameCode { rules, seed: seed(number) })
 }
@@ -71,7 +65,12 @@ fn neighbouring_dates_are_one_day_apart() {
     let dates: Vec<_> =
         days.filter_map(|(year, month, day)| Date::new(year, month, day).ok()).collect();
     assert_eq!(dates.len(), 103 * 365 + 25);
-    assert!(dates.windows(2).all(|pair| pair[1].day_number() == pair[0].day_number() + 1));
+    for &[date, next] in dates.array_windows() {
+        assert_eq!((date.next(), next.previous()), (Some(next), Some(date)));
+        assert_eq!(next.day_number(), date.day_number() + 1);
+    }
+    assert_eq!(Date::new(1, 1, 1).unwrap().previous(), None);
+    assert_eq!(Date::new(9999, 12, 31).unwrap().next(), None);
     assert!(dates.iter().all(|date| date.to_string().parse() == Ok(*date)));
 }
 
@@ -105,16 +104,4 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn each_date_follows_the_one_before() {
-    let mut date = Date::new(1999, 1, 1).unwrap();
-    for _ in 0..2000 {
-        let next = date.next().unwrap();
-        assert_eq!((next.day_number(), next.previous()), (date.day_number() + 1, Some(date)));
-        date = next;
-    }
-    assert_eq!(Date::new(1, 1, 1).unwrap().previous(), None);
-    assert_eq!(Date::new(9999, 12, 31).unwrap().next(), None);
 }

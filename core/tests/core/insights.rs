@@ -1,18 +1,12 @@
 use matchpair_core::baseball::insights::{self, Finding, Insight, Technique};
 use matchpair_core::baseball::{
-    Clue, Clues, Digits, Game, Guess, Length, Lock, LockGrade, PitchError, Rules,
+    Clues, Digits, Game, Guess, Length, Lock, LockGrade, PitchError, Rules,
 };
 use matchpair_core::{Seeds, solver, versus};
 use proptest::prelude::*;
 
+use crate::baseball::clues_of;
 use crate::{guess, seed, seeded};
-
-fn clues_of(mut clues: Clues, secret: Guess, pitches: impl IntoIterator<Item = Guess>) -> Clues {
-    for pitch in pitches.into_iter().filter(|&pitch| pitch != secret) {
-        clues.push(Clue { pitch, score: pitch.score(secret) }).unwrap();
-    }
-    clues
-}
 
 fn typed(secret: &str, pitches: &str) -> Clues {
     clues_of(Clues::new(Digits::Three), guess(secret), pitches.split(' ').map(guess))

@@ -4,19 +4,15 @@ use matchpair_core::baseball::{Digits, Game, Guess, Level, PitchError, Review, R
 use matchpair_core::versus::{self, Duel, Side, Strength, choose_pitch};
 use matchpair_core::{GameCode, GameRules, Seeds};
 
+use crate::guess;
+
 fn without_zero(digits: Digits) -> Rules {
     Rules { level: Level::Easy, digits, no_zero: true, ..Rules::default() }
 }
 
-fn number(text: &str) -> Guess {
-    Guess::parse(text, Digits::ALL[text.len() - 3]).unwrap()
-}
-
 fn secret_of(code: GameCode) -> Guess {
     let GameRules::Baseball(rules) = code.rules else { panic!("{code}") };
-    let mut game = Game::new(rules, code.seed);
-    game.quit();
-    game.secret().unwrap()
+    crate::baseball::secret_of(&Game::new(rules, code.seed))
 }
 
 #[test]
@@ -39,13 +35,13 @@ fn its_codes_deal_the_same_secrets_for_ever() {
 fn a_pitch_or_a_secret_with_a_zero_is_refused() {
     let (rules, mut seeds) = (without_zero(Digits::Three), Seeds::new(1));
     let mut game = Game::new(rules, seeds.draw());
-    assert_eq!(game.pitch(number("102")), Err(PitchError::Zero(number("102"))));
+    assert_eq!(game.pitch(guess("102")), Err(PitchError::Zero(guess("102"))));
     assert_eq!(game.innings_left(), 20);
-    assert!(Duel::new(rules, [number("123"), number("120")], Side::One).is_none());
-    assert_eq!(versus::challenge(number("705"), true, &mut seeds), None);
+    assert!(Duel::new(rules, [guess("123"), guess("120")], Side::One).is_none());
+    assert_eq!(versus::challenge(guess("705"), true, &mut seeds), None);
     assert_eq!(
-        versus::challenge(number("7951"), true, &mut seeds).map(secret_of),
-        Some(number("7951"))
+        versus::challenge(guess("7951"), true, &mut seeds).map(secret_of),
+        Some(guess("7951"))
     );
 }
 
@@ -54,7 +50,7 @@ fn par_is_that_of_nine_digits() {
     // 2337 / 504, and 14,914 / 3024.
     for (digits, opening, par) in [(Digits::Three, "987", 464), (Digits::Four, "9876", 493)] {
         let mut game = Game::new(without_zero(digits), Seeds::new(1).draw());
-        game.pitch(number(opening)).unwrap();
+        game.pitch(guess(opening)).unwrap();
         game.quit();
         assert_eq!(Review::new(&game).unwrap().par, par);
     }

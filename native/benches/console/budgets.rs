@@ -6,11 +6,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use matchpair_core::pairs::{Rules, Size};
-use matchpair_core::{GameCode, GameRules, Seeds, baseball};
+use matchpair_core::{GameCode, GameRules, Seeds};
 
 use crate::program::*;
 use crate::terminal::Terminal;
-use crate::timing::*;
+use crate::timing::{export, *};
 
 pub(crate) fn report() {
     let homes = [10, 10_000].map(|count| with_records(count, PROGRAM));
@@ -24,31 +24,15 @@ pub(crate) fn report() {
 /// Each should take twice as long at twice the size.
 fn imports() {
     for size in [1, 2] {
-        let mut seeds = Seeds::new(1);
-        let mut code = || {
-            GameCode { rules: GameRules::Baseball(baseball::Rules::default()), seed: seeds.draw() }
-                .to_string()
-        };
-        let mut records =
-            |count, end| {
-                Vec::from_iter((0..count).map(
-                    |at| serde_json::json!({ "code": code(), "at": at, "end": end, "score": 5 }),
-                ))
-            };
-        let (known, unknown) =
-            (records(size * 100_000, "won"), records(size * 20_000, "adjourned"));
-        let games = (0..size * 2000)
-            .map(|_| serde_json::json!({ "code": code(), "at": 1, "origin": "code" }));
-        for (name, records, games) in
-            [("known", known, games.collect()), ("unknown", unknown, Vec::new())]
-        {
-            let file = serde_json::json!({ "format": "matchpair", "version": 1, "records": records, "games": games });
-            let home = Home::new();
-            let import = || feed(home.command("import -"), file.to_string().into()).status;
-            assert_eq!(import(), 0);
+        for (name, end, records, games) in [
+            ("known", "won", size * 100_000, size * 2000),
+            ("unknown", "adjourned", size * 20_000, 0),
+        ] {
+            let (home, file) = (Home::new(), export(records, end, games));
+            assert_eq!(home.import(&*file).status, 0);
             let start = Instant::now();
-            assert_eq!(import(), 0);
-            let (records, games, time) = (records.len(), games.len(), start.elapsed());
+            assert_eq!(home.import(file).status, 0);
+            let time = start.elapsed();
             println!("Importing again {records} {name} records and {games} games: {time:.2?}");
         }
     }
@@ -58,16 +42,8 @@ fn start_up(homes: &[Home; 2]) {
     let mut empty = Home::new();
     let (source, program) = (empty.path().join("empty.rs"), empty.path().join("empty"));
     fs::write(&source, "fn main() {}").unwrap();
-    assert!(
-        Command::new("rustc")
-            .arg("-O")
-            .arg(source)
-            .arg("-o")
-            .arg(&program)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let built = Command::new("rustc").arg("-O").arg(source).arg("-o").arg(&program).status();
+    assert!(built.unwrap().success());
     empty.program = vec![program.display().to_string()];
 
     for (name, time) in [("piped", time_piped as fn(&Home) -> _), ("full-screen", time_in_terminal)]

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
 use portable_pty::native_pty_system;
+use serde_json::json;
 
 use crate::program::*;
 use crate::terminal::{command, size};
@@ -14,18 +15,21 @@ use crate::terminal::{command, size};
 pub(crate) const STARTS: usize = 1000;
 pub(crate) const GAMES: usize = 200;
 
+/// An export of so many `records`, which have this `end`, and so many unfinished `games`.
+pub(crate) fn export(records: u64, end: &str, games: u64) -> String {
+    let (rules, mut seeds) = (GameRules::Baseball(baseball::Rules::default()), Seeds::new(1));
+    let mut code = || GameCode { rules, seed: seeds.draw() }.to_string();
+    let record = |at| json!({ "code": code(), "at": at, "end": end, "score": 5, "skill": 90 });
+    let records = Vec::from_iter((0..records).map(record));
+    let games =
+        Vec::from_iter((0..games).map(|_| json!({ "code": code(), "at": 1, "origin": "code" })));
+    json!({ "format": "matchpair", "version": 1, "records": records, "games": games }).to_string()
+}
+
 pub(crate) fn with_records(count: u64, program: &str) -> Home {
-    let mut seeds = Seeds::new(1);
-    let record = |at| {
-        let code =
-            GameCode { rules: GameRules::Baseball(baseball::Rules::default()), seed: seeds.draw() };
-        serde_json::json!({ "code": code.to_string(), "at": at, "end": "won", "score": 5, "skill": 90 })
-    };
-    let records: Vec<_> = (0..count).map(record).collect();
-    let file = serde_json::json!({ "format": "matchpair", "version": 1, "records": records });
     let mut home = Home::new();
     home.program = vec![program.into()];
-    feed(home.command("import -"), file.to_string().into()).prints("Imported");
+    home.import(export(count, "won", 0)).prints("Imported");
     home.run("", "1/q/y").prints("You lose");
     home
 }

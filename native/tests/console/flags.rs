@@ -51,6 +51,15 @@ fn a_bad_flag_exits_with_status_2_and_says_what_is_allowed() {
         ("solve 012", "012=0S1B"),
         ("solve --digits 3 0123=0S1B", "3 digits"),
         ("--seed 1 export", "only for playing"),
+        ("baseball --lock 6", "from 1 to 5, or daily"),
+        ("baseball --lock 1 --level hard", "its own rules"),
+        ("baseball --lock 1 --daily", "only one of"),
+        ("--ladder 0", "from 1 to 10"),
+        ("--ladder 3 baseball", "is for Match Pair"),
+        ("--date 2024-02-29", "goes with --daily"),
+        ("baseball --lock 2 --date 2024-02-29", "goes with --daily"),
+        ("--daily --date 2023-02-29", "a day that exists"),
+        ("--daily --date 9999-01-01", "has not come yet"),
     ] {
         let run = Home::new().run(arguments, "");
         assert_eq!((run.status, &*run.out), (2, ""), "{arguments}");

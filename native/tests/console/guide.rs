@@ -26,10 +26,6 @@ fn check(home: &Home, run: &str) {
     let mut command = home.command(arguments);
     command.current_dir(home.path());
     let result = feed(command, String::from_iter(typed).into());
-    assert_eq!((result.status, &*result.err), (0, ""), "{arguments}");
     fs::write(home.path().join(file), &result.out).unwrap();
-    let mut rest = &*result.out;
-    for shown in lines.lines().filter(|line| !line.starts_with("> ")) {
-        rest = rest.split_once(shown).unwrap_or_else(|| panic!("no {shown:?} in\n{rest}")).1;
-    }
+    result.prints_in_order(lines.lines().filter(|line| !line.starts_with("> ")));
 }

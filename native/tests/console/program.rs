@@ -50,6 +50,10 @@ impl Home {
         feed(self.command(arguments), input.into())
     }
 
+    pub(crate) fn import(&self, file: impl Into<Vec<u8>>) -> Run {
+        feed(self.command("import -"), file.into())
+    }
+
     pub(crate) fn saved(&self) -> serde_json::Value {
         let run = self.run("export", "");
         assert_eq!((run.status, &*run.err), (0, ""));
@@ -83,7 +87,7 @@ impl Home {
             "time_left_ms": ms, "notes": "..........",
         });
         let file = serde_json::json!({ "format": "matchpair", "version": 1, "games": [game] });
-        assert_eq!(feed(self.command("import -"), file.to_string().into()).status, 0);
+        assert_eq!(self.import(file.to_string()).status, 0);
     }
 }
 
@@ -103,6 +107,14 @@ impl Run {
         assert!(self.out.contains(expected), "no {expected:?} in\n{}{}", self.out, self.err);
         assert_eq!((self.status, &*self.err), (0, ""));
         self
+    }
+
+    #[track_caller]
+    pub(crate) fn prints_in_order<'a>(&self, texts: impl IntoIterator<Item = &'a str>) {
+        let mut rest = &*self.prints("").out;
+        for text in texts {
+            rest = rest.split_once(text).unwrap_or_else(|| panic!("no {text:?} in\n{rest}")).1;
+        }
     }
 
     /// What it printed, before it left saying that not all was saved.

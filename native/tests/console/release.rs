@@ -71,7 +71,7 @@ fn the_later_data_folders_and_their_exports_open_whole() {
         let file = fs::read(fixture(release, "export.json")).unwrap();
         let released: Value = serde_json::from_slice(&file).unwrap();
         let imported = Home::new();
-        feed(imported.command("import -"), file).prints(summary);
+        imported.import(file).prints(summary);
         for saved in [released_home(release).saved(), imported.saved()] {
             assert_eq!(saved["settings"], released["settings"]);
             let mut records = saved["records"].as_array().unwrap().clone();
@@ -186,5 +186,7 @@ fn challenge_prints_one_line_whose_code_says_that_a_friend_chose_the_number() {
     Home::new()
         .run(&format!("--code {}", code.unwrap()), "7310")
         .prints("A friend chose")
+        .prints("Normal")
+        .prints("No clock")
         .prints("You win");
 }

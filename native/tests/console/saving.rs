@@ -166,7 +166,7 @@ fn with_an_unusable_folder_it_plays_on_keeps_saying_so_and_exports_what_is_unsav
     assert_eq!(after_the_win.matches("Option (1-4): ").count(), 2, "{printed}");
 
     let (_, exported) = home.files().pop().unwrap();
-    feed(Home::new().command("import -"), exported).prints("1 new result");
+    Home::new().import(exported).prints("1 new result");
 }
 
 #[test]
@@ -241,7 +241,7 @@ fn the_largest_file_is_imported_within_100_mb() {
     home.program =
         ["sh", "-c", r#"ulimit -d 100000 && exec "$0" "$@""#, PROGRAM].map(String::from).into();
     let file = format!("{}]}}", file.trim_end_matches(','));
-    feed(home.command("import -"), file.into()).prints("Imported 312910 new");
+    home.import(file).prints("Imported 312910 new");
 }
 
 #[test]

@@ -87,8 +87,7 @@ fn the_clues_are_printed_back_as_they_were_read() {
 fn the_famous_lock_is_told_in_a_few_insights_that_name_their_clues_and_place_each_digit() {
     let clues = "682=1S0B 614=0S1B 206=0S2B 738=0S0B 780=0S1B";
     let text = Home::new().run(&format!("solve --explain {clues}"), "").out;
-    let json = Home::new().run(&format!("solve --explain --json {clues}"), "").out;
-    let json: Value = serde_json::from_str(&json).unwrap();
+    let json = solve(&format!("--explain {clues}"));
     let insights = json["insights"].as_array().unwrap();
     assert!((1..=7).contains(&insights.len()), "{text}");
     for (number, insight) in (1..).zip(insights) {

@@ -23,6 +23,13 @@ fn start(arguments: &str, first_words: &str) -> Terminal {
     terminal
 }
 
+/// Starts in an environment that has this one more variable.
+fn with_variable(name: &str, value: &str, arguments: &str) -> Terminal {
+    let mut command = command(&Home::new(), &format!("{arguments} --seed 1"));
+    command.env(name, value);
+    Terminal::running(command)
+}
+
 fn pairs() -> Terminal {
     start(&format!("--code {PAIRS_CODE}"), "Row (1-8):")
 }
@@ -111,9 +118,7 @@ fn pieces_in_play_are_red_unless_no_color_is_set() {
     assert_eq!([1, 6].map(|letter| cell(letter).fgcolor()), [vt100::Color::Idx(88); 2]);
     assert_ne!(cell(1).bgcolor(), cell(6).bgcolor());
 
-    let mut without = command(&Home::new(), "--seed 1 --trials 2");
-    without.env("NO_COLOR", "1");
-    let mut terminal = Terminal::running(without);
+    let mut terminal = with_variable("NO_COLOR", "1", "--trials 2");
     let (row, column) =
         terminal.sees("Main Menu").enter("1/1 1/1 2/1 3").press(UP).find("| 1  1 [E]");
     terminal.until("cursor and warning", |screen| {
@@ -133,9 +138,7 @@ fn pieces_in_play_are_red_unless_no_color_is_set() {
 
 #[test]
 fn a_dumb_terminal_or_the_plain_flag_gets_no_escape_codes() {
-    let mut dumb = command(&Home::new(), "--seed 1");
-    dumb.env("TERM", "dumb");
-    for mut terminal in [Terminal::running(dumb), start("--plain", "Option")] {
+    for mut terminal in [with_variable("TERM", "dumb", ""), start("--plain", "Option")] {
         terminal.sees("Option (1-5): ").enter("1/1 1").sees("[A]").press("\x04");
         assert_eq!(terminal.status(), 0);
         assert!(terminal.look(|output| !output.bytes.contains(&0x1b)));
@@ -320,9 +323,7 @@ fn pieces_grow_with_the_window_and_a_click_anywhere_on_one_turns_it() {
 
 #[test]
 fn a_terminal_of_16_colours_is_sent_no_others() {
-    let mut basic = command(&Home::new(), "--seed 1");
-    basic.env("TERM", "xterm");
-    let mut terminal = Terminal::running(basic);
+    let mut terminal = with_variable("TERM", "xterm", "");
     let (row, column) = terminal.sees("Main Menu").enter("1/1 1").find("[A]");
     let cell = terminal.look(|output| output.parser.screen().cell(row, column).unwrap().clone());
     assert_eq!([cell.fgcolor(), cell.bgcolor()], [1, 15].map(vt100::Color::Idx));
@@ -347,10 +348,7 @@ fn pasted_lines_go_to_the_prompt_and_lose_no_game() {
 #[test]
 fn a_terminal_is_shown_only_the_scripts_that_it_can_draw() {
     for (variable, value) in [("TERM", "linux"), ("LANG", "C")] {
-        let home = Home::new();
-        let mut command = command(&home, "");
-        command.env(variable, value);
-        let mut terminal = Terminal::running(command);
+        let mut terminal = with_variable(variable, value, "");
         terminal.sees("[G] Language").enter("g").sees("[2] Korean").enter("2").sees("--lang");
         assert!(terminal.look(|output| output.bytes.is_ascii()));
     }
@@ -358,13 +356,7 @@ fn a_terminal_is_shown_only_the_scripts_that_it_can_draw() {
 
 #[test]
 fn colorterm_does_not_take_away_the_colours_that_term_promises() {
-    let home = Home::new();
-    let mut command = command(&home, "");
-    command.env("COLORTERM", "1");
-    let mut terminal = Terminal::running(command);
-    assert!(
-        terminal
-            .sees("Main Menu")
-            .look(|output| String::from_utf8_lossy(&output.bytes).contains("48;5;"))
-    );
+    let mut terminal = with_variable("COLORTERM", "1", "");
+    terminal.sees("Main Menu");
+    assert!(terminal.look(|output| String::from_utf8_lossy(&output.bytes).contains("48;5;")));
 }

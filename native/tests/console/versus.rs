@@ -16,17 +16,6 @@ fn versus_goes_straight_into_a_match_of_either_game() {
 }
 
 #[test]
-fn a_challenge_is_an_ordinary_code() {
-    let home = Home::new();
-    let run = home.run("challenge 184", "");
-    let code = run.prints("Game code: ").out.trim().rsplit(' ').next().unwrap();
-    home.run(&format!("--code {code}"), "184")
-        .prints("Normal")
-        .prints("No clock")
-        .prints("You win");
-}
-
-#[test]
 fn the_helper_pitches_and_asks_for_the_score() {
     Home::new()
         .run("baseball --helper", "0S0B/345=3S")
