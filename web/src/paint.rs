@@ -2,7 +2,7 @@
 //! quick, and leaves keyboard focus where it was.
 
 use matchpair_ui::Action;
-use matchpair_ui::blocks::span::Span;
+use matchpair_ui::blocks::Span;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, HtmlElement};
 

@@ -8,7 +8,7 @@ use std::fmt;
 use matchpair_core::{Date, GameCode, Link};
 
 use crate::host::GameKind;
-use crate::model::attempt::Attempt;
+use crate::model::Attempt;
 use crate::modes;
 use crate::route::Route;
 

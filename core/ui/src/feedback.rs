@@ -1,8 +1,6 @@
 //! Turns what the screens said during one input into a message to show and text to print or speak.
 
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::span::Role;
+use crate::blocks::{Line, Remark, Role};
 use crate::route::Nav;
 use crate::session::Session;
 use crate::stack::Stack;

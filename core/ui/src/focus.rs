@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::action::{Action, Gesture};
-use crate::blocks::blanks::SKIPPED;
+use crate::blocks::SKIPPED;
 use crate::host::{Controls, Direction, Input, MAX_LINE_BYTES};
 use crate::text::cursor;
 

@@ -7,8 +7,8 @@ use matchpair_core::pairs::{self, Rung};
 use matchpair_core::{Date, Link};
 
 use crate::action::Action;
-use crate::blocks::line::Line;
-use crate::words::language::{Language, Words};
+use crate::blocks::Line;
+use crate::words::{Language, Words};
 
 /// Larger files are refused.
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;

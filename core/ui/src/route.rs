@@ -6,13 +6,11 @@ use std::time::Duration;
 use matchpair_core::baseball::Clues;
 use matchpair_core::{Dare, Date, GameCode, Link};
 
-use crate::blocks::block::Block;
-use crate::contract::coach::{Detail, Position};
-use crate::contract::mode::Mode;
+use crate::blocks::Block;
+use crate::contract::{Detail, Mode, Position};
 use crate::host::GameKind;
-use crate::model::attempt::Attempt;
-use crate::model::deal::{Deal, Plan, Variant};
-use crate::words::language::Words;
+use crate::model::{Attempt, Deal, Plan, Variant};
+use crate::words::Words;
 
 /// A place to go. `screens::open` makes the screen for it.
 #[derive(Clone)]

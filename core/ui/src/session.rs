@@ -3,20 +3,15 @@
 use matchpair_core::baseball::Guess;
 use matchpair_core::{Dare, GameCode, Seed, Seeds, versus};
 
-use crate::blocks::line::Line;
-use crate::blocks::measure::harmless;
-use crate::blocks::remark::Remark;
-use crate::blocks::span::Role;
-use crate::contract::coach::Rating;
+use crate::blocks::{Line, Remark, Role, harmless};
+use crate::contract::Rating;
 use crate::host::{Abilities, Calendar, Effect, RuleFlags, Setup};
-use crate::model::attempt::Attempt;
-use crate::model::record::Record;
-use crate::model::settings::Settings;
+use crate::model::{Attempt, Record, Settings};
 use crate::modes;
 use crate::parts::baseball::guess_my_number::GuessMyNumber;
 use crate::saved::data::SavedData;
 use crate::saved::merge::attempt::Update;
-use crate::words::language::{Language, Words};
+use crate::words::{Language, Words};
 
 /// A wrong clock must not give a time stamp that the saved format cannot hold. This limit is in the
 /// year 10889.

@@ -3,13 +3,10 @@
 use matchpair_core::baseball::Digits;
 
 use crate::action::{Action, Gesture};
-use crate::blocks::blanks::{self, SKIPPED};
-use crate::blocks::block::Block;
-use crate::blocks::button::{Button, MOST_KEYS, Prominence};
-use crate::blocks::line::{Line, Part};
-use crate::blocks::measure::{harmless, tail};
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{
+    Block, Button, Line, MOST_KEYS, Part, Prominence, Role, SKIPPED, Scene, Span, Tip, blanks,
+    harmless, tail,
+};
 
 /// All that a renderer needs.
 #[derive(Default)]

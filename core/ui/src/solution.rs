@@ -6,8 +6,7 @@ use matchpair_core::solver::Advice;
 use serde::Serialize;
 
 use crate::parts::baseball::advice::describe_advice;
-use crate::words::language::Words;
-use crate::words::phrases::{self, sentences};
+use crate::words::{Words, phrases, sentences};
 
 /// The coach compares each clue with every other, so a long list would take minutes to explain.
 const MOST_EXPLAINED: usize = 100;

@@ -2,16 +2,16 @@
 
 use matchpair_core::GameRules;
 
-use crate::blocks::span::Role;
+use crate::blocks::Role;
 use crate::bookmark::Bookmark;
 use crate::focus::Focus;
 use crate::host::{DailyKind, GameKind, Start};
-use crate::model::deal::{Deal, SOLO, Variant};
+use crate::model::{Deal, SOLO, Variant};
 use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::text::announcement::Change;
 use crate::typing::tidy::tidy;
-use crate::widgets::screen::Screen;
+use crate::widgets::Screen;
 use crate::{modes, screens};
 
 struct Layer {

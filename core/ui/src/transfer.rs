@@ -1,9 +1,9 @@
 //! Export and import for a host that has no screen open.
 
-use crate::blocks::measure::harmless;
+use crate::blocks::harmless;
 use crate::host::Storage;
 use crate::saved::data::SavedData;
-use crate::words::language::Words;
+use crate::words::Words;
 
 /// How an export or an import went.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use crossterm::cursor;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{Clear, ClearType};
 use matchpair_ui::View;
-use matchpair_ui::blocks::measure::width;
+use matchpair_ui::blocks::width;
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::Rect;
 

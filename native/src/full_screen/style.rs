@@ -1,6 +1,6 @@
 //! The look of each span, with the meanings that its colours have on the page.
 
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Patch, Role, Span};
 use ratatui_core::style::{Color, Modifier, Style};
 
 use super::palette::{Paint, Pair, Palette};

@@ -3,9 +3,7 @@
 
 use std::ops::Range;
 
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::measure::split_at_width;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Line, Part, Role, split_at_width};
 use matchpair_ui::say;
 
 use super::sizes::{blank_lines, side_by_side};

@@ -1,8 +1,6 @@
 //! The picture on the left, as large as fits, and everything else in a panel beside it.
 
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::line::Line;
-use matchpair_ui::blocks::scene::Layout;
+use matchpair_ui::blocks::{Block, Layout, Line};
 
 use super::arrangement::{Arrangement, Column};
 use super::contents::Contents;

@@ -1,9 +1,7 @@
 //! Draws the board of Match Pair in tiles, within its frame.
 
 use matchpair_ui::Showing;
-use matchpair_ui::blocks::board::Board;
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Board, Line, Part, Patch, Role, Span};
 
 use super::sizes::Size;
 use super::tiles::{Strip, centred, chequered};

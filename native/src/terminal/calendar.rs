@@ -1,9 +1,7 @@
 //! Draws the days of a month in tiles.
 
 use matchpair_ui::Showing;
-use matchpair_ui::blocks::calendar::{Month, WEEK};
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Line, Month, Part, Patch, Role, Span, WEEK};
 
 use super::sizes::{Size, blank_lines};
 use super::tiles::{Strip, chequered};

@@ -1,8 +1,6 @@
 //! What a screen shows in a terminal, sorted by where it can go.
 
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::scene::Scene;
+use matchpair_ui::blocks::{Block, Line, Part, Scene};
 use matchpair_ui::text::menu;
 use matchpair_ui::text::wrap::wrap_all;
 use matchpair_ui::text::writer::trimmed;

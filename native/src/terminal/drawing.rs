@@ -3,11 +3,7 @@
 use std::mem::discriminant;
 
 use matchpair_ui::Showing;
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::letters::Letters;
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::span::{Patch, Role, Span};
-use matchpair_ui::blocks::table::{Column, Table};
+use matchpair_ui::blocks::{Block, Column, Letters, Line, Part, Patch, Role, Span, Table};
 use matchpair_ui::text::wrap::wrap_all;
 use matchpair_ui::text::writer::Writer;
 use matchpair_ui::text::{grids, letters, table};

@@ -1,8 +1,6 @@
 //! Puts patches of colour within text: small tiles, badges for how things stand, and bars.
 
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::scoreboard::{Example, lamps};
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Example, Line, Part, Patch, Role, Span, lamps};
 use matchpair_ui::text::writer::explained;
 
 use super::tiles::{SMALL_TILE, Strip, chequered};

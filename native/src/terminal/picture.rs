@@ -1,10 +1,7 @@
 //! The thing that a screen is played with, which is drawn as large as fits.
 
 use matchpair_ui::Showing;
-use matchpair_ui::blocks::board::Board;
-use matchpair_ui::blocks::calendar::Month;
-use matchpair_ui::blocks::line::Line;
-use matchpair_ui::blocks::scoreboard::Scoreboard;
+use matchpair_ui::blocks::{Board, Line, Month, Scoreboard};
 use matchpair_ui::text::writer::Writer;
 use matchpair_ui::text::{grids, table};
 

@@ -1,9 +1,7 @@
 //! Draws the rows of a scoreboard as tiles for the digits, with lamps for the scores.
 
 use matchpair_core::baseball::Score;
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::scoreboard::{self, Pitch, Row, Scoreboard};
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Line, Part, Patch, Pitch, Role, Row, Scoreboard, Span, scoreboard};
 
 use super::sizes::{Size, blank_lines, side_by_side};
 use super::tiles::{Strip, chequered};

@@ -1,7 +1,6 @@
 //! Measures runs of lines, and moves them about.
 
-use matchpair_ui::blocks::line::Line;
-use matchpair_ui::blocks::span::Span;
+use matchpair_ui::blocks::{Line, Span};
 
 #[derive(Clone, Copy)]
 pub(super) struct Size {

@@ -1,8 +1,7 @@
 //! Everything one under another in the middle of the window, with a menu's cards beside its entries
 //! where there is room.
 
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::scene::Layout;
+use matchpair_ui::blocks::{Layout, Line, Part};
 use matchpair_ui::text::menu::NARROW;
 
 use super::arrangement::{Arrangement, BODY, Column, NOTES};

@@ -1,8 +1,6 @@
 //! A tile is a patch of colour with a few characters in its middle.
 
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::measure::width;
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Line, Part, Patch, Role, Span, width};
 
 use super::sizes::Size;
 

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use matchpair_ui::blocks::board::Purpose;
-use matchpair_ui::blocks::line::Line;
+use matchpair_ui::blocks::{Line, Purpose};
 use matchpair_ui::text::cursor;
 use matchpair_ui::text::menu::NARROW;
 use matchpair_ui::text::wrap::wrap;

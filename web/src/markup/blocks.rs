@@ -1,15 +1,9 @@
 //! Draws each kind of block as lines, in sections whose classes the style sheets know.
 
-use matchpair_ui::blocks::block::{Block, Style};
-use matchpair_ui::blocks::board::{Board, Purpose};
-use matchpair_ui::blocks::cards::Card;
-use matchpair_ui::blocks::line::{Line, Part};
-use matchpair_ui::blocks::menu::{Frame, Menu};
-use matchpair_ui::blocks::scoreboard::{Example, Row, Scoreboard};
-use matchpair_ui::blocks::segments::Segments;
-use matchpair_ui::blocks::span::{Role, Span};
-use matchpair_ui::blocks::status::{Headline, Status};
-use matchpair_ui::blocks::table::Table;
+use matchpair_ui::blocks::{
+    Block, Board, Card, Example, Frame, Headline, Line, Menu, Part, Purpose, Role, Row, Scoreboard,
+    Segments, Span, Status, Style, Table,
+};
 use matchpair_ui::say;
 use matchpair_ui::text::writer::explained;
 use matchpair_ui::text::{grids, letters, menu};

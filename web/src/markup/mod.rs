@@ -7,15 +7,11 @@ pub(crate) mod spans;
 #[cfg(test)]
 mod tests;
 
-use blocks::{Drawing, WIDTH};
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::keypad::{Keypad, Mark};
-use matchpair_ui::blocks::line::Line;
-use matchpair_ui::blocks::menu::Frame;
-use matchpair_ui::blocks::scene::Layout;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Block, Frame, Keypad, Layout, Line, Mark, Role};
 use matchpair_ui::text::grids;
 use matchpair_ui::{Controls, Showing};
+
+use blocks::{Drawing, WIDTH};
 use node::{Element, Node};
 use region::{Region, nodes};
 

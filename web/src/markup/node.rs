@@ -1,7 +1,7 @@
 //! The tree that is to be painted, as plain data.
 
 use matchpair_ui::Action;
-use matchpair_ui::blocks::span::Span;
+use matchpair_ui::blocks::Span;
 
 /// What is to be painted. Every element is a `<span>`, and text only ever reaches the page as text.
 pub(crate) enum Node {

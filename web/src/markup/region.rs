@@ -1,9 +1,7 @@
 //! One of the four regions of the page, as it is filled with sections of lines.
 
 use matchpair_ui::Showing;
-use matchpair_ui::blocks::line::Line;
-use matchpair_ui::blocks::span::Span;
-use matchpair_ui::blocks::table::Table;
+use matchpair_ui::blocks::{Line, Span, Table};
 
 use super::node::{Element, Node};
 

@@ -1,6 +1,6 @@
 //! The classes and attributes by which the style sheets and a screen reader know each span.
 
-use matchpair_ui::blocks::span::{Role, Span};
+use matchpair_ui::blocks::{Role, Span};
 
 use super::node::{Element, Node};
 

@@ -1,10 +1,10 @@
 //! Typing a number into its blanks, in any order.
 
-use crate::blocks::blanks::SKIPPED;
+use crate::blocks::SKIPPED;
 use crate::focus::Focus;
 use crate::host::Direction;
 use crate::showing::Showing;
-use crate::widgets::screen::Screen;
+use crate::widgets::Screen;
 
 fn are_open(showing: &Showing) -> bool {
     !showing.scene.masked && !showing.scene.asks_nothing

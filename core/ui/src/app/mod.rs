@@ -7,15 +7,14 @@ use std::time::Duration;
 use matchpair_core::GameCode;
 
 use crate::action::{Action, Gesture};
-use crate::blocks::button::Button;
-use crate::blocks::span::Role;
+use crate::blocks::{Button, Role};
 use crate::feedback::Feedback;
 use crate::focus::Focus;
 use crate::guard::Guard;
 use crate::host::{
     Controls, Direction, Effect, GameKind, Input, MAX_LINE_BYTES, MAX_PASTE_BYTES, Setup,
 };
-use crate::model::deal::Deal;
+use crate::model::Deal;
 use crate::route::{Nav, Route};
 use crate::screens::import;
 use crate::session::Session;
@@ -24,10 +23,9 @@ use crate::stack::Stack;
 use crate::text::announcement::Change;
 use crate::text::view::{self, View};
 use crate::text::writer::{WIDEST, Writer};
-use crate::typing::refusal::Refusal;
-use crate::typing::tidy;
-use crate::widgets::screen::Screen;
-use crate::words::language::Language;
+use crate::typing::{Refusal, tidy};
+use crate::widgets::Screen;
+use crate::words::Language;
 
 /// Long enough for a result to be painted before the coach starts on it.
 const JUDGING_DELAY: Duration = Duration::from_millis(50);

@@ -4,8 +4,7 @@ use matchpair_core::baseball::insights::{Insight, Reason};
 
 use super::line::Line;
 use super::span::Role;
-use crate::words::insights::{findings, reasoning_and_conclusion, supposed};
-use crate::words::phrases::{sentence_gap, sentences};
+use crate::words::{findings, reasoning_and_conclusion, sentence_gap, sentences, supposed};
 
 /// The step's text. Before it comes whatever the step uses from earlier ones that the clues cannot
 /// show.

@@ -1,7 +1,7 @@
 //! A run of spans: a paragraph or a cell as a screen gives it, or one line as a renderer has laid it out.
 
 use super::span::{Role, Span};
-use crate::words::phrases::sentence_gap;
+use crate::words::sentence_gap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {

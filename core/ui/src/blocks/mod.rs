@@ -1,4 +1,4 @@
-//! What a screen shows, as data. A [`Scene`](scene::Scene) is made of [`Block`](block::Block)s, and says
+//! What a screen shows, as data. A [`Scene`] is made of [`Block`]s, and says
 //! nothing of widths or of hosts. Each of three renderers draws it in its own way: [`text`](crate::text),
 //! the console's terminal, and the browser's markup.
 //!
@@ -24,12 +24,39 @@ pub mod line;
 pub mod measure;
 pub mod menu;
 pub mod notepad;
-pub(crate) mod prose;
+mod prose;
 pub mod ratings;
-pub(crate) mod remark;
+mod remark;
 pub mod scene;
 pub mod scoreboard;
 pub mod segments;
 pub mod span;
 pub mod status;
 pub mod table;
+
+pub(crate) use blanks::SKIPPED;
+pub use block::{Block, Style};
+pub use board::{Board, Purpose};
+pub use button::Button;
+pub(crate) use button::{MOST_KEYS, Prominence, choice};
+pub use calendar::{Month, WEEK};
+pub use cards::Card;
+pub use figures::Figure;
+pub use keypad::{Keypad, Mark};
+pub use letters::Letters;
+pub use line::{Line, Part};
+pub(crate) use measure::{harmless, tail};
+pub use measure::{split_at_width, width};
+pub use menu::{Entry, Frame, Menu};
+pub use notepad::Notepad;
+pub(crate) use prose::paragraphs;
+pub use ratings::RatedPitch;
+pub(crate) use remark::Remark;
+pub(crate) use scene::Tip;
+pub use scene::{Layout, Scene};
+pub(crate) use scoreboard::lamps_by_kind;
+pub use scoreboard::{Example, Pitch, Row, Scoreboard, lamps};
+pub use segments::{Segment, Segments, Stepper};
+pub use span::{Patch, Role, Span};
+pub use status::{Headline, Status};
+pub use table::{Chart, Column, Table};

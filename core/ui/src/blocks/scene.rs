@@ -8,7 +8,7 @@ use super::menu::Menu;
 use super::notepad::Notepad;
 use super::span::Role;
 use crate::action::Action;
-use crate::words::phrases::as_sentence;
+use crate::words::as_sentence;
 
 /// What a screen is for, from which a renderer decides what should take most room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

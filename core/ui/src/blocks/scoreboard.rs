@@ -3,7 +3,7 @@
 use matchpair_core::baseball::{Clue, Score};
 
 use super::span::{Role, Span};
-use crate::words::language::Words;
+use crate::words::Words;
 
 #[derive(Clone)]
 pub struct Scoreboard {

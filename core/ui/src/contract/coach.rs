@@ -4,17 +4,10 @@ use matchpair_core::baseball::Clues;
 use matchpair_core::baseball::insights::{Insight, Technique};
 use matchpair_core::pairs::Pos;
 
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::insight;
-use crate::blocks::line::Line;
-use crate::blocks::scene::Layout;
-use crate::blocks::span::Role;
-use crate::model::attempt::Attempt;
-use crate::model::lapses::Lapses;
-use crate::model::notes::Notes;
-use crate::typing::key::Key;
-use crate::words::phrases::decimal;
+use crate::blocks::{Block, Figure, Layout, Line, Role, insight};
+use crate::model::{Attempt, Lapses, Notes};
+use crate::typing::Key;
+use crate::words::decimal;
 
 /// Gives hints. A coach keeps no state, because the hints already given are saved with the attempt.
 pub(crate) trait Coach {

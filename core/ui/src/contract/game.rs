@@ -7,14 +7,9 @@ use matchpair_core::baseball::Digits;
 use matchpair_core::baseball::insights::Insight;
 
 use super::coach::{Coach, Hint, Reviewer};
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::Span;
-use crate::model::attempt::{End, Move};
-use crate::model::notes::Notes;
-use crate::typing::refusal::Refusal;
+use crate::blocks::{Block, Figure, Remark, Scene, Span};
+use crate::model::{End, Move, Notes};
+use crate::typing::Refusal;
 
 pub(crate) trait Game {
     /// The move that a typed line asks for. `None` if the line is only half an answer, such as a row

@@ -1,7 +1,6 @@
 //! The instructions of a mode: a first page with a worked example, and perhaps a second with more.
 
-use crate::blocks::block::Block;
-use crate::blocks::prose::paragraphs;
+use crate::blocks::{Block, paragraphs};
 
 pub(crate) struct Help {
     pub(crate) title: String,

@@ -11,14 +11,10 @@ use matchpair_core::{Date, Seed};
 
 use super::game::Game;
 use super::help::Help;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Role, Span};
 use crate::host::GameKind;
-use crate::model::attempt::{Attempt, End};
-use crate::model::deal::{Deal, Variant};
-use crate::model::record::Record;
-use crate::model::records::Records;
-use crate::model::settings::Settings;
-use crate::typing::key::Key;
+use crate::model::{Attempt, Deal, End, Record, Records, Settings, Variant};
+use crate::typing::Key;
 
 pub(crate) struct Mode {
     /// The game at whose menu it is offered.
@@ -39,7 +35,7 @@ pub(crate) struct SavedAs {
     /// The first character of its codes. Modes that deal the same boards or secrets share a letter.
     pub(crate) letter: char,
     /// The values of `kind` that its games are saved with, which tell apart the modes that share a
-    /// letter. A code on its own opens the mode whose kind is [`SOLO`](crate::model::deal::SOLO).
+    /// letter. A code on its own opens the mode whose kind is [`SOLO`](crate::model::SOLO).
     pub(crate) kinds: &'static [&'static str],
     /// The mode's own word in the names of its documents, such as `pairs` in `last-pairs`.
     pub(crate) keyword: &'static str,

@@ -2,7 +2,7 @@
 
 use matchpair_core::baseball::insights::Finding;
 
-use crate::blocks::keypad::Mark;
+use crate::blocks::Mark;
 
 /// A mark for each of the ten digits.
 pub(crate) type Marks = [Mark; 10];

@@ -4,7 +4,7 @@ use matchpair_core::{GameRules, baseball, pairs};
 
 use super::deal::{SOLO, Variant};
 use crate::host::{GameKind, RuleFlags};
-use crate::words::language::Language;
+use crate::words::Language;
 
 /// The rules that Start Game uses, and the language if one was chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

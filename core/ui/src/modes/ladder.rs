@@ -7,23 +7,17 @@ use std::ops::RangeInclusive;
 use matchpair_core::pairs::{Ladder, Preset, Rung};
 use matchpair_core::{GameRules, Seed};
 
-use crate::contract::game::Game;
-use crate::contract::help::Help;
-use crate::contract::mode::{
-    Choice, Entrance, Lobby, MenuLink, Mode, ReadRecords, ResultAction, Results, Rulebook, SavedAs,
-    Suggestion, Target,
+use crate::contract::{
+    Choice, Entrance, Game, Help, Lobby, MenuLink, Mode, ReadRecords, ResultAction, Results,
+    Rulebook, SavedAs, Suggestion, Target,
 };
 use crate::host::GameKind;
-use crate::model::attempt::{Attempt, End};
-use crate::model::deal::{SOLO, Variant};
-use crate::model::record::Record;
-use crate::model::records::Records;
-use crate::model::settings::Settings;
+use crate::model::{Attempt, End, Record, Records, SOLO, Settings, Variant};
 use crate::parts::pairs::lesson;
 use crate::parts::pairs::names::spelt_out;
 use crate::parts::pairs::solo::{BY_MISSES, Solo};
-use crate::typing::key::Key;
-use crate::words::phrases::sentences;
+use crate::typing::Key;
+use crate::words::sentences;
 
 const KIND: &str = "ladder";
 

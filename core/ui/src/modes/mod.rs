@@ -12,14 +12,10 @@ use std::time::Duration;
 use matchpair_core::pairs::Rung;
 use matchpair_core::{GameCode, GameRules};
 
-use crate::contract::coach::Rating;
-use crate::contract::game::Game;
-use crate::contract::mode::{Daily, Mode, ResultAction, Rulebook};
+use crate::contract::{Daily, Game, Mode, Rating, ResultAction, Rulebook};
 use crate::host::GameKind;
-use crate::model::attempt::{Attempt, End, Origin};
-use crate::model::deal::{Deal, Plan, Variant};
-use crate::model::records::Records;
-use crate::typing::refusal::Refusal;
+use crate::model::{Attempt, Deal, End, Origin, Plan, Records, Variant};
+use crate::typing::Refusal;
 
 /// In the order that menus offer them.
 #[rustfmt::skip]

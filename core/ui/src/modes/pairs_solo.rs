@@ -2,21 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::GameRules;
 use matchpair_core::pairs::{self, Rules};
-use matchpair_core::{GameCode, Seed};
+use matchpair_core::{GameCode, GameRules, Seed};
 
-use crate::contract::game::Game;
-use crate::contract::help::Help;
-use crate::contract::mode::{Daily, Entrance, Mode, ResultAction, Results, Rulebook, SavedAs};
+use crate::contract::{
+    Daily, Entrance, Game, Help, Mode, ResultAction, Results, Rulebook, SavedAs,
+};
 use crate::host::GameKind;
-use crate::model::attempt::End;
-use crate::model::deal::SOLO;
-use crate::model::record::Record;
+use crate::model::{End, Record, SOLO};
 use crate::parts::pairs::names::rules_name;
 use crate::parts::pairs::solo::{BY_MISSES, Solo};
 use crate::parts::pairs::{habits, lesson};
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Pairs,

@@ -12,16 +12,11 @@ use super::merge::attempt::{self, Fate, Update};
 use super::store::documents::Store;
 use super::store::fault::{Fault, Notice};
 use super::store::{bests, dailies, playing, results, stamps};
-use crate::contract::coach::Rating;
-use crate::contract::mode::Mode;
+use crate::contract::{Mode, Rating};
 use crate::host::{GameKind, RuleFlags, Storage};
-use crate::model::attempt::Attempt;
-use crate::model::days::Days;
-use crate::model::record::Record;
-use crate::model::records::Records;
-use crate::model::settings::Settings;
+use crate::model::{Attempt, Days, Record, Records, Settings};
 use crate::modes;
-use crate::words::language::Words;
+use crate::words::Words;
 
 /// A change that storage has not taken yet.
 enum Unsaved {

@@ -6,25 +6,16 @@ use std::rc::Rc;
 use matchpair_core::{Date, Month};
 
 use crate::action::{Action, Gesture};
-use crate::blocks::block::Block;
-use crate::blocks::button::choice;
-use crate::blocks::calendar;
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::segments::{Segment, Segments, Stepper};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Role, Scene, Segment, Segments, Span, Stepper, Tip, calendar, choice};
 use crate::bookmark::Bookmark;
-use crate::contract::mode::{Daily, Mode};
-use crate::model::attempt::Attempt;
-use crate::model::days::DayResult;
-use crate::model::records::Records;
+use crate::contract::{Daily, Mode};
+use crate::model::{Attempt, DayResult, Records};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentences, series};
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Screen, offer};
+use crate::words::{Words, as_sentence, sentences, series};
 
 pub(super) const KEY: Key = Key::new("K", "calendar");
 

@@ -1,20 +1,14 @@
 //! Asks for a game code or a link. It also lists unfinished games by their codes.
 
 use super::titles;
-use crate::blocks::block::{Block, Style};
-use crate::blocks::keypad::Keypad;
-use crate::blocks::line::Line;
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Keypad, Line, Role, Scene, Span, Style, Tip};
 use crate::host::GameKind;
-use crate::model::attempt::Attempt;
+use crate::model::Attempt;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Offer};
-use crate::widgets::screen::Screen;
+use crate::typing::{self, Key};
+use crate::widgets::{Offer, Screen, offer};
 
 const MOST_LISTED: usize = 6;
 

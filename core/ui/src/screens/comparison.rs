@@ -8,19 +8,15 @@
 use matchpair_core::{Dare, Extra, Finish, Link};
 
 use super::friend;
-use crate::blocks::block::Block;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::status::Headline;
+use crate::blocks::{Block, Headline, Layout, Role, Scene, Span};
 use crate::bookmark::Bookmark;
-use crate::model::deal::Deal;
+use crate::model::Deal;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::typing::Key;
+use crate::widgets::{Offer, Screen, offer};
+use crate::words::{as_sentence, sentences};
 
 pub(super) struct Comparison {
     pub(super) deal: Deal,

@@ -2,16 +2,13 @@
 
 use super::calendar;
 use super::daily_state::DailyState;
-use crate::blocks::block::Block;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Role};
 use crate::host::GameKind;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::Offer;
-use crate::words::language::Words;
-use crate::words::phrases::series;
+use crate::widgets::{Item, Menu, Offer};
+use crate::words::{Words, series};
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let (today, unfinished) = (session.calendar.today(), session.saved.unfinished());

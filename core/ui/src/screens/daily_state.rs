@@ -2,15 +2,13 @@
 
 use matchpair_core::Date;
 
-use crate::contract::mode::Mode;
-use crate::model::attempt::{Attempt, Origin};
-use crate::model::days::{DayResult, Days};
+use crate::contract::Mode;
+use crate::model::{Attempt, DayResult, Days, Origin};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::offer::Offer;
-use crate::widgets::waiting::Waiting;
-use crate::words::language::Words;
+use crate::widgets::{Offer, Waiting};
+use crate::words::Words;
 
 pub(super) struct DailyState {
     pub(super) result: Option<DayResult>,

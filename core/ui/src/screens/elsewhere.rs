@@ -1,7 +1,7 @@
 //! Catching up with what another window has done to a game that is open here.
 
-use crate::blocks::span::Role;
-use crate::model::attempt::{Attempt, End};
+use crate::blocks::Role;
+use crate::model::{Attempt, End};
 use crate::modes;
 use crate::route::Nav;
 use crate::saved::merge::attempt::Update;

@@ -1,12 +1,11 @@
 //! The menu of everything beyond the basic game, from which most other screens are reached.
 
 use super::{lobby, unfinished};
-use crate::contract::mode::Mode;
+use crate::contract::Mode;
 use crate::host::GameKind;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::{self, Command};
+use crate::widgets::{Command, Item, Menu, offer};
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let entries = vec![

@@ -5,19 +5,13 @@ use std::cmp::Ordering;
 
 use matchpair_core::{Dare, Extra, Finish, Outcome};
 
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::line::Line;
-use crate::blocks::span::{Role, Span};
-use crate::blocks::table::{Column, Table};
-use crate::model::attempt::Attempt;
-use crate::model::deal::Variant;
+use crate::blocks::{Block, Column, Figure, Line, Role, Span, Table};
+use crate::model::{Attempt, Variant};
 use crate::modes;
 use crate::route::Route;
-use crate::typing::key::Key;
-use crate::widgets::offer::Offer;
-use crate::widgets::waiting::Waiting;
-use crate::words::phrases::sentences;
+use crate::typing::Key;
+use crate::widgets::{Offer, Waiting};
+use crate::words::sentences;
 
 /// The line over a game that says what the friend's dare is.
 pub(super) fn stakes(variant: Variant, dare: Dare) -> String {

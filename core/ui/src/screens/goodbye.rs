@@ -1,14 +1,10 @@
 //! What a browser shows after Exit, as a page cannot close itself.
 
-use crate::blocks::block::Block;
-use crate::blocks::button::Button;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Button, Layout, Role, Scene};
 use crate::host::GameKind;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::screen::Screen;
-use crate::widgets::unsaved::UnsavedWarning;
+use crate::widgets::{Screen, UnsavedWarning};
 
 /// For a host that cannot close itself: a goodbye with a way back in.
 pub(super) struct Goodbye(pub(super) UnsavedWarning);

@@ -1,14 +1,12 @@
 //! The instructions of a mode.
 
-use crate::blocks::block::Block;
-use crate::contract::help::Help;
-use crate::model::deal::Variant;
+use crate::blocks::Block;
+use crate::contract::Help;
+use crate::model::Variant;
 use crate::modes;
 use crate::route::Route;
-use crate::typing::key::Key;
-use crate::widgets::offer::Offer;
-use crate::widgets::report::Report;
-use crate::widgets::screen::Screen;
+use crate::typing::Key;
+use crate::widgets::{Offer, Report, Screen};
 
 /// The first page, with a key for any second one. A transcript has both.
 pub(super) fn open(variant: Variant) -> Box<dyn Screen> {

@@ -1,18 +1,16 @@
 //! Adds to each game's own menu what both games have, such as today's puzzles and Continue.
 
-use super::today::Puzzles;
-use super::{calendar, friend, language, lobby, past_games, titles, today, unfinished};
-use crate::blocks::menu::Frame;
-use crate::contract::mode::ResultAction;
+use super::today::{self, Puzzles};
+use super::{calendar, friend, language, lobby, past_games, titles, unfinished};
+use crate::blocks::Frame;
+use crate::contract::ResultAction;
 use crate::host::GameKind;
-use crate::model::attempt::{Attempt, End, Origin};
+use crate::model::{Attempt, End, Origin};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::{self, Offer};
-use crate::widgets::waiting::Waiting;
+use crate::typing::Key;
+use crate::widgets::{Item, Menu, Offer, Waiting, offer};
 
 /// The main action among the `entries` gives way to Continue, if there is a game to continue.
 pub(super) fn menu(

@@ -1,17 +1,13 @@
 //! Asks for an export to merge. A console asks for the file's path. The page opens its file chooser,
 //! and takes the export as pasted text too, as some browsers have no files.
 
-use crate::blocks::block::Block;
-use crate::blocks::keypad::Keypad;
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Keypad, Role, Scene, Tip};
 use crate::host::Effect;
 use crate::route::Nav;
 use crate::saved::merge::import::ImportError;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::Screen;
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Screen, offer};
 
 struct Import {
     has_chooser: bool,

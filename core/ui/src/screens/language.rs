@@ -1,13 +1,12 @@
 //! The choice of language, in which each is named in itself.
 
-use crate::blocks::span::Role;
+use crate::blocks::Role;
 use crate::host::{Effect, GameKind, RuleFlags};
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::{Command, Offer};
-use crate::words::language::Language;
+use crate::typing::Key;
+use crate::widgets::{Command, Item, Menu, Offer};
+use crate::words::Language;
 
 pub(super) fn offer(session: &Session) -> Offer {
     // On a screen this label shows some Korean and Chinese. Printed English is kept to ASCII, as a

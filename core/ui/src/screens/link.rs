@@ -4,13 +4,11 @@ use matchpair_core::{Dare, Extra, Finish, Link};
 
 use super::comparison::Comparison;
 use super::{start, titles};
-use crate::blocks::span::Role;
-use crate::model::attempt::Attempt;
-use crate::model::deal::Deal;
-use crate::model::record::Record;
+use crate::blocks::Role;
+use crate::model::{Attempt, Deal, Record};
 use crate::modes;
 use crate::session::Session;
-use crate::widgets::screen::Opened;
+use crate::widgets::Opened;
 
 pub(super) fn open(Link { code, extra }: Link, session: &mut Session) -> Opened {
     let deal = as_played_here(code.into(), session);

@@ -2,21 +2,16 @@
 
 use super::calendar;
 use super::daily_state::DailyState;
-use crate::blocks::block::Block;
-use crate::blocks::span::Role;
-use crate::contract::mode::{Choice, Lobby, MenuLink, Mode, Target};
+use crate::blocks::{Block, Role};
+use crate::contract::{Choice, Lobby, MenuLink, Mode, Target};
 use crate::host::GameKind;
-use crate::model::attempt::{Attempt, Origin};
-use crate::model::deal::{SOLO, Variant};
+use crate::model::{Attempt, Origin, SOLO, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu, MenuScreen};
-use crate::widgets::offer::{self, Offer};
-use crate::widgets::screen::Screen;
-use crate::widgets::waiting::Waiting;
-use crate::words::phrases::series;
+use crate::typing::Key;
+use crate::widgets::{Item, Menu, MenuScreen, Offer, Screen, Waiting, offer};
+use crate::words::series;
 
 /// The keys that lead to the lobbies of a `game`, each with a few words on what is there.
 pub(super) fn links(game: GameKind, session: &mut Session) -> Vec<Waiting> {

@@ -38,10 +38,7 @@ use matchpair_core::baseball::insights::Technique;
 use crate::host::GameKind;
 use crate::route::Route;
 use crate::session::Session;
-use crate::widgets::menu::MenuScreen;
-use crate::widgets::report::Report;
-use crate::widgets::screen::Opened;
-use crate::widgets::unsaved::UnsavedWarning;
+use crate::widgets::{MenuScreen, Opened, Report, UnsavedWarning};
 
 /// `is_first` says that no other screen will be beneath it.
 pub(crate) fn open(route: Route, is_first: bool, session: &mut Session) -> Opened {

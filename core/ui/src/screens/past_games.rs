@@ -1,19 +1,15 @@
 //! Every finished game, newest first.
 
 use super::friend;
-use crate::blocks::block::Block;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Role};
 use crate::host::GameKind;
-use crate::model::attempt::End;
-use crate::model::record::Record;
+use crate::model::{End, Record};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::Offer;
-use crate::words::language::Words;
-use crate::words::phrases::series;
+use crate::typing::Key;
+use crate::widgets::{Item, Menu, Offer};
+use crate::words::{Words, series};
 
 /// As many as can be chosen by one digit.
 const AT_A_TIME: usize = 9;

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use crate::blocks::block::Block;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Layout, Role, Scene};
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::phrases::clock_reading;
+use crate::typing::Key;
+use crate::widgets::{Offer, Screen, offer};
+use crate::words::clock_reading;
 
 /// A screen that covers a timed game, and so stops its clock.
 pub(super) struct Pause {

@@ -1,14 +1,11 @@
 //! Questions that are answered yes or no, such as whether to quit.
 
-use crate::blocks::block::Block;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Layout, Role, Scene};
 use crate::route::{Decision, Nav};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::phrases::sentences;
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Screen, offer};
+use crate::words::sentences;
 
 /// A question that is answered by one letter.
 struct Question {

@@ -4,29 +4,16 @@ use matchpair_core::{Dare, Date, Finish};
 
 use super::today::{self, Puzzles};
 use super::{calendar, daily_state, friend, result_offers, titles};
-use crate::blocks::block::{Block, Style};
-use crate::blocks::figures::Figure;
-use crate::blocks::line::Line;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::span::Role;
-use crate::blocks::status::Headline;
+use crate::blocks::{Block, Figure, Headline, Layout, Line, Role, Scene, Style};
 use crate::bookmark::Bookmark;
-use crate::contract::coach::Rating;
-use crate::contract::game::Ending;
-use crate::contract::mode::{Counting, Suggestion};
-use crate::model::attempt::{Attempt, End, Origin};
-use crate::model::deal::{Deal, Variant};
-use crate::model::record::Record;
+use crate::contract::{Counting, Ending, Rating, Suggestion};
+use crate::model::{Attempt, Deal, End, Origin, Record, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::typing::refusal::Refusal;
-use crate::widgets::offer::{self, Offer};
-use crate::widgets::screen::{Opened, Screen};
-use crate::widgets::unsaved::UnsavedWarning;
-use crate::widgets::waiting::Waiting;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::typing::{Key, Refusal};
+use crate::widgets::{Offer, Opened, Screen, UnsavedWarning, Waiting, offer};
+use crate::words::{as_sentence, sentences};
 
 struct GameResult {
     attempt: Attempt,

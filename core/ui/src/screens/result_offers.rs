@@ -1,14 +1,13 @@
 //! What can be done after a game, the most wanted first.
 
 use super::friend;
-use crate::blocks::button::MOST_KEYS;
-use crate::contract::mode::ResultAction;
-use crate::model::attempt::{Attempt, End};
-use crate::model::deal::Variant;
+use crate::blocks::MOST_KEYS;
+use crate::contract::ResultAction;
+use crate::model::{Attempt, End, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Offer};
+use crate::typing::Key;
+use crate::widgets::{Offer, offer};
 
 /// The keys of a result. `next` is what the mode suggests playing. If the game's moves are no
 /// longer kept, there is no Review or Share.

@@ -2,23 +2,16 @@
 
 use super::baseball::explanation;
 use super::titles;
-use crate::blocks::block::Block;
-use crate::blocks::line::Line;
-use crate::blocks::prose::paragraphs;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::{Role, Span};
-use crate::contract::coach::{Detail, Moment, Review, Reviewer};
+use crate::blocks::{Block, Line, Role, Scene, Span, paragraphs};
+use crate::contract::{Detail, Moment, Review, Reviewer};
 use crate::host::Direction;
-use crate::model::attempt::Attempt;
+use crate::model::Attempt;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::report::Report;
-use crate::widgets::screen::{Opened, Screen};
-use crate::widgets::steps;
-use crate::words::phrases::{as_sentence, sentence_gap, sentences};
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Opened, Report, Screen, offer, steps};
+use crate::words::{as_sentence, sentence_gap, sentences};
 
 struct Reviewing {
     attempt: Attempt,

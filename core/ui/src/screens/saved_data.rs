@@ -1,16 +1,12 @@
 //! The menu that exports, imports and resets the saved data.
 
 use super::question::{ask, no, yes};
-use crate::blocks::block::Block;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Role};
 use crate::host::GameKind;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::{Command, Offer};
-use crate::widgets::screen::Screen;
-use crate::widgets::unsaved::download;
+use crate::typing::Key;
+use crate::widgets::{Command, Item, Menu, Offer, Screen, download};
 
 pub(super) fn menu(session: &mut Session) -> Menu {
     let entries = vec![

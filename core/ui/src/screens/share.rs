@@ -3,20 +3,14 @@
 use matchpair_core::Link;
 
 use super::{daily_state, friend, titles};
-use crate::blocks::block::{Block, Style};
-use crate::blocks::line::Line;
-use crate::blocks::measure::harmless;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Line, Role, Style, harmless};
 use crate::host::Effect;
-use crate::model::attempt::Attempt;
-use crate::model::statistics::{groups, win_streak};
+use crate::model::{Attempt, groups, win_streak};
 use crate::modes;
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{Command, Offer};
-use crate::widgets::report::Report;
-use crate::widgets::screen::{Opened, Screen};
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Opened, Report, Screen};
 
 pub(super) fn open(attempt: &Attempt, session: &mut Session) -> Opened {
     let game = modes::restore(attempt)?;

@@ -6,21 +6,17 @@ use matchpair_core::{Dare, Date, GameCode};
 use super::elsewhere::catch_up;
 use super::question::{ask, no, yes};
 use super::{playing, result};
-use crate::blocks::scene::Scene;
-use crate::blocks::span::Role;
+use crate::blocks::{Role, Scene};
 use crate::bookmark::Bookmark;
-use crate::contract::game::Game;
-use crate::contract::mode::{Mode, Suggestion};
+use crate::contract::{Game, Mode, Suggestion};
 use crate::host::RuleFlags;
-use crate::model::attempt::{Attempt, Origin};
-use crate::model::deal::{Deal, Plan, Variant};
+use crate::model::{Attempt, Deal, Origin, Plan, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::Offer;
-use crate::widgets::screen::{Opened, Screen};
-use crate::words::phrases::sentences;
+use crate::typing::Key;
+use crate::widgets::{Offer, Opened, Screen};
+use crate::words::sentences;
 
 /// The latest unfinished game for which `wanted` is true, checked and ready to be played.
 fn unfinished(session: &mut Session, wanted: impl Fn(&Attempt) -> bool) -> Option<Attempt> {

@@ -7,22 +7,13 @@ use matchpair_core::Date;
 
 use super::baseball::practice;
 use super::{daily_state, past_games, totals};
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::line::Line;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::{Role, Span};
-use crate::blocks::table::Chart;
-use crate::model::days::Days;
-use crate::model::records::Records;
-use crate::model::statistics::{Group, RECENT, groups, is_a_change, mean_skill};
+use crate::blocks::{Block, Chart, Figure, Line, Role, Scene, Span};
+use crate::model::{Days, Group, RECENT, Records, groups, is_a_change, mean_skill};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::Offer;
-use crate::widgets::report::Report;
-use crate::widgets::screen::Screen;
+use crate::typing::Key;
+use crate::widgets::{Offer, Report, Screen};
 
 /// The chart of skill has a bar for each of this many runs of games, at most.
 const MOST_BARS: usize = 4;

@@ -1,8 +1,8 @@
 //! What an attempt is called.
 
-use crate::model::attempt::{Attempt, Origin};
+use crate::model::{Attempt, Origin};
 use crate::modes;
-use crate::words::phrases::as_sentence;
+use crate::words::as_sentence;
 
 /// `Classic`, or `Daily 2027-03-15, Replay`.
 pub(super) fn variant_name(attempt: &Attempt) -> String {

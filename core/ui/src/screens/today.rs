@@ -1,12 +1,11 @@
 //! Today's puzzles, as both games' menus and a daily puzzle's result offer them.
 
 use super::daily_state::DailyState;
-use crate::model::attempt::Attempt;
+use crate::model::Attempt;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::widgets::offer::{Command, Offer};
-use crate::widgets::waiting::Waiting;
+use crate::widgets::{Command, Offer, Waiting};
 
 #[derive(Default)]
 pub(super) struct Puzzles {

@@ -1,18 +1,12 @@
 //! All of the figures: wins and scores for each set of rules, and a table for the rungs or the grades.
 
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::line::Line;
-use crate::blocks::span::Role;
-use crate::blocks::table::{Chart, Column, Table};
-use crate::contract::mode::{Mode, Target};
+use crate::blocks::{Block, Chart, Column, Figure, Line, Role, Table};
+use crate::contract::{Mode, Target};
 use crate::host::GameKind;
-use crate::model::record::Record;
-use crate::model::records::Records;
-use crate::model::statistics::{Group, RECENT, Streak, groups, mean_skill, win_streak};
+use crate::model::{Group, RECENT, Record, Records, Streak, groups, mean_skill, win_streak};
 use crate::modes;
 use crate::session::Session;
-use crate::words::language::Words;
+use crate::words::Words;
 
 const MOST_BARS: usize = 8;
 

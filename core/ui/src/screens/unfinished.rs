@@ -2,13 +2,12 @@
 
 use super::titles;
 use crate::host::GameKind;
-use crate::model::attempt::Attempt;
+use crate::model::Attempt;
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::Offer;
+use crate::typing::Key;
+use crate::widgets::{Item, Menu, Offer};
 
 /// The unfinished games that have something to come back to, in the order given.
 pub(super) fn worth_offering(unfinished: &[Attempt]) -> Vec<&Attempt> {

@@ -4,10 +4,7 @@
 use super::menu;
 use super::wrap::wrap_all;
 use super::writer::{WIDEST, Writer, trimmed};
-use crate::blocks::button::Button;
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::Scene;
+use crate::blocks::{Button, Line, Remark, Scene};
 
 /// How much an input changed, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

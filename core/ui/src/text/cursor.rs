@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::action::Action;
-use crate::blocks::line::{Line, Part};
-use crate::blocks::span::Role;
+use crate::blocks::{Line, Part, Role};
 use crate::host::Direction;
 
 /// Something that the cursor can rest on, with the lines and the columns that it covers.

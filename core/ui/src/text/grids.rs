@@ -2,16 +2,11 @@
 
 use matchpair_core::baseball::{Clue, Score};
 
-use crate::blocks::calendar::{Month, WEEK};
-use crate::blocks::cards::Card;
-use crate::blocks::line::Line;
-use crate::blocks::notepad::Notepad;
-use crate::blocks::ratings::RatedPitch;
-use crate::blocks::scoreboard::{Pitch, Row, Scoreboard, lamps, lamps_by_kind};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::table::{Chart, Column, Table};
-use crate::words::phrases::decimal;
-use crate::words::values::short_score;
+use crate::blocks::{
+    Card, Chart, Column, Line, Month, Notepad, Pitch, RatedPitch, Role, Row, Scoreboard, Span,
+    Table, WEEK, lamps, lamps_by_kind,
+};
+use crate::words::{decimal, short_score};
 
 /// From this width there is room for more, such as bars and longer tips.
 pub const ROOMY: usize = 76;

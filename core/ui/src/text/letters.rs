@@ -1,8 +1,6 @@
 //! Draws letters on playing pieces, and in a large face.
 
-use crate::blocks::letters::Letters;
-use crate::blocks::line::{Line, Part};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Letters, Line, Part, Role, Span};
 
 /// A letter takes the place of the `*`.
 const SMALL_CARD: &[&str] = &[".---.", "| * |", "'---'"];

@@ -1,12 +1,7 @@
 //! Draws a menu's entries in their frame, and its cards.
 
 use super::table;
-use crate::blocks::block::Block;
-use crate::blocks::cards::Card;
-use crate::blocks::line::Line;
-use crate::blocks::menu::{Entry, Frame, Menu};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::table::{Column, Table};
+use crate::blocks::{Block, Card, Column, Entry, Frame, Line, Menu, Role, Span, Table};
 
 /// The narrowest view.
 pub const NARROW: usize = 32;

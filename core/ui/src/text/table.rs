@@ -2,9 +2,7 @@
 //! script.
 
 use super::wrap::wrap;
-use crate::blocks::line::Line;
-use crate::blocks::span::Span;
-use crate::blocks::table::{Column, Table};
+use crate::blocks::{Column, Line, Span, Table};
 
 /// Enough for one double-width character.
 const NARROWEST: usize = 2;

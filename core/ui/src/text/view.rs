@@ -4,8 +4,7 @@ use super::menu;
 use super::wrap::wrap_all;
 use super::writer::{Writer, trimmed};
 use crate::action::Action;
-use crate::blocks::line::{Line, Part};
-use crate::blocks::span::Span;
+use crate::blocks::{Line, Part, Span};
 use crate::host::Controls;
 use crate::showing::Showing;
 

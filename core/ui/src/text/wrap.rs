@@ -1,8 +1,6 @@
 //! Wraps a line to a width, measured in the columns of a terminal.
 
-use crate::blocks::line::Line;
-use crate::blocks::measure::{self, split_at_width};
-use crate::blocks::span::Span;
+use crate::blocks::{Line, Span, measure, split_at_width};
 
 pub fn wrap_all(lines: Vec<Line>, width: usize) -> Vec<Line> {
     lines.into_iter().flat_map(|line| wrap(line, width)).collect()

@@ -2,16 +2,11 @@
 
 use super::grids::{self, ROOMY};
 use super::{letters, menu, table};
-use crate::blocks::block::{Block, Style};
-use crate::blocks::board::{Board, Purpose};
-use crate::blocks::line::{Line, Part};
-use crate::blocks::notepad::Notepad;
-use crate::blocks::scoreboard::{Example, Row, Scoreboard};
-use crate::blocks::segments::{Segment, Segments};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::status::{Headline, Status};
-use crate::words::language::Words;
-use crate::words::phrases::sentence_gap;
+use crate::blocks::{
+    Block, Board, Example, Headline, Line, Notepad, Part, Purpose, Role, Row, Scoreboard, Segment,
+    Segments, Span, Status, Style,
+};
+use crate::words::{Words, sentence_gap};
 
 /// Text never runs wider than this.
 pub const WIDEST: usize = 80;

@@ -4,13 +4,17 @@
 //! that names the cause and is safe to print.
 
 pub(crate) mod answers;
-pub(crate) mod clues;
-pub(crate) mod key;
-pub(crate) mod refusal;
+mod clues;
+mod key;
+mod refusal;
 pub(crate) mod tidy;
-pub(crate) mod values;
+mod values;
 
+pub(crate) use clues::reading::WrittenClue;
 pub use clues::reading::{MAX_CLUE_BYTES, Reading};
+pub(crate) use key::Key;
+pub(crate) use refusal::Refusal;
+pub(crate) use values::{CLOCKS, LEVELS, by_keyword};
 pub use values::{
     clock, digits, innings, length, letters, level, link, opponent, secret, seed, size, trials,
 };

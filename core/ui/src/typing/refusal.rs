@@ -3,9 +3,8 @@
 use matchpair_core::baseball::{Guess, GuessError, PitchError};
 use matchpair_core::pairs::FlipError;
 
-use crate::blocks::measure::{harmless, split_at_width, width};
-use crate::words::language::Words;
-use crate::words::phrases::sentences;
+use crate::blocks::{harmless, split_at_width, width};
+use crate::words::{Words, sentences};
 
 const LONGEST_ECHO: usize = 24;
 

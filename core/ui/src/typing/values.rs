@@ -9,7 +9,7 @@ use matchpair_core::{CodeError, Link};
 use super::answers;
 use super::tidy::{fields, is_wordlike, tidy, whole_number};
 use crate::host::Opponent;
-use crate::words::language::Words;
+use crate::words::Words;
 
 /// How each level and each clock is typed and saved.
 pub(crate) const LEVELS: [(&str, Level); 3] =

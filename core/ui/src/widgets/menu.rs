@@ -4,17 +4,12 @@ use super::offer::{self, Command, Offer};
 use super::screen::Screen;
 use super::unsaved::UnsavedWarning;
 use super::waiting::Waiting;
-use crate::blocks::block::Block;
-use crate::blocks::menu::{self, Entry, Frame};
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::segments::Segments;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Entry, Frame, Layout, Role, Scene, Segments, Span, Tip, menu};
 use crate::host::GameKind;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::answers;
-use crate::typing::key::Key;
-use crate::words::phrases::as_sentence;
+use crate::typing::{Key, answers};
+use crate::words::as_sentence;
 
 /// An entry of a menu, with what choosing it does.
 pub(crate) struct Item {

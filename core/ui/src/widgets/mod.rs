@@ -1,10 +1,18 @@
 //! The building blocks of screens: the `Screen` trait, keys, and ready-made menus and reports.
 
-pub(crate) mod menu;
-pub(crate) mod note_keys;
+mod menu;
+mod note_keys;
 pub(crate) mod offer;
-pub(crate) mod report;
-pub(crate) mod screen;
+mod report;
+mod screen;
 pub(crate) mod steps;
-pub(crate) mod unsaved;
-pub(crate) mod waiting;
+mod unsaved;
+mod waiting;
+
+pub(crate) use menu::{Item, Menu, MenuScreen};
+pub(crate) use note_keys::TakesNotes;
+pub(crate) use offer::{Command, Offer};
+pub(crate) use report::Report;
+pub(crate) use screen::{Opened, Screen};
+pub(crate) use unsaved::{UnsavedWarning, download};
+pub(crate) use waiting::Waiting;

@@ -3,12 +3,12 @@
 use matchpair_core::baseball::Digits;
 
 use super::offer::{Command, Offer};
-use crate::blocks::button::Prominence;
-use crate::model::notes::Notes;
+use crate::blocks::Prominence;
+use crate::model::Notes;
 use crate::parts::baseball::notepad::{self, CLEAR, GRID, UNDO};
 use crate::route::Nav;
 use crate::session::Session;
-use crate::words::phrases::sentences;
+use crate::words::sentences;
 
 pub(crate) trait TakesNotes: Sized + 'static {
     fn notes(&self) -> Notes;

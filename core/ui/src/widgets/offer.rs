@@ -4,13 +4,12 @@
 use std::rc::Rc;
 
 use crate::action::{Action, Gesture};
-use crate::blocks::button::{Button, Prominence};
-use crate::contract::coach::Detail;
-use crate::contract::mode::{Mode, ResultAction};
-use crate::model::attempt::Attempt;
+use crate::blocks::{Button, Prominence};
+use crate::contract::{Detail, Mode, ResultAction};
+use crate::model::Attempt;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 /// What a key does. `S` is the screen that it changes, if it changes any.
 #[derive(Clone)]

@@ -2,11 +2,10 @@
 
 use super::offer::{self, Offer};
 use super::screen::Screen;
-use crate::blocks::block::Block;
-use crate::blocks::scene::Scene;
+use crate::blocks::{Block, Scene};
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 pub(crate) struct Report {
     title: String,

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::blocks::scene::Scene;
+use crate::blocks::Scene;
 use crate::bookmark::Bookmark;
 use crate::host::Direction;
-use crate::model::deal::Deal;
+use crate::model::Deal;
 use crate::route::{Decision, Nav};
 use crate::session::Session;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 /// A screen, or a sentence on why it cannot be opened.
 pub(crate) type Opened = Result<Box<dyn Screen>, String>;

@@ -4,7 +4,7 @@ use super::offer::{Command, Offer};
 use crate::action::Gesture;
 use crate::host::Direction;
 use crate::route::Nav;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 const PREVIOUS: Key = Key::new("P", "previous");
 

@@ -1,15 +1,11 @@
 //! The warning that games, menus and results show for as long as storage refuses a change. It offers
 //! an export, which includes what is unsaved.
 
-use crate::blocks::block::Block;
-use crate::blocks::button::choice;
-use crate::blocks::line::Line;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Line, Role, Scene, Span, choice};
 use crate::host::Effect;
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 const EXPORT: Key = Key::new("X", "export");
 

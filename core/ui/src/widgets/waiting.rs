@@ -1,9 +1,8 @@
 //! An offer of something to play, which is shown as a card.
 
 use super::offer::{self, Command, Offer};
-use crate::blocks::cards::Card;
-use crate::blocks::span::Role;
-use crate::model::days::DayResult;
+use crate::blocks::{Card, Role};
+use crate::model::DayResult;
 
 pub(crate) struct Waiting {
     pub(crate) offer: Offer,

@@ -28,15 +28,20 @@ macro_rules! say {
 
 mod catalogue;
 mod errors;
-pub(crate) mod insights;
-pub(crate) mod language;
+mod insights;
+mod language;
 #[cfg(test)]
 mod page_files;
 mod particles;
 pub(crate) mod phrases;
-pub(crate) mod values;
+mod values;
 
+pub(crate) use insights::{Place, findings, reasoning_and_conclusion, supposed};
 pub use language::{ActiveLanguage, Language, Words};
+pub(crate) use phrases::{
+    as_sentence, clock_reading, decimal, list, mean, sentence_gap, sentences, series,
+};
+pub(crate) use values::{clues_in_words, short_score};
 
 /// What `say!` expands to: a struct for each message, made by the build script.
 #[doc(hidden)]

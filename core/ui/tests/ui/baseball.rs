@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Block, Role};
 use matchpair_ui::{GameKind, Input, Start};
 
 use crate::harness::*;

@@ -1,6 +1,6 @@
 //! Opening screens again, as the browser's Forward button and a reload do.
 
-use matchpair_ui::blocks::line::Part;
+use matchpair_ui::blocks::Part;
 use matchpair_ui::{Input, Start};
 
 use crate::golden::screens;

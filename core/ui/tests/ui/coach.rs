@@ -1,5 +1,5 @@
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
-use matchpair_ui::blocks::keypad::{Keypad, Mark};
+use matchpair_ui::blocks::{Keypad, Mark};
 use matchpair_ui::{Input, Start};
 
 use crate::harness::*;

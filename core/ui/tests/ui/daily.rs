@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use matchpair_core::{Date, GameCode};
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 use matchpair_ui::{DailyKind, GameKind, Input, Start};
 
 use crate::harness::*;

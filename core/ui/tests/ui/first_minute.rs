@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use matchpair_core::GameCode;
 use matchpair_core::pairs::Rules;
-use matchpair_ui::blocks::keypad::Keypad;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Keypad, Role};
 use matchpair_ui::{App, DailyKind, FrontEnd, GameKind, Input, Setup, Start};
 
 use crate::harness::*;

@@ -1,7 +1,7 @@
 //! Links between two machines that share nothing else.
 
 use matchpair_core::{Dare, Extra, Finish, Link, Outcome};
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Start, typing};
 
 use crate::harness::*;

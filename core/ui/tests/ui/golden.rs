@@ -1,6 +1,6 @@
 //! The text of every screen, and of a few of them in a narrow view.
 
-use matchpair_ui::blocks::line::Part;
+use matchpair_ui::blocks::Part;
 use matchpair_ui::words::Language;
 use matchpair_ui::{FrontEnd, Input};
 

@@ -3,9 +3,7 @@ use std::time::Duration;
 use matchpair::terminal::window::Window;
 use matchpair_core::baseball::{self, Lock};
 use matchpair_core::{GameCode, GameRules, Link, pairs};
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::scene::Scene;
-use matchpair_ui::blocks::span::{Role, Span};
+use matchpair_ui::blocks::{Block, Role, Scene, Span};
 use matchpair_ui::*;
 
 pub(crate) use crate::machine::{Machine, Operation, document, march};

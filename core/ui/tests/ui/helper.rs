@@ -1,7 +1,7 @@
 //! Guess my number.
 
 use matchpair_core::baseball::{Digits, Guess};
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 use matchpair_ui::{Input, Start};
 
 use crate::harness::*;

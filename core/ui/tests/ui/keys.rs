@@ -1,6 +1,6 @@
 //! One habit of keys: on every screen one thing is lit, Enter does it, and Esc goes back.
 
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 use matchpair_ui::{Direction, Effect, Input};
 
 use crate::golden::{on_the_page, screens};

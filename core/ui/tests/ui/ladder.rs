@@ -1,4 +1,4 @@
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 
 use crate::harness::*;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use matchpair_ui::blocks::line::Part;
+use matchpair_ui::blocks::Part;
 use matchpair_ui::words::Language;
 use matchpair_ui::{App, FrontEnd, Input, Setup};
 use unicode_width::UnicodeWidthStr;

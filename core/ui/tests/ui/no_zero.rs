@@ -1,8 +1,7 @@
 //! The digits 1 to 9, from the difficulty screen to the statistics.
 
 use matchpair_ui::Start;
-use matchpair_ui::blocks::keypad::{Keypad, Mark};
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Keypad, Mark, Role};
 
 use crate::harness::*;
 
@@ -52,6 +51,6 @@ fn a_duel_and_a_challenge_follow_it() {
 fn the_worked_example_pitches_no_zero() {
     let mut player = player();
     player.enter("b/2/8/z/9/3").sees("If the number is 1234");
-    assert!(player.roles(matchpair_ui::blocks::span::Role::Digit).iter().all(|digit| digit != "0"));
-    assert_eq!(player.roles(matchpair_ui::blocks::span::Role::Digit).len(), 10);
+    assert!(player.roles(Role::Digit).iter().all(|digit| digit != "0"));
+    assert_eq!(player.roles(Role::Digit).len(), 10);
 }

@@ -1,6 +1,6 @@
 //! The player's notes: on the clues, in the grid, and in their turns with a phone's keypad.
 
-use matchpair_ui::blocks::span::{Role, Span};
+use matchpair_ui::blocks::{Role, Span};
 use matchpair_ui::{Input, Start, typing};
 
 use crate::harness::*;

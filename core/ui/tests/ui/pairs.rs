@@ -1,5 +1,5 @@
 use matchpair_core::pairs::Rules;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 use matchpair_ui::{Direction, Input};
 
 use crate::harness::*;

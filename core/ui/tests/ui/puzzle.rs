@@ -1,8 +1,7 @@
 //! Solve a puzzle.
 
 use matchpair_ui::Input;
-use matchpair_ui::blocks::keypad::Keypad;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Keypad, Role};
 
 use crate::explanations::FAMOUS;
 use crate::harness::*;

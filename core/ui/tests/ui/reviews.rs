@@ -1,6 +1,6 @@
 //! A review is stepped through, and a mistake can be tried again.
 
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::Role;
 use matchpair_ui::{Direction, Input};
 
 use crate::harness::*;

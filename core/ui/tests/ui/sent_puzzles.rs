@@ -1,5 +1,6 @@
 //! Whole puzzles as people send them: with headings, labels and talk, and in three languages.
 
+use matchpair_ui::blocks::Role;
 use matchpair_ui::typing::Reading;
 use matchpair_ui::words::Language;
 use matchpair_ui::{FrontEnd, Input};
@@ -65,7 +66,7 @@ fn the_games_own_shared_lock_is_read_in_any_language_from_any_language() {
     {
         for lock in ["b/l/2", "b/l/4", "dl"] {
             let mut player = launch(&Machine::new(), front_end.clone(), Some(sender), None);
-            let rows = player.enter(lock).roles(matchpair_ui::blocks::span::Role::Digit).concat();
+            let rows = player.enter(lock).roles(Role::Digit).concat();
             let shared = player.enter("q/y/s").text();
             let clues = Reading::of(&shared, None).unwrap().clues().expect(&shared);
             assert_eq!(String::from_iter(clues.iter().map(|clue| clue.pitch.to_string())), rows);

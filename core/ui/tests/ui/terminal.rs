@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use matchpair_ui::blocks::line::Part;
-use matchpair_ui::blocks::span::{Patch, Role, Span};
+use matchpair_ui::blocks::{Part, Patch, Role, Span};
 use matchpair_ui::words::Language;
 use matchpair_ui::{Direction, FrontEnd, Input};
 use unicode_width::UnicodeWidthStr;

@@ -1,5 +1,5 @@
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
-use matchpair_ui::blocks::block::Block;
+use matchpair_ui::blocks::Block;
 use matchpair_ui::{DailyKind, Effect, Input, MAX_FILE_BYTES, MAX_PASTE_BYTES, Start};
 
 use crate::harness::*;

@@ -5,8 +5,7 @@ use std::time::Duration;
 use matchpair_core::Seeds;
 use matchpair_core::pairs::Preset;
 use matchpair_core::versus::Side;
-use matchpair_ui::blocks::block::Block;
-use matchpair_ui::blocks::span::Role;
+use matchpair_ui::blocks::{Block, Role};
 use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;

@@ -5,23 +5,14 @@ use std::time::Duration;
 use matchpair_core::Outcome;
 use matchpair_core::baseball::{self, Clock, Clue, Digits, Score};
 
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::status::Status;
-use crate::contract::coach::{Coach, Reviewer};
-use crate::contract::game::{Context, Ending, Game};
-use crate::model::attempt::{End, Move};
+use crate::blocks::{Block, Figure, Line, Remark, Role, Scene, Span, Status, Tip};
+use crate::contract::{Coach, Context, Ending, Game, Reviewer};
+use crate::model::{End, Move};
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::{lesson, reveal};
-use crate::typing::answers;
-use crate::typing::refusal::Refusal;
-use crate::words::phrases::{as_sentence, clock_reading, sentences};
-use crate::words::values::short_score;
+use crate::typing::{Refusal, answers};
+use crate::words::{as_sentence, clock_reading, sentences, short_score};
 
 const HURRY: Duration = Duration::from_secs(10);
 

@@ -2,15 +2,11 @@
 
 use matchpair_core::baseball::{Clock, Grade, Level, Rules};
 
-use crate::blocks::block::Block;
-use crate::blocks::line::Line;
-use crate::blocks::prose::paragraphs;
-use crate::blocks::span::Role;
-use crate::blocks::table::{Column, Table};
-use crate::contract::help::Help;
+use crate::blocks::{Block, Column, Line, Role, Table, paragraphs};
+use crate::contract::Help;
 use crate::parts::baseball::lesson;
 use crate::parts::baseball::names::{level_name, limits};
-use crate::words::language::Words;
+use crate::words::Words;
 
 pub(super) fn of(rules: Rules) -> Help {
     Help { title: say!(baseball_help_title), text: first_page(rules), more: more(rules) }

@@ -3,11 +3,11 @@
 use matchpair_core::baseball::insights::Technique;
 use matchpair_core::baseball::{Clues, Game};
 
-use crate::contract::coach::{Coach, Hint, HintKey};
-use crate::model::attempt::Attempt;
+use crate::contract::{Coach, Hint, HintKey};
+use crate::model::Attempt;
 use crate::parts::baseball::{advice, hints};
-use crate::typing::key::Key;
-use crate::words::phrases::sentences;
+use crate::typing::Key;
+use crate::words::sentences;
 
 const NEXT_STEP: Key = Key::new("W", "next step");
 /// The topics of the hints that are not insights.

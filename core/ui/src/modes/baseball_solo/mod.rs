@@ -6,23 +6,18 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::GameRules;
 use matchpair_core::baseball::{self, Rules};
-use matchpair_core::{GameCode, Seed};
+use matchpair_core::{GameCode, GameRules, Seed};
 
-use crate::contract::game::Game;
-use crate::contract::help::Help;
-use crate::contract::mode::{
-    Counting, Daily, Entrance, Mode, ResultAction, Results, Rulebook, SavedAs, Scoring,
+use crate::contract::{
+    Counting, Daily, Entrance, Game, Help, Mode, ResultAction, Results, Rulebook, SavedAs, Scoring,
 };
 use crate::host::GameKind;
-use crate::model::attempt::End;
-use crate::model::deal::{SOLO, Variant};
-use crate::model::record::Record;
+use crate::model::{End, Record, SOLO, Variant};
 use crate::parts::baseball::habits;
 use crate::parts::baseball::names::level_name;
 use crate::parts::baseball::review::FEWEST_JUDGED;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Baseball,

@@ -5,25 +5,15 @@ use std::time::Duration;
 use matchpair_core::baseball::{Clue, Clues, Digits, Guess, Rules};
 use matchpair_core::versus::{self, Duel, Side, Verdict};
 
-use crate::blocks::block::Block;
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::scoreboard::{Row, Scoreboard};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::status::Status;
-use crate::contract::coach::{Detail, Review, Reviewer};
-use crate::contract::game::{Computer, Context, Ending, Game};
-use crate::model::attempt::{End, Move};
-use crate::model::notes::Notes;
+use crate::blocks::{Block, Layout, Line, Remark, Role, Row, Scene, Scoreboard, Span, Status, Tip};
+use crate::contract::{Computer, Context, Detail, Ending, Game, Review, Reviewer};
+use crate::model::{End, Move, Notes};
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::review;
 use crate::parts::versus::sides::{self, Sides};
-use crate::typing::answers;
-use crate::typing::refusal::Refusal;
-use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentence_gap, sentences};
+use crate::typing::{Refusal, answers};
+use crate::words::{Words, as_sentence, sentence_gap, sentences};
 
 pub(super) struct Versus {
     rules: Rules,

@@ -4,21 +4,16 @@ mod game;
 
 use std::ops::RangeInclusive;
 
-use matchpair_core::GameRules;
-use matchpair_core::Seed;
 use matchpair_core::baseball::Rules;
+use matchpair_core::{GameRules, Seed};
 
-use crate::blocks::span::Span;
-use crate::contract::game::Game;
-use crate::contract::help::Help;
-use crate::contract::mode::{Choice, Lobby, Mode, ResultAction, Results, Rulebook, Target};
+use crate::blocks::Span;
+use crate::contract::{Choice, Game, Help, Lobby, Mode, ResultAction, Results, Rulebook, Target};
 use crate::host::{GameKind, Opponent};
-use crate::model::attempt::End;
-use crate::model::records::Records;
-use crate::model::settings::Settings;
+use crate::model::{End, Records, Settings};
 use crate::parts::baseball::lesson;
-use crate::parts::versus::sides::Sides;
-use crate::parts::versus::{lobby, sides};
+use crate::parts::versus::lobby;
+use crate::parts::versus::sides::{self, Sides};
 
 pub(super) const MODE: Mode = Mode {
     game: GameKind::Baseball,

@@ -4,10 +4,10 @@ use matchpair_core::baseball::Clues;
 use matchpair_core::baseball::insights::Technique;
 
 use super::game::LockGame;
-use crate::contract::coach::{Coach, Hint, HintKey, Reviewer};
-use crate::model::attempt::Attempt;
+use crate::contract::{Coach, Hint, HintKey, Reviewer};
+use crate::model::Attempt;
 use crate::parts::baseball::hints;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 /// The topic of the hint that there is nothing left to find.
 const SETTLED: &str = "settled";

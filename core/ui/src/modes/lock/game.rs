@@ -3,22 +3,15 @@
 use matchpair_core::Seed;
 use matchpair_core::baseball::{Clue, Digits, Lock, LockGrade, Score};
 
-use crate::blocks::block::{Block, Style};
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::span::Role;
-use crate::contract::coach::{Coach, Reviewer};
-use crate::contract::game::{Context, Ending, Game};
-use crate::model::attempt::{End, Move};
+use crate::blocks::{Block, Line, Remark, Role, Scene, Style, Tip};
+use crate::contract::{Coach, Context, Ending, Game, Reviewer};
+use crate::model::{End, Move};
 use crate::parts::baseball::entered::broken_clue;
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::reveal;
-use crate::typing::answers;
-use crate::typing::refusal::Refusal;
-use crate::words::phrases::{as_sentence, sentences};
-use crate::words::values::clues_in_words;
+use crate::typing::{Refusal, answers};
+use crate::words::{as_sentence, clues_in_words, sentences};
 
 pub(super) struct LockGame {
     pub(super) grade: LockGrade,

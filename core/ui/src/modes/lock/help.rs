@@ -2,9 +2,9 @@
 
 use matchpair_core::baseball::{Digits, LockGrade};
 
-use crate::blocks::keypad::Mark;
-use crate::contract::help::Help;
-use crate::model::notes::Notes;
+use crate::blocks::Mark;
+use crate::contract::Help;
+use crate::model::Notes;
 use crate::parts::baseball::lesson;
 
 pub(super) fn of(grade: LockGrade) -> Help {

@@ -9,18 +9,13 @@ use std::ops::RangeInclusive;
 use matchpair_core::baseball::LockGrade;
 use matchpair_core::{GameCode, GameRules, Seed};
 
-use crate::contract::game::Game;
-use crate::contract::help::Help;
-use crate::contract::mode::{
-    Choice, Counting, Daily, Entrance, Lobby, MenuLink, Mode, ReadRecords, ResultAction, Results,
-    Rulebook, SavedAs, Suggestion, Target,
+use crate::contract::{
+    Choice, Counting, Daily, Entrance, Game, Help, Lobby, MenuLink, Mode, ReadRecords,
+    ResultAction, Results, Rulebook, SavedAs, Suggestion, Target,
 };
 use crate::host::GameKind;
-use crate::model::attempt::{Attempt, End};
-use crate::model::deal::{SOLO, Variant};
-use crate::model::records::Records;
-use crate::model::settings::Settings;
-use crate::typing::key::Key;
+use crate::model::{Attempt, End, Records, SOLO, Settings, Variant};
+use crate::typing::Key;
 
 const KEY: Key = Key::new("L", "locks");
 /// After this many locks in a row are solved without a hint, the next grade is suggested.

@@ -6,17 +6,13 @@ use matchpair_core::Outcome;
 use matchpair_core::pairs::Rules;
 use matchpair_core::versus::{self, PairsMatch, Side, Verdict};
 
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::Role;
-use crate::contract::game::{Computer, Context, Ending, Game};
-use crate::model::attempt::{End, Move};
+use crate::blocks::{Block, Figure, Remark, Role, Scene};
+use crate::contract::{Computer, Context, Ending, Game};
+use crate::model::{End, Move};
 use crate::parts::pairs::ending::{cleared_board, final_board, partners};
 use crate::parts::pairs::picker::{self, Picker, Standing};
 use crate::parts::versus::sides::{self, Sides};
-use crate::typing::refusal::Refusal;
+use crate::typing::Refusal;
 
 /// Before the computer's first pick: long enough for a child to learn the two letters that are up.
 const TURN_PACE: Duration = Duration::from_millis(2000);

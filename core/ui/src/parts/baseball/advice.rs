@@ -3,8 +3,7 @@
 use matchpair_core::baseball::{Clues, Guess, Length};
 use matchpair_core::solver::{self, Advice, Value};
 
-use crate::words::language::Words;
-use crate::words::phrases::{list, mean, sentences};
+use crate::words::{Words, list, mean, sentences};
 
 const MOST_LISTED: usize = 12;
 const MOST_LISTED_IN_A_HINT: usize = 6;

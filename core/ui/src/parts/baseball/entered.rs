@@ -2,9 +2,8 @@
 
 use matchpair_core::baseball::{Clue, ClueError, Clues, Guess, Length};
 
-use crate::typing::clues::reading::{Reading, WrittenClue};
-use crate::words::language::Words;
-use crate::words::phrases::{list, sentences};
+use crate::typing::{Reading, WrittenClue};
+use crate::words::{Words, list, sentences};
 
 /// As many as the longest game has innings.
 const MOST_CLUES: usize = 21;

@@ -4,10 +4,8 @@ use matchpair_core::baseball::{Clues, Digits, Guess, Rules};
 use matchpair_core::solver;
 
 use super::entered::{Entered, Unsound};
-use crate::typing::answers;
-use crate::typing::clues::reading::Reading;
-use crate::words::language::Words;
-use crate::words::phrases::list;
+use crate::typing::{Reading, answers};
+use crate::words::{Words, list};
 
 /// In the line that [`GuessMyNumber::retelling`] gives, this comes before a pitch of the player's
 /// own that has no score yet.

@@ -3,10 +3,8 @@
 use matchpair_core::baseball::{Clues, Oversight, Rules};
 use matchpair_core::solver;
 
-use crate::model::lapses::Lapse;
-use crate::model::record::Record;
-use crate::model::statistics::{FEWEST_FOR_A_HABIT, RECENT, latest};
-use crate::words::phrases::{mean, sentences};
+use crate::model::{FEWEST_FOR_A_HABIT, Lapse, RECENT, Record, latest};
+use crate::words::{mean, sentences};
 
 /// One kind of oversight is named only if it is this common, and is most of them.
 const FEWEST_OF_A_KIND: usize = 3;

@@ -3,12 +3,10 @@
 use matchpair_core::baseball::Clues;
 use matchpair_core::baseball::insights::{self, Finding, Insight, Technique};
 
-use crate::blocks::keypad::Mark;
-use crate::contract::coach::Hint;
-use crate::model::attempt::Attempt;
-use crate::model::notes::{Marks, Notes};
-use crate::words::insights::findings;
-use crate::words::language::Words;
+use crate::blocks::Mark;
+use crate::contract::Hint;
+use crate::model::{Attempt, Marks, Notes};
+use crate::words::{Words, findings};
 
 /// The saved topic of a hint is one of these words, followed by the notes that the player had then.
 /// That is enough to work out the same hint again. A later step of a supposition adds its number.

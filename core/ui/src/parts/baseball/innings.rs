@@ -5,11 +5,8 @@ use matchpair_core::baseball::{Clue, Clues, Guess, Length};
 
 use super::notepad;
 use crate::action::{Action, Gesture};
-use crate::blocks::block::Block;
-use crate::blocks::keypad::Mark;
-use crate::blocks::scoreboard::{Pitch, Row, Scoreboard};
-use crate::blocks::span::{Role, Span};
-use crate::model::notes::Notes;
+use crate::blocks::{Block, Mark, Pitch, Role, Row, Scoreboard, Span};
+use crate::model::Notes;
 
 #[derive(Default)]
 pub(crate) struct Innings<'a> {

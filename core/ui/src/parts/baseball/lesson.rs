@@ -3,13 +3,9 @@
 use matchpair_core::baseball::{Clue, Digits, Guess};
 
 use super::innings::Innings;
-use crate::blocks::block::Block;
-use crate::blocks::keypad::Mark;
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::scoreboard::Example;
-use crate::blocks::span::Role;
-use crate::model::notes::Notes;
-use crate::words::phrases::sentences;
+use crate::blocks::{Block, Example, Layout, Mark, Role, Scene, Tip};
+use crate::model::Notes;
+use crate::words::sentences;
 
 /// For a game of three digits, each number is cut short. None has a 0, which some games bar.
 const SECRET: &str = "1234";

@@ -2,7 +2,7 @@
 
 use matchpair_core::baseball::{Clock, Digits, Rules};
 
-use crate::words::language::Words;
+use crate::words::Words;
 
 /// `Normal`, or `Normal, 4 digits, no zero`.
 pub(crate) fn level_name(rules: Rules) -> String {

@@ -4,21 +4,11 @@ use matchpair_core::baseball::insights::Insight;
 use matchpair_core::baseball::{Clues, Digits};
 
 use crate::action::{Action, Gesture};
-use crate::blocks::block::Block;
-use crate::blocks::button::choice;
-use crate::blocks::keypad::{Keypad, Mark};
-use crate::blocks::notepad::Notepad;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::scoreboard::Scoreboard;
-use crate::blocks::span::{Role, Span};
-use crate::contract::coach::Hint;
-use crate::contract::game::Context;
-use crate::model::notes::{Notes, UNMARKED};
-use crate::typing::answers;
-use crate::typing::key::Key;
-use crate::typing::refusal::Refusal;
-use crate::words::insights::{Place, findings};
-use crate::words::phrases::{list, sentences};
+use crate::blocks::{Block, Keypad, Layout, Mark, Notepad, Role, Scene, Scoreboard, Span, choice};
+use crate::contract::{Context, Hint};
+use crate::model::{Notes, UNMARKED};
+use crate::typing::{Key, Refusal, answers};
+use crate::words::{Place, findings, list, sentences};
 
 pub(crate) const GRID: Key = Key::new("G", "grid");
 pub(crate) const UNDO: Key = Key::new("U", "undo");

@@ -2,11 +2,8 @@
 
 use matchpair_core::baseball::Guess;
 
-use crate::blocks::block::Block;
-use crate::blocks::letters::Letters;
-use crate::blocks::line::Line;
-use crate::blocks::span::{Role, Span};
-use crate::words::language::Words;
+use crate::blocks::{Block, Letters, Line, Role, Span};
+use crate::words::Words;
 
 /// A sentence, and the digits on pieces.
 pub(crate) fn blocks(secret: Guess, is_found: bool, is_on_scoreboard: bool) -> Vec<Block> {

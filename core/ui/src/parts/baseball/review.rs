@@ -7,14 +7,10 @@ use matchpair_core::{Outcome, solver};
 
 use super::innings::{self, Innings};
 use super::verdict::{self, Quality};
-use crate::blocks::block::Block;
-use crate::blocks::line::Line;
-use crate::blocks::ratings::RatedPitch;
-use crate::blocks::scene::Layout;
-use crate::blocks::span::{Role, Span};
-use crate::contract::coach::{Detail, Moment, Position, Rating, Review, Reviewer, Step};
-use crate::model::lapses::{Lapse, Lapses};
-use crate::words::phrases::{decimal, list, series};
+use crate::blocks::{Block, Layout, Line, RatedPitch, Role, Span};
+use crate::contract::{Detail, Moment, Position, Rating, Review, Reviewer, Step};
+use crate::model::{Lapse, Lapses};
+use crate::words::{decimal, list, series};
 
 /// A game that was cut short before this many pitches says little, as any opening is perfect.
 pub(crate) const FEWEST_JUDGED: usize = 3;

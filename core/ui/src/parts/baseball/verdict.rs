@@ -3,10 +3,8 @@
 use matchpair_core::baseball::insights::{self, Insight, Technique};
 use matchpair_core::baseball::{Clue, Clues, Inning, Score};
 
-use crate::blocks::line::Line;
-use crate::blocks::span::Role;
-use crate::words::insights::findings;
-use crate::words::phrases::{decimal, mean, sentence_gap, sentences};
+use crate::blocks::{Line, Role};
+use crate::words::{decimal, findings, mean, sentence_gap, sentences};
 
 /// The most that a good pitch costs, and the least that a wasted one does, in hundredths of an inning.
 const GOOD: u32 = 15;

@@ -2,8 +2,8 @@
 
 use matchpair_core::pairs::{Cell, Pos, Rules};
 
-use crate::blocks::span::{Role, Span};
-use crate::words::language::Words;
+use crate::blocks::{Role, Span};
+use crate::words::Words;
 
 const TINTS: u8 = 12;
 /// A cell with its look and its spoken name.

@@ -3,9 +3,7 @@
 use matchpair_core::pairs::{Cell, Game, Piece, Pos};
 
 use super::board::cell_span;
-use crate::blocks::block::Block;
-use crate::blocks::board::{Board, Purpose};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Board, Purpose, Role, Span};
 
 /// Each piece that ran out of trials, with a piece that would have matched it: one that the player
 /// had seen if there is any, or else the nearest.

@@ -2,10 +2,8 @@
 
 use matchpair_core::pairs::{Game, Recall, Review, Rules};
 
-use crate::model::attempt::Move;
-use crate::model::record::Record;
-use crate::model::statistics::{RECENT, latest};
-use crate::words::phrases::mean;
+use crate::model::{Move, RECENT, Record, latest};
+use crate::words::mean;
 
 /// With fewer tests of memory than this, a span would be a guess.
 const FEWEST_TESTS: usize = 30;

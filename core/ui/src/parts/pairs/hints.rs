@@ -3,9 +3,9 @@
 
 use matchpair_core::pairs::{Game, Hint, Piece, Pos, Sighting};
 
-use crate::contract::coach::{self, Coach, HintKey};
-use crate::model::attempt::Attempt;
-use crate::typing::key::Key;
+use crate::contract::{Coach, HintKey, coach};
+use crate::model::Attempt;
+use crate::typing::Key;
 
 const REASON: &str = "reason";
 const PLACE: &str = "place";

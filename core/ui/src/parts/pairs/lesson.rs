@@ -3,9 +3,7 @@
 use matchpair_core::pairs::{Cell, Letter, Pos, Rules};
 
 use super::board::cell_span;
-use crate::blocks::block::Block;
-use crate::blocks::scoreboard::Example;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Example, Role, Span};
 
 /// Two pieces that match, two that do not, and two that are face down.
 pub(crate) fn turns() -> Vec<Block> {

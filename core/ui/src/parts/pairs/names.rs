@@ -2,7 +2,7 @@
 
 use matchpair_core::pairs::{Preset, Rules};
 
-use crate::words::language::Words;
+use crate::words::Words;
 
 /// The preset's name, or else the rules themselves.
 pub(crate) fn rules_name(rules: Rules) -> String {

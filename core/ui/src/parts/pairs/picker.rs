@@ -4,18 +4,11 @@ use matchpair_core::pairs::{Cell, Game, Piece, Pos};
 
 use super::board::cell_span;
 use crate::action::{Action, Gesture};
-use crate::blocks::block::Block;
-use crate::blocks::board::{Board, Purpose};
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::span::{Role, Span};
-use crate::blocks::status::Status;
-use crate::contract::game::Context;
-use crate::model::attempt::Move;
-use crate::typing::answers;
-use crate::typing::refusal::Refusal;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::blocks::{Block, Board, Layout, Line, Purpose, Remark, Role, Scene, Span, Status, Tip};
+use crate::contract::Context;
+use crate::model::Move;
+use crate::typing::{Refusal, answers};
+use crate::words::{as_sentence, sentences};
 
 /// What the player has done since the last pick, short of making another.
 #[derive(Default)]

@@ -7,15 +7,9 @@ use matchpair_core::Outcome;
 use matchpair_core::pairs::{self, Cell, Game, Miss, Piece, Pos, Sighting};
 
 use super::board::cell_span;
-use crate::blocks::block::Block;
-use crate::blocks::board::{Board, Purpose};
-use crate::blocks::figures::Figure;
-use crate::blocks::line::Line;
-use crate::blocks::scene::Layout;
-use crate::blocks::span::{Role, Span};
-use crate::contract::coach::{Moment, Rating, Review, Step};
-use crate::words::language::Words;
-use crate::words::phrases::{sentence_gap, sentences};
+use crate::blocks::{Block, Board, Figure, Layout, Line, Purpose, Role, Span};
+use crate::contract::{Moment, Rating, Review, Step};
+use crate::words::{Words, sentence_gap, sentences};
 
 /// A game that was given up before this many turns says little about memory.
 const FEWEST_JUDGED: usize = 5;

@@ -5,18 +5,12 @@ use matchpair_core::{Outcome, Seed};
 
 use super::ending::cleared_board;
 use super::review;
-use crate::blocks::block::Block;
-use crate::blocks::figures::Figure;
-use crate::blocks::letters::Letters;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::Scene;
-use crate::contract::coach::{Coach, Rating, Review, Reviewer};
-use crate::contract::game::{Context, Ending, Game};
-use crate::contract::mode::{Counting, Scoring};
-use crate::model::attempt::{End, Move};
+use crate::blocks::{Block, Figure, Letters, Remark, Scene};
+use crate::contract::{Coach, Context, Counting, Ending, Game, Rating, Review, Reviewer, Scoring};
+use crate::model::{End, Move};
 use crate::parts::pairs::ending::{final_board, partners};
 use crate::parts::pairs::picker::{self, Picker, Standing};
-use crate::typing::refusal::Refusal;
+use crate::typing::Refusal;
 
 /// A longer game's pattern would be too long to share.
 const MOST_TURNS_SHARED: usize = 80;

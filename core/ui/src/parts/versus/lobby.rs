@@ -2,17 +2,11 @@
 
 use matchpair_core::GameRules;
 
-use crate::contract::mode::{
-    Choice, Counting, Entrance, Lobby, MenuLink, Results, SavedAs, Target,
-};
+use crate::contract::{Choice, Counting, Entrance, Lobby, MenuLink, Results, SavedAs, Target};
 use crate::host::Opponent;
-use crate::model::attempt::End;
-use crate::model::deal::Variant;
-use crate::model::record::Record;
-use crate::model::records::Records;
-use crate::model::settings::Settings;
-use crate::typing::key::Key;
-use crate::words::language::Words;
+use crate::model::{End, Record, Records, Settings, Variant};
+use crate::typing::Key;
+use crate::words::Words;
 
 const KINDS: &[&str] = &[
     Opponent::Friend.keyword(),

@@ -3,13 +3,11 @@
 use matchpair_core::Seed;
 use matchpair_core::versus::{Side, Strength, Verdict};
 
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::span::{Role, Span};
-use crate::contract::mode::win_or_loss;
+use crate::blocks::{Line, Remark, Role, Span};
+use crate::contract::win_or_loss;
 use crate::host::Opponent;
-use crate::model::attempt::End;
-use crate::words::phrases::as_sentence;
+use crate::model::End;
+use crate::words::as_sentence;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sides {

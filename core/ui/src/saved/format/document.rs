@@ -7,10 +7,7 @@ use serde_json::value::RawValue;
 use super::fields::{Object, json, whole};
 use super::flaw::{Flaw, Problem};
 use super::{game, limits, record, settings};
-use crate::model::attempt::Attempt;
-use crate::model::days::Days;
-use crate::model::record::Record;
-use crate::model::settings::Settings;
+use crate::model::{Attempt, Days, Record, Settings};
 use crate::modes;
 
 const FORMAT: &str = "matchpair";

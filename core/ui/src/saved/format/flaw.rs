@@ -3,8 +3,8 @@
 use matchpair_core::CodeError;
 use matchpair_core::pairs::RulesError;
 
-use crate::typing::refusal::Refusal;
-use crate::words::language::Words;
+use crate::typing::Refusal;
+use crate::words::Words;
 
 #[derive(Debug)]
 pub(crate) enum Flaw {

@@ -10,9 +10,8 @@ use serde_with::{DisplayFromStr, serde_as, serde_conv, skip_serializing_none};
 use super::fields::{Object, Whole, json, valid};
 use super::flaw::Problem;
 use super::identity;
-use crate::blocks::keypad::Mark;
-use crate::model::attempt::{Attempt, End, GivenHint, Move, Origin};
-use crate::model::notes::{Marks, Notes, UNMARKED};
+use crate::blocks::Mark;
+use crate::model::{Attempt, End, GivenHint, Marks, Move, Notes, Origin, UNMARKED};
 
 /// The skipped fields are read by [`identity`].
 #[serde_as]

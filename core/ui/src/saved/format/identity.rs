@@ -5,8 +5,7 @@ use serde::Deserialize;
 
 use super::fields::Object;
 use super::flaw::Problem;
-use crate::model::attempt::End;
-use crate::model::deal::{Deal, SOLO};
+use crate::model::{Deal, End, SOLO};
 use crate::modes;
 
 /// The item's deal and how it ended. [`Problem::Unknown`] means that a later version wrote it.

@@ -1,7 +1,7 @@
 //! Which document holds what. These names are part of the format.
 
-use crate::contract::mode::Mode;
-use crate::model::deal::Deal;
+use crate::contract::Mode;
+use crate::model::Deal;
 use crate::modes;
 
 pub(crate) const SETTINGS: &str = "settings";

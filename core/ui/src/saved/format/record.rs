@@ -11,10 +11,7 @@ use super::fields::{Object, Whole, json};
 use super::flaw::Problem;
 use super::game::DareText;
 use super::identity;
-use crate::model::attempt::End;
-use crate::model::lapses::Lapses;
-use crate::model::play::Play;
-use crate::model::record::Record;
+use crate::model::{End, Lapses, Play, Record};
 use crate::modes;
 
 /// The order of the fields must not change, as a stored record is named by a hash of its text.

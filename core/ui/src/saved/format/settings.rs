@@ -9,9 +9,9 @@ use serde_with::{serde_as, skip_serializing_none};
 use super::fields::{Object, Whole, json};
 use super::flaw::Problem;
 use crate::host::RuleFlags;
-use crate::model::settings::Settings;
-use crate::typing::values::{CLOCKS, LEVELS, by_keyword};
-use crate::words::language::Language;
+use crate::model::Settings;
+use crate::typing::{CLOCKS, LEVELS, by_keyword};
+use crate::words::Language;
 
 #[serde_as]
 #[skip_serializing_none]

@@ -1,9 +1,7 @@
 //! Saves an attempt, after comparing it with whatever other windows have stored of the same
 //! attempt.
 
-use crate::model::attempt::{Attempt, End};
-use crate::model::record::Record;
-use crate::model::records::Records;
+use crate::model::{Attempt, End, Record, Records};
 use crate::saved::format::document::Document;
 use crate::saved::format::names;
 use crate::saved::store::documents::Store;

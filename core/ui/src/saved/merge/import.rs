@@ -5,10 +5,7 @@ use std::collections::HashSet;
 use serde_json::value::RawValue;
 
 use super::attempt::{self, Fate};
-use crate::model::attempt::Attempt;
-use crate::model::record::Record;
-use crate::model::records::Records;
-use crate::model::settings::Settings;
+use crate::model::{Attempt, Record, Records, Settings};
 use crate::modes;
 use crate::saved::format::document::Document;
 use crate::saved::format::flaw::Flaw;
@@ -16,8 +13,7 @@ use crate::saved::format::names::{self, ARCHIVE, BESTS, LATEST, SETTINGS};
 use crate::saved::store::documents::Store;
 use crate::saved::store::fault::Fault;
 use crate::saved::store::{playing, results};
-use crate::words::language::Words;
-use crate::words::phrases::sentences;
+use crate::words::{Words, sentences};
 
 /// Imported records are split into documents of this many, because reading a document takes several
 /// times its size in memory.

@@ -2,8 +2,7 @@
 
 use super::documents::Store;
 use super::fault::Fault;
-use crate::model::record::Record;
-use crate::model::records::Records;
+use crate::model::{Record, Records};
 use crate::modes;
 use crate::saved::format::document::Document;
 use crate::saved::format::names::BESTS;

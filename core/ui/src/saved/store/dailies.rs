@@ -2,10 +2,8 @@
 
 use super::documents::Store;
 use super::fault::Fault;
-use crate::contract::mode::Mode;
-use crate::model::days::Days;
-use crate::model::record::Record;
-use crate::model::records::Records;
+use crate::contract::Mode;
+use crate::model::{Days, Record, Records};
 use crate::modes;
 use crate::saved::format::document::Document;
 use crate::saved::format::names;

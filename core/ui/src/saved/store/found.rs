@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::fault::Fault;
-use crate::model::records::Records;
+use crate::model::Records;
 
 /// All the records that could be read.
 pub(crate) struct Found {

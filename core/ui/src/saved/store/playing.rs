@@ -3,8 +3,7 @@
 use super::documents::Store;
 use super::fault::Fault;
 use super::results;
-use crate::model::attempt::Attempt;
-use crate::model::deal::Deal;
+use crate::model::{Attempt, Deal};
 use crate::saved::format::names::{self, PLAYING};
 
 /// The game that is under way with this deal. If a finished game is found in its place, that is

@@ -3,7 +3,7 @@
 
 use super::documents::Store;
 use super::{playing, results};
-use crate::model::attempt::Attempt;
+use crate::model::Attempt;
 use crate::modes;
 use crate::saved::format::document::Document;
 use crate::saved::format::names::{self, LATEST};

@@ -3,18 +3,12 @@
 use matchpair_core::baseball::Digits;
 use matchpair_core::{Dare, Extra, Link};
 
-use crate::blocks::block::Block;
-use crate::blocks::keypad::Keypad;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::scoreboard::Scoreboard;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Keypad, Layout, Role, Scene, Scoreboard};
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing;
-use crate::typing::refusal::Refusal;
-use crate::widgets::offer;
-use crate::widgets::screen::Screen;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::typing::{self, Refusal};
+use crate::widgets::{Screen, offer};
+use crate::words::{as_sentence, sentences};
 
 pub(crate) struct Challenge {
     pub(crate) no_zero: bool,

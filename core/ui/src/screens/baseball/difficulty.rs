@@ -2,18 +2,14 @@
 
 use matchpair_core::baseball::{Clock, Digits, Level, Rules};
 
-use crate::blocks::button::{Prominence, choice};
-use crate::blocks::segments::{Segment, Segments};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Prominence, Role, Segment, Segments, Span, choice};
 use crate::host::{GameKind, RuleFlags};
 use crate::parts::baseball::names::{level_name, limits};
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::{Command, Offer};
-use crate::widgets::waiting::Waiting;
-use crate::words::language::Words;
+use crate::typing::Key;
+use crate::widgets::{Command, Item, Menu, Offer, Waiting};
+use crate::words::Words;
 
 const ZERO: Key = Key::new("Z", "zero");
 /// The number of the menu's last entry, which a screen shows as a key.

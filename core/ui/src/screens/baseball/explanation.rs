@@ -3,24 +3,16 @@
 use matchpair_core::baseball::Clues;
 use matchpair_core::baseball::insights::{self, Insight, Technique};
 
-use crate::blocks::block::{Block, Style};
-use crate::blocks::insight;
-use crate::blocks::line::Line;
-use crate::blocks::scene::{Layout, Scene};
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Layout, Line, Role, Scene, Style, insight};
 use crate::host::Direction;
-use crate::model::notes::Notes;
+use crate::model::Notes;
 use crate::parts::baseball::innings::{self, Innings, Next};
 use crate::parts::baseball::notepad;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::report::Report;
-use crate::widgets::screen::Screen;
-use crate::widgets::steps;
-use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Report, Screen, offer, steps};
+use crate::words::{Words, as_sentence, sentences};
 
 struct Explanation {
     clues: Clues,

@@ -2,25 +2,17 @@
 
 use matchpair_core::baseball::{Digits, Score};
 
-use crate::blocks::block::Block;
-use crate::blocks::keypad::Keypad;
-use crate::blocks::line::Line;
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::scoreboard::Scoreboard;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Keypad, Layout, Line, Role, Scene, Scoreboard, Span, Tip};
 use crate::bookmark::Bookmark;
-use crate::contract::help::Help;
+use crate::contract::Help;
 use crate::parts::baseball::guess_my_number::{GuessMyNumber, Refused};
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::{advice, lesson};
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentences};
-use crate::words::values::short_score;
+use crate::typing::Key;
+use crate::widgets::{Command, Offer, Screen, offer};
+use crate::words::{Words, as_sentence, sentences, short_score};
 
 /// The coach finds any number within this many innings.
 const MOST_NEEDED: usize = 7;

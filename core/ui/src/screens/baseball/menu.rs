@@ -1,21 +1,16 @@
 //! The welcome screen of Number Baseball, with its banner and its menu.
 
 use super::practice;
-use crate::blocks::block::Block;
-use crate::blocks::button::Prominence;
-use crate::blocks::letters::Letters;
-use crate::blocks::menu::Frame;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Frame, Letters, Prominence, Role, Span};
 use crate::host::GameKind;
 use crate::modes;
 use crate::parts::baseball::names::{level_name, limits};
 use crate::route::{Nav, Route};
 use crate::screens::home;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::Offer;
-use crate::words::language::Language;
+use crate::typing::Key;
+use crate::widgets::{Item, Menu, Offer};
+use crate::words::Language;
 
 const WELCOME: [&str; 5] = [
     "#   # ### #   ### ### #   # ###",

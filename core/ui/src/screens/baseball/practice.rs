@@ -3,17 +3,14 @@
 use matchpair_core::Seeds;
 
 use super::retry;
-use crate::blocks::block::Block;
-use crate::contract::coach::Position;
-use crate::model::lapses::Lapse;
-use crate::model::record::Record;
+use crate::blocks::Block;
+use crate::contract::Position;
+use crate::model::{Lapse, Record};
 use crate::modes;
 use crate::route::Route;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::offer::Offer;
-use crate::widgets::report::Report;
-use crate::widgets::screen::Screen;
+use crate::typing::Key;
+use crate::widgets::{Offer, Report, Screen};
 
 const MOST_DEALT: usize = 5;
 const RECENT_GAMES: usize = 20;

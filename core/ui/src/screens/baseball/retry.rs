@@ -3,28 +3,18 @@
 
 use matchpair_core::baseball::{Digits, Inning};
 
-use crate::blocks::block::Block;
-use crate::blocks::button::Prominence;
-use crate::blocks::line::Line;
-use crate::blocks::scene::{Scene, Tip};
-use crate::blocks::span::{Role, Span};
-use crate::contract::coach::Position;
-use crate::contract::game::Context;
-use crate::model::notes::Notes;
+use crate::blocks::{Block, Line, Prominence, Role, Scene, Span, Tip};
+use crate::contract::{Context, Position};
+use crate::model::Notes;
 use crate::parts::baseball::advice;
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::verdict::{self, Quality};
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::answers;
-use crate::typing::key::Key;
-use crate::typing::refusal::Refusal;
-use crate::widgets::note_keys::TakesNotes;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::phrases::{as_sentence, sentence_gap, sentences};
-use crate::words::values::clues_in_words;
+use crate::typing::{Key, Refusal, answers};
+use crate::widgets::{Command, Offer, Screen, TakesNotes, offer};
+use crate::words::{as_sentence, clues_in_words, sentence_gap, sentences};
 
 /// After this many costly pitches, the coach shows a best one.
 const MOST_TRIES: usize = 2;

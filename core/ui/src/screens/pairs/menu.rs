@@ -1,17 +1,12 @@
 //! The Main Menu, which is also the menu of Match Pair.
 
-use crate::blocks::block::Block;
-use crate::blocks::letters::Letters;
-use crate::blocks::prose::paragraphs;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Letters, Role, paragraphs};
 use crate::host::GameKind;
 use crate::route::Route;
 use crate::screens::home;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::Offer;
-use crate::widgets::waiting::Waiting;
+use crate::typing::Key;
+use crate::widgets::{Item, Menu, Offer, Waiting};
 
 pub(crate) fn main_menu(session: &mut Session) -> Menu {
     let start = Route::StartGame(session.settings.solo(GameKind::Pairs).into());

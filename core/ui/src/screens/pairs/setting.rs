@@ -5,23 +5,15 @@ use matchpair_core::pairs::{Game, Letters, Rules, Size, Trials};
 use matchpair_core::{GameRules, Seeds};
 
 use crate::action::{Action, Gesture};
-use crate::blocks::block::Block;
-use crate::blocks::board::{Board, Purpose};
-use crate::blocks::letters;
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::segments::Stepper;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Board, Layout, Purpose, Role, Scene, Span, Stepper, Tip, letters};
 use crate::host::{Direction, RuleFlags};
-use crate::model::deal::{SOLO, Variant};
+use crate::model::{SOLO, Variant};
 use crate::parts::pairs::board::cell_span;
 use crate::route::{Nav, PairsSetting, Route};
 use crate::session::Session;
-use crate::typing;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::Screen;
-use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::typing::{self, Key};
+use crate::widgets::{Command, Offer, Screen, offer};
+use crate::words::{Words, as_sentence, sentences};
 
 struct Setting {
     setting: PairsSetting,

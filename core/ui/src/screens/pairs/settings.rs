@@ -3,14 +3,13 @@
 use matchpair_core::pairs::{Preset, Rules};
 
 use super::setting::title_and_value;
-use crate::blocks::span::Role;
+use crate::blocks::Role;
 use crate::host::{GameKind, RuleFlags};
 use crate::parts::pairs::names::{preset_name, rules_name, spelt_out};
 use crate::route::{Nav, PairsSetting, Route};
 use crate::session::Session;
-use crate::widgets::menu::{Item, Menu};
-use crate::widgets::offer::Command;
-use crate::words::language::Words;
+use crate::widgets::{Command, Item, Menu};
+use crate::words::Words;
 
 pub(crate) fn menu(session: &mut Session) -> Menu {
     let rules = session.settings.pairs;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::contract::game::Game;
-use crate::model::attempt::{Attempt, Origin};
+use crate::contract::Game;
+use crate::model::{Attempt, Origin};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::key::Key;
+use crate::typing::Key;
 
 pub(super) const PAUSE: Key = Key::new("P", "pause");
 

@@ -1,12 +1,12 @@
 //! The keys that ask for a hint, and how they warn of what a hint would spoil.
 
 use crate::action::Gesture;
-use crate::contract::coach::{Coach, HintKey};
-use crate::model::attempt::{Attempt, Stake};
+use crate::contract::{Coach, HintKey};
+use crate::model::{Attempt, Stake};
 use crate::route::{Nav, Route};
-use crate::typing::key::Key;
-use crate::widgets::offer::{Command, Offer};
-use crate::words::phrases::sentences;
+use crate::typing::Key;
+use crate::widgets::{Command, Offer};
+use crate::words::sentences;
 
 /// What a click on Hint sends while anything is at stake. A finger can slip, so it asks first.
 const ASK_FIRST: Key = Key::new("h?", "hint?");

@@ -7,29 +7,17 @@ use std::time::Duration;
 
 use super::elsewhere::catch_up;
 use super::{friend, result, titles};
-use crate::blocks::block::Block;
-use crate::blocks::button::{Button, Prominence};
-use crate::blocks::line::Line;
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{Block, Button, Line, Prominence, Remark, Role, Scene, Span};
 use crate::bookmark::Bookmark;
-use crate::contract::coach::Hint;
-use crate::contract::game::{Computer, Context, Game};
-use crate::model::attempt::{Attempt, Move, Origin, Stake, milliseconds};
-use crate::model::deal::Deal;
-use crate::model::notes::Notes;
+use crate::contract::{Computer, Context, Game, Hint};
+use crate::model::{Attempt, Deal, Move, Notes, Origin, Stake, milliseconds};
 use crate::modes;
 use crate::route::{Decision, Nav, Route};
 use crate::saved::merge::attempt::Update;
 use crate::session::Session;
-use crate::typing::key::Key;
-use crate::typing::refusal::Refusal;
-use crate::widgets::note_keys::TakesNotes;
-use crate::widgets::offer::{self, Command, Offer};
-use crate::widgets::screen::{Opened, Screen};
-use crate::widgets::unsaved::UnsavedWarning;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::typing::{Key, Refusal};
+use crate::widgets::{Command, Offer, Opened, Screen, TakesNotes, UnsavedWarning, offer};
+use crate::words::{as_sentence, sentences};
 use clock::PAUSE;
 
 struct Playing {

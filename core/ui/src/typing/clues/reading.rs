@@ -6,10 +6,10 @@ use super::accounting::{self, Stretch};
 use super::labels::without_labels;
 use super::scan::{self, FEWEST_DIGITS, Gap, Word};
 use super::written::Notation;
-use crate::blocks::measure::harmless;
+use crate::blocks::harmless;
 use crate::host::MAX_PASTE_BYTES;
 use crate::typing::refusal::Refusal;
-use crate::words::language::Words;
+use crate::words::Words;
 
 /// A longer text of clues is refused.
 pub const MAX_CLUE_BYTES: usize = MAX_PASTE_BYTES;

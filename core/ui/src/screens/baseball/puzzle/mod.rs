@@ -6,21 +6,14 @@ mod state;
 
 use matchpair_core::baseball::{Clue, Clues, Guess, Length, Score};
 
-use crate::blocks::remark::Remark;
-use crate::blocks::scene::Scene;
-use crate::blocks::span::Role;
+use crate::blocks::{Remark, Role, Scene};
 use crate::bookmark::Bookmark;
 use crate::parts::baseball::entered::Entered;
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::answers;
-use crate::typing::clues::reading::Reading;
-use crate::typing::key::Key;
-use crate::widgets::offer::{self, Command};
-use crate::widgets::screen::{Opened, Screen};
-use crate::words::language::Words;
-use crate::words::phrases::sentences;
-use crate::words::values::clues_in_words;
+use crate::typing::{Key, Reading, answers};
+use crate::widgets::{Command, Opened, Screen, offer};
+use crate::words::{Words, clues_in_words, sentences};
 use state::{CHANGE, COUNTED, REMOVE, State, TRY, Task};
 
 const MOST_UNDONE: usize = 50;

@@ -3,17 +3,12 @@
 use matchpair_core::baseball::Guess;
 
 use super::state::{COUNTED, PASSED_OVER, State, Task};
-use crate::blocks::block::Block;
-use crate::blocks::button::choice;
-use crate::blocks::keypad::Keypad;
-use crate::blocks::line::Line;
-use crate::blocks::scene::{Layout, Scene, Tip};
-use crate::blocks::segments::{Segment, Segments};
-use crate::blocks::span::{Role, Span};
+use crate::blocks::{
+    Block, Keypad, Layout, Line, Role, Scene, Segment, Segments, Span, Tip, choice,
+};
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::widgets::offer;
-use crate::words::language::Words;
-use crate::words::phrases::{as_sentence, sentences};
+use crate::words::{Words, as_sentence, sentences};
 
 /// Room is kept for this many rows, so that the scoreboard seldom changes size.
 const USUAL_ROWS: usize = 7;

@@ -2,17 +2,13 @@
 
 use matchpair_core::baseball::{Clues, Guess, Length};
 
-use crate::blocks::block::{Block, Style};
-use crate::blocks::button::Prominence;
-use crate::blocks::line::Line;
-use crate::blocks::prose::paragraphs;
-use crate::blocks::span::Role;
+use crate::blocks::{Block, Line, Prominence, Role, Style, paragraphs};
 use crate::parts::baseball::entered::Entered;
 use crate::parts::baseball::innings;
 use crate::route::{Nav, Route};
-use crate::typing::key::Key;
-use crate::widgets::offer::{Command, Offer};
-use crate::words::language::Words;
+use crate::typing::Key;
+use crate::widgets::{Command, Offer};
+use crate::words::Words;
 
 pub(super) const CHANGE: Key = Key::new("C", "change");
 pub(super) const PASSED_OVER: Key = Key::new("L", "lines");
