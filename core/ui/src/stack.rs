@@ -87,18 +87,18 @@ impl Stack {
     /// Opens the screen of one bookmark over those that are open. `None` if it cannot be opened.
     fn follow(&mut self, bookmark: &str, session: &mut Session) -> Option<()> {
         let bookmark = Bookmark::read(bookmark)?;
-        let route = match &bookmark {
-            Bookmark::Line(line) | Bookmark::Step(line, _) => {
-                match self.screens.last_mut()?.screen.submit(line, session) {
-                    Nav::Open(route) => route,
-                    _ => return None,
-                }
-            }
-            other => other.route()?,
+        let mut route_of = |line| match self.screens.last_mut()?.screen.submit(line, session) {
+            Nav::Open(route) => Some(route),
+            _ => None,
+        };
+        let (route, line) = match &bookmark {
+            Bookmark::Line(line) => (route_of(line)?, String::new()),
+            Bookmark::Step(line, number) => (route_of(line)?, number.to_string()),
+            Bookmark::Route(route, line) => (route.clone(), line.clone()),
         };
         self.try_to_open(route, self.screens.len(), session).ok()?;
         let opened = self.screens.last_mut()?;
-        if let Some(line) = bookmark.retelling() {
+        if !line.is_empty() {
             opened.screen.submit(&tidy(&line), session);
         }
         opened.opened_by = Some(bookmark);

@@ -155,7 +155,7 @@ impl Screen for Calendar {
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Calendar(self.shown.mode.saved_as.keyword.into(), self.shown.month.day(1)?))
+        Some(Route::Calendar(self.shown.mode, self.shown.month.day(1)).into())
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {

@@ -116,7 +116,7 @@ impl Screen for Comparison {
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Link(self.link))
+        Some(Route::Link(self.link).into())
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {

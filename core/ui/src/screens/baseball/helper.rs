@@ -165,7 +165,7 @@ impl Screen for Helper {
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Helper { no_zero: self.game.no_zero, clues: self.game.retelling() })
+        Some(Bookmark::Route(Route::Helper { no_zero: self.game.no_zero }, self.game.retelling()))
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {

@@ -9,7 +9,7 @@ use matchpair_core::baseball::{Clue, Clues, Guess, Length, Score};
 use crate::blocks::{Remark, Role, Scene};
 use crate::bookmark::Bookmark;
 use crate::parts::baseball::entered::Entered;
-use crate::route::Nav;
+use crate::route::{Nav, Route};
 use crate::session::Session;
 use crate::typing::{Key, Reading, answers};
 use crate::widgets::{Command, Opened, Screen, offer};
@@ -219,7 +219,7 @@ impl Screen for State {
             .zip(self.counts)
             .find_map(|(word, count)| Some(format!("{word} {}", count?)));
         let tapped = tapped.filter(|_| self.task == Task::Adding).unwrap_or_default();
-        Some(Bookmark::Puzzle { text: self.entered.text.clone(), tapped })
+        Some(Bookmark::Route(Route::Puzzle(Some(self.entered.text.clone())), tapped))
     }
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
