@@ -72,9 +72,7 @@ impl Drawing<'_> {
                 region.line("example", explained(grids::scored(tiles, 1, *score), meaning));
             }
             Block::Figures(large, _) if large.is_empty() => {}
-            Block::Figures(large, _) => {
-                region.line("figures", Line::spaced(large.iter().map(|it| it.0.clone()).collect()))
-            }
+            Block::Figures(large, _) => region.line("figures", Line::spaced(large.clone())),
             Block::Table(table) => self.table(table.clone()),
             Block::Chart(chart) => self.table(grids::chart(chart, WIDTH)),
             Block::Ratings(pitches) => self.table(grids::ratings(pitches, WIDTH, false)),

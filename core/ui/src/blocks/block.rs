@@ -3,13 +3,12 @@
 use super::board::Board;
 use super::calendar::Month;
 use super::cards::Card;
-use super::figures::Figure;
 use super::letters::Letters;
 use super::line::Line;
 use super::ratings::RatedPitch;
 use super::scoreboard::{Example, Scoreboard};
 use super::segments::{Segments, Stepper};
-use super::span::Role;
+use super::span::{Role, Span};
 use super::status::{Headline, Status};
 use super::table::{Chart, Table};
 
@@ -32,7 +31,7 @@ pub enum Block {
     Lettering(&'static [&'static str]),
     Example(Example),
     /// A few numbers to be set large, and the same in words for where nothing can be.
-    Figures(Vec<Figure>, Vec<Block>),
+    Figures(Vec<Span>, Vec<Block>),
     Table(Table),
     Chart(Chart),
     Ratings(Vec<RatedPitch>),

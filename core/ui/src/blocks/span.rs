@@ -42,6 +42,11 @@ impl Span {
         Self::new(Role::Text, " ".repeat(columns))
     }
 
+    /// A number that matters. `text` holds the `value` and says what it counts, as in `3 innings`.
+    pub(crate) fn figure(value: impl ToString, text: String) -> Self {
+        Self::new(Role::Figure, text).around(&value.to_string())
+    }
+
     /// A span that acts like typing `line`.
     pub(crate) fn button(role: Role, text: impl Into<String>, line: impl Into<String>) -> Self {
         let action = Action { line: line.into(), gesture: Gesture::Command };

@@ -4,7 +4,7 @@ use matchpair_core::baseball::Clues;
 use matchpair_core::baseball::insights::{Insight, Technique};
 use matchpair_core::pairs::Pos;
 
-use crate::blocks::{Block, Figure, Layout, Line, Role, insight};
+use crate::blocks::{Block, Layout, Line, Role, Span, insight};
 use crate::model::{Attempt, Lapses, Notes};
 use crate::typing::Key;
 use crate::words::decimal;
@@ -142,8 +142,8 @@ pub(crate) struct Rating {
 }
 
 impl Rating {
-    pub(crate) fn figure(&self) -> Figure {
-        Figure::new(format!("{}%", self.skill), say!(figure_skill, percent = self.skill))
+    pub(crate) fn figure(&self) -> Span {
+        Span::figure(format!("{}%", self.skill), say!(figure_skill, percent = self.skill))
     }
 
     pub(crate) fn skill_in_words(&self) -> Block {

@@ -7,7 +7,7 @@ use matchpair_core::baseball::Digits;
 use matchpair_core::baseball::insights::Insight;
 
 use super::coach::{Coach, Hint, Reviewer};
-use crate::blocks::{Block, Figure, Remark, Scene, Span};
+use crate::blocks::{Block, Remark, Scene, Span};
 use crate::model::{End, Move, Notes};
 use crate::typing::Refusal;
 
@@ -100,7 +100,7 @@ pub(crate) struct Ending {
     /// How the game went, to follow `You win` or `You lose`. It gives nothing of the answer away.
     pub(crate) summary: String,
     pub(crate) facts: Vec<Block>,
-    pub(crate) figures: Vec<Figure>,
+    pub(crate) figures: Vec<Span>,
     /// Whether the figures say all that the summary does, so that the page can leave the summary
     /// out.
     pub(crate) figures_tell_all: bool,

@@ -122,6 +122,11 @@ impl Mode {
         }
     }
 
+    /// What this mode has to say after a finished `attempt`, which may be of another mode.
+    pub(crate) fn suggest(&self, attempt: &Attempt, records: ReadRecords) -> Option<Suggestion> {
+        self.results.suggestion?(attempt, records)
+    }
+
     pub(crate) fn deal_of_day(&self, date: Date) -> Deal {
         (self.daily.as_ref().expect("only a mode with a daily puzzle offers one").deal)(date)
     }
@@ -170,12 +175,8 @@ pub(crate) trait Rulebook {
     fn headline(&self, end: End) -> Span {
         win_or_loss(end)
     }
-    /// The variant under which the statistics count its games, if that is another. A timed level
-    /// counts under the untimed one, for example.
-    fn group(&self) -> Option<Variant> {
-        None
-    }
-    /// These rules with no clock, which are offered after a loss on time.
+    /// These rules with no clock. They are offered after a loss on time, and the statistics count timed
+    /// games under them.
     fn without_clock(&self) -> Option<Variant> {
         None
     }

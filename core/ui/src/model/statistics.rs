@@ -38,22 +38,15 @@ pub(crate) fn groups(
     groups
 }
 
-#[derive(Clone, Copy, Default)]
 pub(crate) struct Streak {
     pub(crate) current: usize,
     pub(crate) best: usize,
 }
 
-impl Streak {
-    fn then(self, won: bool) -> Self {
-        let current = if won { self.current + 1 } else { 0 };
-        Self { current, best: self.best.max(current) }
-    }
-}
-
 /// Wins in a row.
 pub(crate) fn win_streak(records: &[&Record]) -> Streak {
-    records.iter().fold(Streak::default(), |streak, record| streak.then(record.won()))
+    let runs = || records.split(|record| !record.won()).map(<[_]>::len);
+    Streak { current: runs().next_back().unwrap_or(0), best: runs().max().unwrap_or(0) }
 }
 
 /// The latest so many of the `games` that are `wanted`.

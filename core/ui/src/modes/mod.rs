@@ -86,7 +86,7 @@ pub(crate) fn other_with_rules_of(solo: Variant) -> Option<Variant> {
 
 /// The variant under which the statistics count this one's games.
 pub(crate) fn group_of(variant: Variant) -> Variant {
-    rulebook(variant).group().unwrap_or(variant)
+    rulebook(variant).without_clock().unwrap_or(variant)
 }
 
 /// The moves of an attempt, less those that only set it up.

@@ -28,9 +28,9 @@ enum Unsaved {
     Skill(Record, Record),
 }
 
+#[derive(Default)]
 pub(crate) struct SavedData {
     pub(super) store: Store,
-    is_kept: bool,
     unsaved: Vec<Unsaved>,
     /// Why storage refused the changes that are `unsaved`.
     fault: Option<Fault>,
@@ -44,16 +44,7 @@ pub(crate) struct SavedData {
 
 impl SavedData {
     pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        Self {
-            is_kept: storage.is_some(),
-            store: Store::new(storage),
-            unsaved: Vec::new(),
-            fault: None,
-            settings: None,
-            finished: Vec::new(),
-            told_of_saving: false,
-            told_of_reading: false,
-        }
+        Self { store: Store::new(storage), ..Self::default() }
     }
 
     /// What the player should be told about their data: each failure and each recovery, once.
@@ -293,7 +284,7 @@ impl SavedData {
 
     /// Whether anything outlasts this run. A run with a seed keeps its data only in memory.
     pub(crate) fn is_kept(&self) -> bool {
-        self.is_kept
+        self.store.is_kept()
     }
 
     /// Lets other windows use the storage, once an input has been dealt with.
@@ -315,7 +306,7 @@ impl SavedData {
     }
 
     pub(super) fn must_be_kept(&self) -> Result<(), Fault> {
-        if self.is_kept { Ok(()) } else { Err(Fault::Seeded) }
+        if self.store.is_kept() { Ok(()) } else { Err(Fault::Seeded) }
     }
 
     pub(super) fn with_unsaved(&self, records: Records) -> Records {

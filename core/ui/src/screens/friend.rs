@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use matchpair_core::{Dare, Extra, Finish, Outcome};
 
-use crate::blocks::{Block, Column, Figure, Line, Role, Span, Table};
+use crate::blocks::{Block, Column, Line, Role, Span, Table};
 use crate::model::{Attempt, Variant};
 use crate::modes;
 use crate::route::Route;
@@ -64,7 +64,7 @@ pub(super) fn side_by_side(variant: Variant, sides: &[(String, Finish)]) -> Bloc
     let (mut large, mut names, mut results) = (Vec::new(), Vec::new(), Vec::new());
     for (name, finish) in sides.iter().cloned() {
         let result = result(variant, finish);
-        large.push(Figure::new(&result, format!("{} {result}", with_help(name.clone(), finish))));
+        large.push(Span::figure(&result, format!("{} {result}", with_help(name.clone(), finish))));
         names.push(Line::new(Role::Quiet, name));
         results.push(Line::new(Role::Strong, with_help(result, finish)));
     }

@@ -4,7 +4,7 @@ use matchpair_core::{Dare, Date, Finish};
 
 use super::today::{self, Puzzles};
 use super::{calendar, daily_state, friend, result_offers, titles};
-use crate::blocks::{Block, Figure, Headline, Layout, Line, Role, Scene, Style};
+use crate::blocks::{Block, Headline, Layout, Line, Role, Scene, Span, Style};
 use crate::bookmark::Bookmark;
 use crate::contract::{Counting, Ending, Rating, Suggestion};
 use crate::model::{Attempt, Deal, End, Origin, Record, Variant};
@@ -163,10 +163,7 @@ impl GameResult {
     fn add_suggestions(&mut self, session: &mut Session) -> Option<Variant> {
         let mut suggested = None;
         for mode in modes::of_game(modes::of(self.attempt.deal.variant).game) {
-            let suggestion = mode
-                .results
-                .suggestion
-                .and_then(|suggestion| suggestion(&self.attempt, &mut || session.saved.records()));
+            let suggestion = mode.suggest(&self.attempt, &mut || session.saved.records());
             let Some((Suggestion { remark, next, .. }, link)) = suggestion.zip(mode.link()) else {
                 continue;
             };
@@ -199,7 +196,7 @@ impl GameResult {
             }
             RatingLine::Known(None) => {}
         }
-        large.extend(self.streak.map(|days| Figure::new(days, say!(figure_streak, days))));
+        large.extend(self.streak.map(|days| Span::figure(days, say!(figure_streak, days))));
         // A friend's result and the player's are then the figures that matter.
         if self.rivals().is_some() {
             large.clear();

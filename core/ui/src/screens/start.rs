@@ -80,8 +80,7 @@ pub(super) fn decline(mut attempt: Attempt, next: Plan, session: &mut Session) -
     }
     game.quit();
     playing::save(&*game, &mut attempt, session);
-    let suggestion = modes::of(attempt.deal.variant).results.suggestion;
-    match suggestion.and_then(|suggestion| suggestion(&attempt, &mut || session.saved.records())) {
+    match modes::of(attempt.deal.variant).suggest(&attempt, &mut || session.saved.records()) {
         Some(Suggestion { next: Some(lower), demotion: Some(why), .. }) => {
             session.say(Role::Warning, why);
             from_menu(lower.into(), session)

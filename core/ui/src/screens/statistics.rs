@@ -7,7 +7,7 @@ use matchpair_core::Date;
 
 use super::baseball::practice;
 use super::{daily_state, past_games, totals};
-use crate::blocks::{Block, Chart, Figure, Line, Role, Scene, Span};
+use crate::blocks::{Block, Chart, Line, Role, Scene, Span};
 use crate::model::{Days, Group, RECENT, Records, groups, is_a_change, mean_skill};
 use crate::modes;
 use crate::route::{Nav, Route};
@@ -87,7 +87,7 @@ fn daily_streaks(session: &mut Session) -> Vec<Block> {
         (Vec::new(), vec![Span::new(Role::Heading, say!(daily_streaks))]);
     for (mode, daily) in modes::with_dailies().rev() {
         let (name, days) = ((daily.short_name)(), daily_state::now(mode, session).streak);
-        large.push(Figure::new(days, say!(figure_daily_streak, name, days)));
+        large.push(Span::figure(days, say!(figure_daily_streak, name, days)));
         in_words.push(Span::new(Role::Text, say!(streak_in_brief, name, days)));
     }
     vec![Block::Figures(large, vec![Line::spaced(in_words).into()])]

@@ -1,6 +1,6 @@
 //! All of the figures: wins and scores for each set of rules, and a table for the rungs or the grades.
 
-use crate::blocks::{Block, Chart, Column, Figure, Line, Role, Table};
+use crate::blocks::{Block, Chart, Column, Line, Role, Span, Table};
 use crate::contract::{Mode, Target};
 use crate::host::GameKind;
 use crate::model::{Group, RECENT, Record, Records, Streak, groups, mean_skill, win_streak};
@@ -89,10 +89,10 @@ fn totals(Group { unaided, assisted, .. }: &Group) -> Vec<Block> {
     };
     let Streak { current, best } = win_streak(unaided);
     let figures = vec![
-        Figure::new(played, say!(figure_played, played)),
-        Figure::new(format!("{percent}%"), say!(figure_won, percent)),
-        Figure::new(current, say!(figure_in_a_row, current)),
-        Figure::new(best, say!(figure_best, best)),
+        Span::figure(played, say!(figure_played, played)),
+        Span::figure(format!("{percent}%"), say!(figure_won, percent)),
+        Span::figure(current, say!(figure_in_a_row, current)),
+        Span::figure(best, say!(figure_best, best)),
     ];
     let mut blocks = vec![Block::Figures(
         figures,

@@ -125,7 +125,7 @@ impl Player {
     /// The figures that are there to be set large.
     pub(crate) fn figures(&self) -> Vec<String> {
         let large = |block| if let Block::Figures(large, _) = block { large } else { Vec::new() };
-        self.scene().body.into_iter().flat_map(large).map(|figure| figure.0.text).collect()
+        self.scene().body.into_iter().flat_map(large).map(|figure| figure.text).collect()
     }
 
     /// Submits each of the lines, which are parted by `/`.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use matchpair_core::Outcome;
 use matchpair_core::baseball::{self, Clock, Clue, Digits, Score};
 
-use crate::blocks::{Block, Figure, Line, Remark, Role, Scene, Span, Status, Tip};
+use crate::blocks::{Block, Line, Remark, Role, Scene, Span, Status, Tip};
 use crate::contract::{Coach, Context, Ending, Game, Reviewer};
 use crate::model::{End, Move};
 use crate::parts::baseball::innings::{Innings, Next};
@@ -156,7 +156,7 @@ impl Game for Solo {
         Ending {
             summary: self.summary(),
             facts,
-            figures: vec![Figure::new(innings, say!(so_many_innings, count = innings))],
+            figures: vec![Span::figure(innings, say!(so_many_innings, count = innings))],
             figures_tell_all: grade.is_some(),
             picture: if self.clues().is_empty() {
                 Vec::new()

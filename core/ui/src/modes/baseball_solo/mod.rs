@@ -64,11 +64,6 @@ impl Rulebook for Rules {
         (end != End::Draw).then(|| usize::from(end == End::Won)..=self.innings())
     }
 
-    /// A level's games count together, whatever the clock.
-    fn group(&self) -> Option<Variant> {
-        self.without_clock()
-    }
-
     fn without_clock(&self) -> Option<Variant> {
         Some(Variant::new(SOLO, GameRules::Baseball(self.untimed())))
     }

@@ -6,7 +6,7 @@ use matchpair_core::Outcome;
 use matchpair_core::pairs::Rules;
 use matchpair_core::versus::{self, PairsMatch, Side, Verdict};
 
-use crate::blocks::{Block, Figure, Remark, Role, Scene};
+use crate::blocks::{Block, Remark, Role, Scene, Span};
 use crate::contract::{Computer, Context, Ending, Game};
 use crate::model::{End, Move};
 use crate::parts::pairs::ending::{cleared_board, final_board, partners};
@@ -131,7 +131,7 @@ impl Game for Versus {
         let game = self.game.game();
         let of = |side| {
             let (name, pairs) = (self.sides.name(side), self.game.pairs(side));
-            Figure::new(pairs, say!(figure_of_side, name, pairs))
+            Span::figure(pairs, say!(figure_of_side, name, pairs))
         };
         let is_clear = game.pairs_left() == 0;
         let tally = Block::new(Role::Strong, self.tally().join("  "));

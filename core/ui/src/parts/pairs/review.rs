@@ -7,7 +7,7 @@ use matchpair_core::Outcome;
 use matchpair_core::pairs::{self, Cell, Game, Miss, Piece, Pos, Sighting};
 
 use super::board::cell_span;
-use crate::blocks::{Block, Board, Figure, Layout, Line, Purpose, Role, Span};
+use crate::blocks::{Block, Board, Layout, Line, Purpose, Role, Span};
 use crate::contract::{Moment, Rating, Review, Step};
 use crate::words::{Words, sentence_gap, sentences};
 
@@ -29,8 +29,8 @@ pub(super) fn of(game: &Game, is_rated: bool) -> Option<Review> {
     );
     let (blind, avoidable) = (judged.blind(), judged.avoidable());
     let mut figures = Vec::from_iter(rating.as_ref().map(Rating::figure));
-    figures.push(Figure::new(blind, say!(figure_blind, count = blind)));
-    figures.push(Figure::new(avoidable, say!(figure_avoidable, count = avoidable)));
+    figures.push(Span::figure(blind, say!(figure_blind, count = blind)));
+    figures.push(Span::figure(avoidable, say!(figure_avoidable, count = avoidable)));
     let mut in_words = Vec::from_iter(rating.as_ref().map(Rating::skill_in_words));
     in_words.push(Block::text(say!(misses_made, blind, avoidable)));
     summary.extend([

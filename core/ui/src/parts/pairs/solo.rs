@@ -5,7 +5,7 @@ use matchpair_core::{Outcome, Seed};
 
 use super::ending::cleared_board;
 use super::review;
-use crate::blocks::{Block, Figure, Letters, Remark, Scene};
+use crate::blocks::{Block, Letters, Remark, Scene, Span};
 use crate::contract::{Coach, Context, Counting, Ending, Game, Rating, Review, Reviewer, Scoring};
 use crate::model::{End, Move};
 use crate::parts::pairs::ending::{final_board, partners};
@@ -113,8 +113,8 @@ impl Game for Solo {
             summary,
             facts: [banner, partners(game)].concat(),
             figures: vec![
-                Figure::new(game.turns(), say!(so_many_turns, count = game.turns())),
-                Figure::new(misses, say!(so_many_misses, count = misses)),
+                Span::figure(game.turns(), say!(so_many_turns, count = game.turns())),
+                Span::figure(misses, say!(so_many_misses, count = misses)),
             ],
             figures_tell_all: game.outcome() == Some(Outcome::Won),
             picture,

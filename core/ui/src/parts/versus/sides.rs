@@ -26,11 +26,9 @@ pub(crate) fn end(verdict: Verdict) -> End {
 
 /// What the result of a match leads with.
 pub(crate) fn headline(opponent: Opponent, end: End) -> Span {
-    match end {
-        End::Draw => win_or_loss(end),
-        _ if opponent == Opponent::Friend => {
-            Span::new(Role::Good, say!(player_wins, number = if end == End::Won { 1u8 } else { 2 }))
-        }
+    match (opponent, end) {
+        (Opponent::Friend, End::Won) => Span::new(Role::Good, say!(player_wins, number = 1u8)),
+        (Opponent::Friend, End::Lost) => Span::new(Role::Good, say!(player_wins, number = 2u8)),
         _ => win_or_loss(end),
     }
 }

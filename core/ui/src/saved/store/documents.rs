@@ -11,8 +11,11 @@ use crate::saved::format::document::Document;
 use crate::saved::format::flaw::Flaw;
 use crate::saved::format::names::{self, ARCHIVE, SETTINGS};
 
+#[derive(Default)]
 pub(crate) struct Store {
-    storage: Box<dyn Storage>,
+    /// The host's storage. With none, documents are kept in `memory`, and last for this run only.
+    storage: Option<Box<dyn Storage>>,
+    memory: Memory,
 
     /// Set on meeting a newer version's data, after which nothing is changed.
     pub(crate) frozen: Option<Fault>,
@@ -29,24 +32,22 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// With no `storage`, documents last for this run only.
     pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        let storage = storage.unwrap_or_else(|| Box::new(Memory::default()));
-        Self {
-            storage,
-            frozen: None,
-            unreadable: Vec::new(),
-            notices: Vec::new(),
-            written: None,
-            records: None,
-            archive: None,
-        }
+        Self { storage, ..Self::default() }
+    }
+
+    pub(crate) fn is_kept(&self) -> bool {
+        self.storage.is_some()
+    }
+
+    fn storage(&self) -> &dyn Storage {
+        self.storage.as_deref().unwrap_or(&self.memory)
     }
 
     /// Reads a document. One that is damaged is moved aside, with a notice. All that is then left of
     /// it is any record that was whole.
     pub(crate) fn read(&mut self, name: &str) -> Result<Option<Document>, Fault> {
-        let text = self.storage.read(name);
+        let text = self.storage().read(name);
         let Some(text) = self.note_reading(name, text)? else { return Ok(None) };
         if let Some((_, game)) = self.written.as_ref().filter(|(json, _)| *json == text) {
             return Ok(Some(Document::of_game(game.clone())));
@@ -90,7 +91,7 @@ impl Store {
     }
 
     pub(crate) fn list(&mut self, folder: &str) -> Result<Vec<String>, Fault> {
-        let names = self.storage.list(folder);
+        let names = self.storage().list(folder);
         let names = self.note_reading(folder, names)?;
         let is_gone =
             |name: &String| name != folder && name.starts_with(folder) && !names.contains(name);
@@ -125,11 +126,11 @@ impl Store {
     }
 
     pub(crate) fn release(&self) {
-        self.storage.release();
+        self.storage().release();
     }
 
     fn unless_frozen(&self) -> Result<&dyn Storage, Fault> {
-        self.frozen.clone().map_or(Ok(&*self.storage), Err)
+        self.frozen.clone().map_or(Ok(self.storage()), Err)
     }
 
     fn set_aside(&mut self, name: &str, flaw: Flaw) -> Result<(), Fault> {
