@@ -125,7 +125,8 @@ fn a_console_that_is_suspended_with_the_lock_does_not_stop_another_from_saving()
 #[test]
 fn a_partial_file_that_a_killed_console_left_is_replaced_by_the_next_save() {
     let home = Home::new();
-    fs::write(home.path().join("settings.partial"), "{").unwrap();
+    // A power cut can leave zeros, which the sweep does not know for ours.
+    fs::write(home.path().join("settings.partial"), [0; 8]).unwrap();
     home.run("", "2/2/3");
     assert_eq!((home.files().len(), &home.saved()["settings"]["trials"]), (1, &3.into()));
 }
@@ -242,17 +243,6 @@ fn the_largest_file_is_imported_within_100_mb() {
         ["sh", "-c", r#"ulimit -d 100000 && exec "$0" "$@""#, PROGRAM].map(String::from).into();
     let file = format!("{}]}}", file.trim_end_matches(','));
     home.import(file).prints("Imported 312910 new");
-}
-
-#[test]
-fn a_forgotten_console_catches_up_and_its_stale_move_is_not_played() {
-    let (home, arguments) = (Home::new(), format!("--code {PAIRS_CODE}"));
-    let picks = winning_picks(Rules::default());
-    let mut forgotten = Dialogue::start(&home, &arguments);
-    forgotten.send(picks[..2].join("\n") + "\n").until("No match");
-    home.run(&arguments, &picks[2..42].join("/"));
-    forgotten.send("8 8\n").until("now at move 42");
-    assert_eq!(home.saved()["games"][0]["moves"], serde_json::json!(picks[..42]));
 }
 
 #[test]

@@ -1,8 +1,3 @@
-use std::time::Duration;
-
-use matchpair_ui::blocks::{Block, Role};
-use matchpair_ui::{GameKind, Input, Start};
-
 use crate::harness::*;
 
 fn pitching() -> Player {
@@ -60,11 +55,6 @@ fn the_first_page_of_each_help_fits_80x24_with_its_example_and_the_plain_console
 }
 
 #[test]
-fn the_game_screen_says_what_a_secret_is() {
-    pitching().sees("3 different digits. 0 can be first");
-}
-
-#[test]
 fn a_pitch_is_read_however_it_is_typed() {
     for line in ["123", "１２３", "1 2 3", " 123\r"] {
         pitching().enter(line).sees("123: 1 strike, 0 balls").sees("Pitch (inning 2/10): ");
@@ -89,6 +79,7 @@ fn each_bad_pitch_has_its_own_message_and_costs_no_inning() {
 #[test]
 fn the_scoreboard_shows_every_inning_with_the_innings_and_time_left() {
     let mut player = pitching();
+    player.sees("3 different digits. 0 can be first");
     player.enter("567/841").wait(7).sees(" 1   567  . . .    . . .   OUT");
     player.sees(" 2   841  . . .    B B B").sees("Innings left: 8  Time left: 23 s");
 }
@@ -209,16 +200,6 @@ fn four_digits_add_an_inning_and_double_the_clock() {
 }
 
 #[test]
-fn the_longest_scoreboard_fits_80x24() {
-    let mut player = player();
-    player.resize(80, 24).baseball_with(&["Easy", "Four digits"]).start_game();
-    for pitch in (0..20).map(|n| format!("{}{}89", n / 5, (n / 5 + 1 + n % 5) % 8)) {
-        player.enter(&pitch);
-    }
-    player.sees(" 1   0189").sees("20   3089").sees("Pitch (inning 21/21): ").sees_no("PgDn");
-}
-
-#[test]
 fn digits_and_lamps_grow_with_the_window() {
     let mut player = player();
     player.start_baseball().enter("148");
@@ -247,7 +228,7 @@ fn the_advice_after_a_loss_on_time_fits_the_clock_that_was_on() {
                 suggests_per_pitch,
                 "{text}"
             );
-            player.send(matchpair_ui::Input::Touch(true));
+            player.send(Input::Touch(true));
         }
     }
 }

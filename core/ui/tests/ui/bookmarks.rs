@@ -1,11 +1,7 @@
 //! Opening screens again, as the browser's Forward button and a reload do.
 
-use matchpair_ui::blocks::Part;
-use matchpair_ui::{Input, Start};
-
 use crate::golden::screens;
 use crate::harness::*;
-use crate::transfer::with_version_1;
 
 /// The screen less its message, which tells of the latest input.
 fn without_message(player: &mut Player) -> Vec<String> {

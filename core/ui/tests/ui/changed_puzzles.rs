@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
 
 use crate::clues::{read, spelt};
-use crate::fuzz::seeded;
+use crate::harness::*;
 
 /// The wordings of an out, strikes alone, balls alone, and both. `#` is the strikes and `%` the balls.
 type Style = ([&'static str; 4], [&'static str; 6]);

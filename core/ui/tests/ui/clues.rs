@@ -1,11 +1,10 @@
 //! Reading clues as people write them.
 
 use matchpair_core::baseball::{Clue, Digits, Guess, Score};
-use matchpair_ui::typing;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::fuzz::seeded;
+use crate::harness::*;
 
 pub(crate) fn read(text: &str) -> Result<Vec<Clue>, String> {
     typing::Reading::of(text, None)?.clues()

@@ -1,6 +1,5 @@
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
-use matchpair_ui::blocks::{Keypad, Mark};
-use matchpair_ui::{Input, Start};
+use matchpair_ui::blocks::Mark;
 
 use crate::harness::*;
 

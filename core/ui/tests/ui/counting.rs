@@ -4,12 +4,9 @@
 
 use matchpair_core::pairs::Rung;
 use matchpair_core::{Date, GameCode, GameRules};
-use matchpair_ui::DailyKind;
-use matchpair_ui::{GameKind, Input, Start};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::fuzz::seeded;
 use crate::harness::*;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,10 +1,6 @@
 //! The daily puzzle, and replays.
 
-use std::time::Duration;
-
 use matchpair_core::{Date, GameCode};
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{DailyKind, GameKind, Input, Start};
 
 use crate::harness::*;
 

@@ -3,9 +3,7 @@
 use matchpair_core::Seeds;
 use matchpair_core::baseball::insights::{self, Technique};
 use matchpair_core::baseball::{Clue, Clues, Digits, Game, Lock, Rules};
-use matchpair_ui::blocks::Role;
-use matchpair_ui::words::{Language, Words};
-use matchpair_ui::{Direction, solution, typing};
+use matchpair_ui::words::Words;
 
 use crate::harness::*;
 

@@ -1,11 +1,7 @@
 //! What a new or returning player is shown without asking.
 
-use std::time::Duration;
-
 use matchpair_core::GameCode;
 use matchpair_core::pairs::Rules;
-use matchpair_ui::blocks::{Keypad, Role};
-use matchpair_ui::{App, DailyKind, FrontEnd, GameKind, Input, Setup, Start};
 
 use crate::harness::*;
 
@@ -111,8 +107,7 @@ fn the_first_timed_game_waits_on_an_example_until_the_first_pitch() {
 
 #[test]
 fn the_example_holds_the_clock_of_the_plain_console_too_but_not_of_a_seeded_run() {
-    let setup = Setup::new(FrontEnd::FullScreen, 1, Box::new(Machine::new()));
-    let seeded = Player::of(App::new(setup, Duration::ZERO));
+    let seeded = Machine::new().open(FrontEnd::FullScreen, |setup| setup.storage = None);
     for (mut player, waits) in [(seeded, false), (plain(), true)] {
         assert_eq!(player.start_baseball().wait(30).app.is_playing(), waits);
     }
@@ -218,6 +213,9 @@ fn status_prompt_message_and_keys_stay_in_view_in_every_inning_and_on_every_boar
                 .sees(&format!("{inning:2}   ____"))
                 .sees("Strikes");
         }
+        if width == 80 {
+            player.sees(" 1   0189").sees("20   3089").sees_no("PgDn");
+        }
     }
     let mut player = player();
     player.set("Board size", "16").resize(60, 14).start_game().enter("16 16");
@@ -255,7 +253,7 @@ fn what_people_type_for_a_pitch_a_key_or_a_link_is_understood() {
     for link in
         [format!("https://example.org/#{code}."), format!("(see https://example.org/#{code})")]
     {
-        assert_eq!(matchpair_ui::typing::link(&link).map(|link| link.code), Ok(code));
+        assert_eq!(typing::link(&link).map(|link| link.code), Ok(code));
     }
 }
 

@@ -1,8 +1,6 @@
 //! Links between two machines that share nothing else.
 
 use matchpair_core::{Dare, Extra, Finish, Link, Outcome};
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Start, typing};
 
 use crate::harness::*;
 

@@ -1,21 +1,12 @@
 //! Random input to every parser and to the whole machine. `scripts/fuzz` runs these for longer.
 
-use std::time::Duration;
-
 use matchpair::terminal::window::Window;
 use matchpair_core::baseball::Length;
-use matchpair_ui::{DailyKind, Direction, FrontEnd, GameKind, Input, Start, typing};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::clues::spelt;
 use crate::harness::*;
-use crate::transfer::VERSION_1;
-
-pub(crate) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 #[derive(Clone, Debug)]
 enum Step {

@@ -1,12 +1,6 @@
 //! The text of every screen, and of a few of them in a narrow view.
 
-use matchpair_ui::blocks::Part;
-use matchpair_ui::words::Language;
-use matchpair_ui::{FrontEnd, Input};
-
 use crate::harness::*;
-use crate::languages::launch;
-use crate::transfer::with_version_1;
 
 /// Each has a name and the lines that lead to it. The page's tests visit the same ones.
 pub(crate) fn screens() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -29,7 +23,7 @@ pub(crate) fn entry(name: &str, text: &str) -> String {
 
 /// A player with the sample data, who has typed these `lines` and been told only of the last.
 pub(crate) fn visit(front_end: FrontEnd, language: Language, lines: &str) -> Player {
-    let mut player = launch(&with_version_1(), front_end, Some(language), None);
+    let mut player = with_version_1().speaking(language, front_end);
     for line in lines.split_terminator('/') {
         player.app.take_announcement();
         player.enter(line);

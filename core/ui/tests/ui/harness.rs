@@ -1,12 +1,17 @@
-use std::time::Duration;
+//! A player to drive the state machine with, and the names that most tests need.
+
+pub(crate) use std::time::Duration;
 
 use matchpair::terminal::window::Window;
 use matchpair_core::baseball::{self, Lock};
 use matchpair_core::{GameCode, GameRules, Link, pairs};
-use matchpair_ui::blocks::{Block, Role, Scene, Span};
-use matchpair_ui::*;
+use proptest::test_runner::{Config, RngSeed};
 
-pub(crate) use crate::machine::{Machine, Operation, document, march};
+pub(crate) use matchpair_ui::blocks::{Block, Keypad, Part, Role, Scene, Span};
+pub(crate) use matchpair_ui::words::Language;
+pub(crate) use matchpair_ui::*;
+
+pub(crate) use crate::machine::{Machine, Operation, VERSION_1, document, march, with_version_1};
 
 /// With the seed of 1, the first Classic deal begins `A F E D D A C B`, and a first secret is this.
 pub(crate) const SECRET: &str = "184";
@@ -30,11 +35,20 @@ pub(crate) const fn report(heading: &'static str) -> Screen {
 }
 
 impl Machine {
-    pub(crate) fn launch(&self, front_end: FrontEnd, seed: u64, start: Start) -> Player {
-        let mut setup = Setup::new(front_end, seed, Box::new(self.clone()));
+    /// A window, with a seed of 1 unless that is among what `adjust` changes.
+    pub(crate) fn open(&self, front_end: FrontEnd, adjust: impl FnOnce(&mut Setup)) -> Player {
+        let mut setup = Setup::new(front_end, 1, Box::new(self.clone()));
         setup.storage = Some(Box::new(self.clone()));
-        setup.start = start;
-        Player::of(App::new(setup, Duration::ZERO))
+        adjust(&mut setup);
+        Player { app: App::new(setup, Duration::ZERO), now: Duration::ZERO, window: None }
+    }
+
+    pub(crate) fn launch(&self, front_end: FrontEnd, seed: u64, start: Start) -> Player {
+        self.open(front_end, |setup| (setup.seed, setup.start) = (seed, start))
+    }
+
+    pub(crate) fn speaking(&self, language: Language, front_end: FrontEnd) -> Player {
+        self.open(front_end, |setup| setup.flags.language = Some(language))
     }
 
     pub(crate) fn player(&self, seed: u64) -> Player {
@@ -98,10 +112,6 @@ pub(crate) fn browser() -> FrontEnd {
 }
 
 impl Player {
-    pub(crate) fn of(app: App) -> Self {
-        Self { app, now: Duration::ZERO, window: None }
-    }
-
     pub(crate) fn send(&mut self, input: Input) -> &mut Self {
         match &mut self.window {
             Some(window) => window.handle(&mut self.app, input, self.now),
@@ -327,4 +337,8 @@ pub(crate) fn winning_lines(code: GameCode) -> String {
 /// The code of the first game that the seed of 1 deals under these rules.
 pub(crate) fn first_code(rules: pairs::Rules) -> GameCode {
     GameCode { rules: GameRules::Pairs(rules), seed: matchpair_core::Seeds::new(1).draw() }
+}
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -1,8 +1,6 @@
 //! Guess my number.
 
 use matchpair_core::baseball::{Digits, Guess};
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{Input, Start};
 
 use crate::harness::*;
 

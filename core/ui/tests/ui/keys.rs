@@ -1,11 +1,7 @@
 //! One habit of keys: on every screen one thing is lit, Enter does it, and Esc goes back.
 
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{Direction, Effect, Input};
-
 use crate::golden::{on_the_page, screens};
 use crate::harness::*;
-use crate::transfer::with_version_1;
 
 #[test]
 fn on_every_screen_one_thing_is_lit_and_enter_does_it() {

@@ -1,5 +1,3 @@
-use matchpair_ui::blocks::Role;
-
 use crate::harness::*;
 
 fn win(player: &mut Player, rung: usize) -> &mut Player {

@@ -1,10 +1,5 @@
 //! Every screen in each language, and which language is spoken.
 
-use std::time::Duration;
-
-use matchpair_ui::blocks::Part;
-use matchpair_ui::words::Language;
-use matchpair_ui::{App, FrontEnd, Input, Setup};
 use unicode_width::UnicodeWidthStr;
 
 use crate::golden::{entry, sampled_screens, screens, visit};
@@ -12,18 +7,6 @@ use crate::harness::*;
 
 fn language(tag: &str) -> Option<Language> {
     Language::of_locale(tag)
-}
-
-pub(crate) fn launch(
-    machine: &Machine,
-    front_end: FrontEnd,
-    asked: Option<Language>,
-    system: Option<Language>,
-) -> Player {
-    let mut setup = Setup::new(front_end, 1, Box::new(machine.clone()));
-    setup.storage = Some(Box::new(machine.clone()));
-    (setup.flags.language, setup.system_language) = (asked, system);
-    Player::of(App::new(setup, Duration::ZERO))
 }
 
 #[test]
@@ -75,7 +58,11 @@ fn chinese_has_a_and_b_and_no_baseball() {
 #[test]
 fn a_flag_comes_before_the_saved_choice_and_that_before_the_system() {
     let (machine, korean) = (Machine::new(), language("ko_KR.UTF-8"));
-    let in_terminal = |asked| launch(&machine, FrontEnd::FullScreen, asked, korean);
+    let in_terminal = |asked| {
+        machine.open(FrontEnd::FullScreen, |setup| {
+            (setup.flags.language, setup.system_language) = (asked, korean)
+        })
+    };
     in_terminal(None)
         .sees("메인 메뉴")
         .enter("b/g")
@@ -86,7 +73,7 @@ fn a_flag_comes_before_the_saved_choice_and_that_before_the_system() {
     in_terminal(language("en")).is_at(MAIN_MENU);
     // Scripts wait for English, and each app on a thread keeps to its own.
     let (mut chinese, mut script) =
-        (in_terminal(None), launch(&machine, FrontEnd::Plain, None, None));
+        (in_terminal(None), machine.plain(Start::Menu(GameKind::Pairs)));
     assert!(chinese.answer("99").contains("選單上沒有") && script.answer("2").is_ascii());
 }
 
@@ -96,7 +83,7 @@ fn the_local_words_for_help_hint_and_quit_work() {
         ("ko", ["도움말", "힌트", "그만"], ["하는 법", "단서가 없어요", "그만할까요"]),
         ("zh", ["說明", "提示", "退出"], ["的玩法", "還沒有任何線索", "確定嗎"]),
     ] {
-        let mut player = launch(&Machine::new(), FrontEnd::FullScreen, language(tag), None);
+        let mut player = Machine::new().speaking(language(tag).unwrap(), FrontEnd::FullScreen);
         player
             .enter("b/3")
             .enter(help)
@@ -113,15 +100,18 @@ fn the_local_words_for_help_hint_and_quit_work() {
 fn saved_data_is_the_same_in_every_language_and_an_import_leaves_the_language_alone() {
     let exported = |language| {
         let machine = Machine::new();
-        launch(&machine, browser(), Some(language), None).enter("b/2/3/9/3/012/h/184//l/1/h");
-        matchpair_ui::export(Box::new(machine)).result.unwrap()
+        machine.speaking(language, browser()).enter("b/2/3/9/3/012/h/184//l/1/h");
+        export(Box::new(machine)).result.unwrap()
     };
     let english = exported(Language::ENGLISH);
     assert!(Language::all().all(|language| exported(language) == english));
 
     let machine = Machine::new();
     machine.player(1).enter("g/ko").send(Input::Import(&english));
-    launch(&machine, browser(), None, language("en")).enter("b").sees("난이도: 어려움");
+    machine
+        .open(browser(), |setup| setup.system_language = language("en"))
+        .enter("b")
+        .sees("난이도: 어려움");
 }
 
 #[test]

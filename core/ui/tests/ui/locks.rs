@@ -1,8 +1,5 @@
 use matchpair_core::baseball::{Lock, LockGrade};
 use matchpair_core::{GameCode, Seeds};
-use matchpair_ui::blocks::Role;
-use matchpair_ui::words::Language;
-use matchpair_ui::{Effect, GameKind, Input, Start};
 
 use crate::harness::*;
 

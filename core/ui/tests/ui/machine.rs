@@ -180,3 +180,12 @@ impl Storage for Machine {
         Ok(place)
     }
 }
+
+/// Written by release 3f3598b. It must never change, and must always load.
+pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.json");
+
+pub(crate) fn with_version_1() -> Machine {
+    let machine = Machine::new();
+    machine.import(VERSION_1).unwrap();
+    machine
+}

@@ -6,9 +6,7 @@ use matchpair_ui::{FrontEnd, Input};
 use unicode_width::UnicodeWidthStr;
 
 use crate::golden::screens;
-use crate::harness::{Player, browser};
-use crate::languages::launch;
-use crate::transfer::with_version_1;
+use crate::harness::{Player, browser, with_version_1};
 
 const ADDRESS: &str = "https://example.org/";
 /// Lines that are refused at most prompts, each for its own reason. None has two letters in a row.
@@ -42,7 +40,7 @@ struct Reader {
 
 impl Reader {
     fn new(front_end: FrontEnd, width: usize) -> Self {
-        let player = launch(&with_version_1(), front_end, Some(made_up()), None);
+        let player = with_version_1().speaking(made_up(), front_end);
         let mut reader = Self { player, width };
         reader.send(Input::Resize(width));
         reader

@@ -1,6 +1,3 @@
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{Direction, GameKind, Input, Start};
-
 use crate::harness::*;
 
 #[test]

@@ -1,12 +1,11 @@
 //! Generated texts, some of which look like one score and mean another. Each is read rightly or refused.
 
 use matchpair_core::baseball::{Clue, Digits, Guess, Score};
-use matchpair_ui::typing;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::clues::read;
-use crate::fuzz::seeded;
+use crate::harness::*;
 
 /// Every way that this generator has to word a score. Some of them say too little, but none says
 /// anything untrue of the `secret`.

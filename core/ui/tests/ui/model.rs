@@ -7,13 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use matchpair_core::baseball::{self, Clock, Level};
 use matchpair_core::pairs::Preset;
 use matchpair_core::{GameCode, GameRules, Seeds};
-use matchpair_ui::DailyKind;
-use matchpair_ui::{GameKind, Input, Opponent, Start, typing};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
 
-use crate::fuzz::seeded;
 use crate::harness::*;
 
 const WINDOWS: usize = 3;

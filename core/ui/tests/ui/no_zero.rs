@@ -1,7 +1,6 @@
 //! The digits 1 to 9, from the difficulty screen to the statistics.
 
-use matchpair_ui::Start;
-use matchpair_ui::blocks::{Keypad, Mark, Role};
+use matchpair_ui::blocks::Mark;
 
 use crate::harness::*;
 

@@ -1,8 +1,5 @@
 //! The player's notes: on the clues, in the grid, and in their turns with a phone's keypad.
 
-use matchpair_ui::blocks::{Role, Span};
-use matchpair_ui::{Input, Start, typing};
-
 use crate::harness::*;
 
 /// The first grade 3 lock of seed 1 is `302=1S1B 652=1S0B 148=0S1B 895=0S1B`, and its answer 082.

@@ -1,6 +1,4 @@
 use matchpair_core::pairs::Rules;
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{Direction, Input};
 
 use crate::harness::*;
 

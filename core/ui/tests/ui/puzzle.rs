@@ -1,8 +1,5 @@
 //! Solve a puzzle.
 
-use matchpair_ui::Input;
-use matchpair_ui::blocks::{Keypad, Role};
-
 use crate::explanations::FAMOUS;
 use crate::harness::*;
 

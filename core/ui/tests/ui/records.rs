@@ -1,7 +1,5 @@
 //! Statistics, game codes and sharing.
 
-use matchpair_ui::{Effect, GameKind, Start};
-
 use crate::harness::*;
 
 #[test]

@@ -1,8 +1,5 @@
 //! A review is stepped through, and a mistake can be tried again.
 
-use matchpair_ui::blocks::Role;
-use matchpair_ui::{Direction, Input};
-
 use crate::harness::*;
 
 /// The fourth pitch is weak. The third has the digits of the first, and the fifth has a 5, which the first had shown to be out.

@@ -1,5 +1,4 @@
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{DailyKind, FrontEnd, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;
 

@@ -1,17 +1,12 @@
 //! Whole puzzles as people send them: with headings, labels and talk, and in three languages.
 
-use matchpair_ui::blocks::Role;
 use matchpair_ui::typing::Reading;
-use matchpair_ui::words::Language;
-use matchpair_ui::{FrontEnd, Input};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::clues::{read, spelt};
 use crate::explanations::FAMOUS;
-use crate::fuzz::seeded;
 use crate::harness::*;
-use crate::languages::launch;
 
 const TWO_CLUES: &str = "714=1S0B 905=0S0B";
 
@@ -65,7 +60,7 @@ fn the_games_own_shared_lock_is_read_in_any_language_from_any_language() {
         Language::all().flat_map(|it| [(it, browser()), (it, FrontEnd::FullScreen)])
     {
         for lock in ["b/l/2", "b/l/4", "dl"] {
-            let mut player = launch(&Machine::new(), front_end.clone(), Some(sender), None);
+            let mut player = Machine::new().speaking(sender, front_end.clone());
             let rows = player.enter(lock).roles(Role::Digit).concat();
             let shared = player.enter("q/y/s").text();
             let clues = Reading::of(&shared, None).unwrap().clues().expect(&shared);

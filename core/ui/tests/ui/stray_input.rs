@@ -1,7 +1,5 @@
 //! Input that was meant for the last screen, and where the player was on it.
 
-use matchpair_ui::{Direction, GameKind, Input, MAX_PASTE_BYTES, Opponent, Start};
-
 use crate::harness::*;
 
 #[test]

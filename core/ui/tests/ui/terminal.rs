@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use matchpair_ui::blocks::{Part, Patch, Role, Span};
-use matchpair_ui::words::Language;
-use matchpair_ui::{Direction, FrontEnd, Input};
+use matchpair_ui::blocks::Patch;
 use unicode_width::UnicodeWidthStr;
 
 use crate::golden::{entry, sampled_screens, screens, visit};
@@ -194,7 +192,7 @@ fn a_small_window_keeps_the_dailies_in_view_and_gives_four_digits_their_tiles() 
 
 #[test]
 fn a_table_is_never_parted_from_its_headings() {
-    let machine = crate::transfer::with_version_1();
+    let machine = with_version_1();
     let is_a_row = |line: &str| line.split_whitespace().all(|it| it.parse::<u8>().is_ok());
     let mut rows_seen = 0;
     for height in 12..20 {

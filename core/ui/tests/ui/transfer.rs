@@ -1,11 +1,6 @@
 use matchpair_core::{GameCode, GameRules, Seeds, baseball};
-use matchpair_ui::blocks::Block;
-use matchpair_ui::{DailyKind, Effect, Input, MAX_FILE_BYTES, MAX_PASTE_BYTES, Start};
 
 use crate::harness::*;
-
-/// Written by release 3f3598b. It must never change, and must always load.
-pub(crate) const VERSION_1: &str = include_str!("../fixtures/version-1.json");
 
 pub(crate) fn many_records(count: usize) -> String {
     let mut seeds = Seeds::new(9);
@@ -25,12 +20,6 @@ pub(crate) fn without_moves_in_records(export: &str) -> String {
         None => line.into(),
     };
     export.split_inclusive('\n').map(line).collect()
-}
-
-pub(crate) fn with_version_1() -> Machine {
-    let machine = Machine::new();
-    machine.import(VERSION_1).unwrap();
-    machine
 }
 
 #[test]
@@ -177,7 +166,7 @@ fn an_export_that_could_not_be_imported_comes_with_a_warning() {
         let file = document("records", format!(r#"{{"kind":"{name}","a":"{padding}"}}"#));
         machine.store(name, file);
     }
-    let notices = matchpair_ui::export(Box::new(machine)).notices;
+    let notices = export(Box::new(machine)).notices;
     assert_eq!(notices, ["This export cannot be imported, as it is larger than 20 MB."]);
 }
 

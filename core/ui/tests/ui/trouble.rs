@@ -1,12 +1,8 @@
 //! Storage that fails, and recovers.
 
-use std::time::Duration;
-
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{App, Effect, Input, Setup, Start};
 
 use crate::harness::*;
-use crate::transfer::{VERSION_1, with_version_1};
 
 #[test]
 fn settings_that_cannot_be_read_for_a_moment_are_never_replaced() {
@@ -100,8 +96,7 @@ fn a_reset_that_did_not_happen_is_not_claimed() {
 
 #[test]
 fn a_seeded_run_claims_no_import() {
-    let app = App::new(Setup::new(browser(), 1, Box::new(Machine::new())), Duration::ZERO);
-    let mut player = Player::of(app);
+    let mut player = Machine::new().open(browser(), |setup| setup.storage = None);
     player.send(Input::Import(VERSION_1)).sees("Nothing was imported: a run with a seed");
 }
 
@@ -109,7 +104,7 @@ fn a_seeded_run_claims_no_import() {
 fn one_unreadable_document_leaves_the_rest_to_be_exported_with_a_warning() {
     let machine = with_version_1();
     machine.fail(|_, name| name == "playing/M30C-9QG7-GMVW");
-    let transfer = matchpair_ui::export(Box::new(machine));
+    let transfer = export(Box::new(machine));
     let kept = VERSION_1.lines().filter(|line| !line.contains("M30C-9QG7-GMVW"));
     assert!(crate::transfer::without_moves_in_records(&transfer.result.unwrap()).lines().eq(kept));
     assert!(transfer.notices.concat().contains("leaves out"));

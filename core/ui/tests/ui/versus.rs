@@ -1,12 +1,8 @@
 //! Matches, and a number for a friend.
 
-use std::time::Duration;
-
 use matchpair_core::Seeds;
 use matchpair_core::pairs::Preset;
 use matchpair_core::versus::Side;
-use matchpair_ui::blocks::{Block, Role};
-use matchpair_ui::{Effect, FrontEnd, GameKind, Input, Opponent, Start};
 
 use crate::harness::*;
 

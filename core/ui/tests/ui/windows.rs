@@ -1,7 +1,6 @@
 //! One game, or one set of settings, open in two windows. `a` is the one that falls behind.
 
 use matchpair_core::pairs::Rules;
-use matchpair_ui::{Input, Start};
 
 use crate::harness::*;
 
