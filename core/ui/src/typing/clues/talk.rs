@@ -2,10 +2,11 @@
 
 use super::scan::{FEWEST_DIGITS, Gap, Word, has};
 use super::vocabulary::Idea::{
-    self, A, All, And, Chatter, Code, Count, Counts, Digit, Even, Hedge, In, InCode, Label, Not,
+    A, All, And, Chatter, Code, Count, Counts, Digit, Even, Hedge, In, InCode, Label, Not,
     NotAfter, Of, Pitch, Place, Plural, Position, Right, Wrong,
 };
-use super::written::is_a_count_of_a_unit;
+use super::vocabulary::{Idea, Unit};
+use super::written::{is_a_count_of_a_unit, unit};
 use crate::typing::tidy::is_wordlike;
 
 /// Where a sentence stands among the clues.
@@ -30,6 +31,14 @@ pub(super) fn may_lead_to_a_pitch(word: &Word) -> bool {
     }
 }
 
+/// The one score that needs no word for a place: `nothing is right`, `all are wrong` or `14 out`.
+fn tells_of_an_out(words: &[Word]) -> bool {
+    let is_called = |two: &[Word]| !two[0].digits().is_empty() && unit(&two[1]) == Some(Unit::Out);
+    (has(words, |idea| idea == Count(0)) && has(words, |idea| matches!(idea, Right | InCode)))
+        || (has(words, |idea| idea == All) && has(words, |idea| idea == Wrong))
+        || words.windows(2).any(is_called)
+}
+
 /// Whether a sentence that no clue has used can be passed over, where pitches have so many `digits`.
 /// It also moves the `zone` on, if the sentence has left the clues behind.
 pub(super) fn is_talk(words: &[Word], zone: &mut Zone, digits: Option<usize>) -> bool {
@@ -50,7 +59,9 @@ pub(super) fn is_talk(words: &[Word], zone: &mut Zone, digits: Option<usize>) ->
     }
     // One unknown word beside a verdict is more likely a slip in a score than talk.
     let unknown_words = words.iter().filter(|word| word.ideas.is_none()).count();
-    let is_scored = has_a_score || (judges_a_place && has(|idea| matches!(idea, Count(_))));
+    let is_scored = has_a_score
+        || tells_of_an_out(words)
+        || (judges_a_place && has(|idea| matches!(idea, Count(_))));
     let has_own_words =
         (has(|idea| matches!(idea, Label | Code)) && !is_scored && !has(|idea| idea == Hedge))
             || unknown_words > usize::from(has_a_verdict || has_a_score);

@@ -28,7 +28,7 @@ fn count(word: &Word) -> Option<u8> {
     if let &[Count(count @ ..=5)] = word.ideas? { Some(count) } else { None }
 }
 
-fn unit(word: &Word) -> Option<Unit> {
+pub(super) fn unit(word: &Word) -> Option<Unit> {
     match (word.text, word.ideas?) {
         ("a" | "s", _) => Some(Strike),
         ("out" | "nothing" | "none", _) => Some(Out),
