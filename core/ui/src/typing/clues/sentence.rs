@@ -28,7 +28,7 @@ pub(super) fn score(pitch: Guess, words: &[Word]) -> Result<Written, Refusal> {
     }
     let narrows = ideas.contains(&Idea::But) || ideas.contains(&Idea::Of);
     let length = pitch.length().count() as u8;
-    let clauses = clauses(ideas).filter(|_| !describes_a_group(words));
+    let clauses = clauses(ideas).filter(|_| !describes_a_group(words) && !has_lost_a_place(words));
     let counts = clauses.and_then(|clauses| Counts::of(&clauses, length, narrows));
     match counts.as_ref().map(|counts| (counts.only_score(length), counts)) {
         Some((Some(score), _)) => Ok(Written::of(pitch, score)),
@@ -78,6 +78,17 @@ fn describes_a_group(words: &[Word]) -> bool {
             ["digits" | "numbers" | "ones" | "is" | "are", _] => kinds > 0,
             _ => false,
         }
+    })
+}
+
+/// Whether it has words such as `in the wrong` with no `place` after them, as a text that is cut
+/// short does. Their verdict is not about a digit.
+fn has_lost_a_place(words: &[Word]) -> bool {
+    words.split(|word| word.means(Idea::In)).skip(1).any(|phrase| {
+        let is_an_article = |word: &&Word| ["the", "a", "an", "its", "their"].contains(&word.text);
+        let mut rest = phrase.iter().skip_while(is_an_article);
+        rest.next().is_some_and(|word| matches!(word.ideas, Some([Idea::Right | Idea::Wrong])))
+            && !rest.any(|word| word.means(Idea::Place))
     })
 }
 
