@@ -2,6 +2,8 @@
 //! than it has. Each test also counts the cases that were read, so that refusing everything fails.
 
 use std::cell::Cell;
+use std::fs;
+use std::sync::LazyLock;
 
 use matchpair_core::baseball::{Clue, Guess, Length, Score};
 use proptest::prelude::*;
@@ -96,60 +98,48 @@ struct Puzzle {
     clues: Vec<Clue>,
 }
 
+/// The numbers of each length.
+static NUMBERS: LazyLock<Vec<Vec<Guess>>> =
+    LazyLock::new(|| Length::ALL.iter().map(|&length| Guess::all(length)).collect());
+
+prop_compose! {
+    fn generated_puzzle()(
+        (length, secret) in any::<(Index, Index)>(),
+        pitches in prop::collection::vec(any::<Index>(), 2..5),
+        (wordings, counts) in select(STYLES),
+        label in select(&["", "- ", "Clue N: "][..]),
+        (joint, end) in (select(&[" ", ": ", "\n"][..]), select(&["\n", "\n\n", " "][..]))
+            .prop_filter("a score is not between two pitches on a line", |&it| it != ("\n", " ")),
+    ) -> Puzzle {
+        let (numbers, mut text, mut clues) = (length.get(&NUMBERS), String::new(), Vec::new());
+        for (number, &pitch) in (1..).zip(pitches.iter().map(|pitch| pitch.get(numbers))) {
+            let score @ Score { strikes, balls } = pitch.score(*secret.get(numbers));
+            let wording = wordings[usize::from(strikes > 0) + 2 * usize::from(balls > 0)]
+                .replace('#', counts[usize::from(strikes)])
+                .replace('%', counts[usize::from(balls)]);
+            text += &format!("{}{pitch}{joint}{wording}{end}", label.replace('N', &number.to_string()));
+            clues.push(Clue { pitch, score });
+        }
+        Puzzle { text, first_pitch: label.len(), clues }
+    }
+}
+
 /// A generated puzzle or, if `CLUE_FILES` names a folder, one of the real ones there that is read.
 fn any_puzzle() -> BoxedStrategy<Puzzle> {
-    if let Some(folder) = std::env::var_os("CLUE_FILES") {
-        let texts = std::fs::read_dir(folder)
-            .unwrap()
-            .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
-        let puzzles = texts.filter_map(|text| {
-            let clues = read(&text).ok()?;
-            let mut figures = text.rmatch_indices(|it: char| it.is_ascii_digit());
-            let (first_pitch, _) =
-                figures.find(|&(start, _)| read(&text[start..]).as_ref() == Ok(&clues))?;
-            // What follows the last clue is left off, as talk there may hold any count.
-            let mut ends = text.match_indices('\n').map(|(end, _)| end);
-            let end = ends.find(|&end| read(&text[..end]).as_ref() == Ok(&clues));
-            Some(Puzzle { text: text[..end.unwrap_or(text.len())].into(), first_pitch, clues })
-        });
-        // With one clue, nothing shows how long a pitch is, so a part of it can pass for a whole.
-        return select(Vec::from_iter(puzzles.filter(|it| it.clues.len() > 1))).boxed();
-    }
-    let numbers = Vec::from_iter(Length::ALL.iter().map(|&length| Guess::all(length)));
-    let picks = (0..numbers.len(), any::<Index>(), prop::collection::vec(any::<Index>(), 2..5));
-    let layout = (
-        select(&["", "- ", "Clue N: "][..]),
-        select(&[" ", ": ", "\n"][..]),
-        select(&["\n", "\n\n", " "][..]),
-    );
-    let layout = layout.prop_filter("a score is not between two pitches on a line", |it| {
-        (it.1, it.2) != ("\n", " ")
+    let Some(folder) = std::env::var_os("CLUE_FILES") else { return generated_puzzle().boxed() };
+    let puzzles = fs::read_dir(folder).unwrap().filter_map(|file| {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        let clues = read(&text).ok()?;
+        let mut figures = text.rmatch_indices(|it: char| it.is_ascii_digit());
+        let (first_pitch, _) =
+            figures.find(|&(start, _)| read(&text[start..]).as_ref() == Ok(&clues))?;
+        // What follows the last clue is left off, as talk there may hold any count.
+        let mut ends = text.match_indices('\n').map(|(end, _)| end);
+        let end = ends.find(|&end| read(&text[..end]).as_ref() == Ok(&clues));
+        Some(Puzzle { text: text[..end.unwrap_or(text.len())].into(), first_pitch, clues })
     });
-    let puzzle =
-        move |(picks, (wordings, counts), layout): ((usize, Index, Vec<Index>), Style, _)| {
-            let ((length, secret, pitches), (label, joint, end)): (_, (&str, &str, &str)) =
-                (picks, layout);
-            let (secret, mut puzzle) = (
-                *secret.get(&numbers[length]),
-                Puzzle { text: String::new(), first_pitch: label.len(), clues: Vec::new() },
-            );
-            for (number, pitch) in
-                (1..).zip(pitches.iter().map(|pitch| *pitch.get(&numbers[length])))
-            {
-                let score @ Score { strikes, balls } = pitch.score(secret);
-                let wording = wordings[usize::from(strikes > 0) + 2 * usize::from(balls > 0)];
-                let wording = wording
-                    .replace('#', counts[usize::from(strikes)])
-                    .replace('%', counts[usize::from(balls)]);
-                puzzle.text += &format!(
-                    "{}{pitch}{joint}{wording}{end}",
-                    label.replace('N', &number.to_string())
-                );
-                puzzle.clues.push(Clue { pitch, score });
-            }
-            puzzle
-        };
-    (picks, select(STYLES), layout).prop_map(puzzle).boxed()
+    // With one clue, nothing shows how long a pitch is, so a part of it can pass for a whole.
+    select(Vec::from_iter(puzzles.filter(|it| it.clues.len() > 1))).boxed()
 }
 
 /// Cuts a `text` in two, at one of the places between the characters that `may_part`.
@@ -197,11 +187,7 @@ fn is_the_same(puzzle: &Puzzle, _: &str, clues: &[Clue]) -> bool {
 
 #[test]
 fn as_it_stands_every_puzzle_is_read() {
-    let outcome = TestRunner::new(seeded(4000)).run(&any_puzzle(), |puzzle| {
-        prop_assert_eq!(read(&puzzle.text), Ok(puzzle.clues));
-        Ok(())
-    });
-    outcome.unwrap();
+    check(100, |puzzle, _| puzzle.text.clone(), is_the_same);
 }
 
 #[test]

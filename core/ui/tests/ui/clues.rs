@@ -55,19 +55,7 @@ const NOTATIONS: &[&[&str]] = &[
     &["#", "스트라이크", "%", "볼"],
 ];
 
-#[derive(Clone, Debug)]
-struct List {
-    clues: Vec<Clue>,
-    notation: &'static [&'static str],
-    /// The number of the first line, and what follows each number.
-    numbering: Option<(usize, &'static str)>,
-    /// Between the tokens of a score.
-    gap: &'static str,
-    /// Stands for the score of an out, unless it is empty.
-    out: &'static str,
-}
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
     LineNumber,
     Pitch,
@@ -76,20 +64,36 @@ enum Role {
     Word,
 }
 
-impl List {
-    /// Each token with its clue, its role and the text that follows it.
-    fn tokens(&self) -> Vec<(usize, Role, String, &'static str)> {
-        let mut tokens = Vec::new();
-        for (index, Clue { pitch, score }) in self.clues.iter().enumerate() {
+/// The index of its clue, its role, its text and the text that follows it.
+type Token = (usize, Role, String, &'static str);
+
+fn text(tokens: &[Token]) -> String {
+    tokens.iter().flat_map(|(_, _, text, after)| [&**text, after]).collect()
+}
+
+prop_compose! {
+    /// Some clues, and the tokens of one way to write them.
+    fn any_list()(
+        digits in select(Digits::ALL),
+        picks in prop::collection::vec(any::<(Index, Index)>(), 1..6),
+        notation in select(NOTATIONS),
+        numbering in prop::option::of((1..4usize, select(&[". ", ") ", ": ", " "][..]))),
+        gap in select(&["", " "][..]),
+        out in select(&["", "out", "0", "아웃"][..]),
+    ) -> (Vec<Clue>, Vec<Token>) {
+        let (numbers, mut clues, mut tokens) = (Guess::all(digits), Vec::new(), Vec::new());
+        for (index, (pitch, secret)) in picks.iter().enumerate() {
+            let pitch = *pitch.get(&numbers);
+            let score = pitch.score(*secret.get(&numbers));
+            clues.push(Clue { pitch, score });
             let mut add = |role, text: String, after| tokens.push((index, role, text, after));
-            if let Some((first, marker)) = self.numbering {
+            if let Some((first, marker)) = numbering {
                 add(Role::LineNumber, (first + index).to_string(), marker);
             }
             add(Role::Pitch, pitch.to_string(), " ");
-            let words =
-                if score.is_out() && !self.out.is_empty() { &[self.out] } else { self.notation };
+            let words = if score.is_out() && !out.is_empty() { &[out] } else { notation };
             for (place, &word) in words.iter().enumerate() {
-                let after = if place + 1 == words.len() { "\n" } else { self.gap };
+                let after = if place + 1 == words.len() { "\n" } else { gap };
                 match word {
                     "#" => add(Role::Strikes, score.strikes.to_string(), after),
                     "%" => add(Role::Balls, score.balls.to_string(), after),
@@ -97,56 +101,24 @@ impl List {
                 }
             }
         }
-        tokens
+        (clues, tokens)
     }
-}
-
-fn text(tokens: &[(usize, Role, String, &str)]) -> String {
-    tokens.iter().flat_map(|(_, _, text, after)| [&**text, after]).collect()
-}
-
-fn any_list() -> impl Strategy<Value = List> {
-    let clues = (select(Digits::ALL), prop::collection::vec(any::<(Index, Index)>(), 1..6));
-    let clues = clues.prop_map(|(digits, picks)| {
-        let numbers = Guess::all(digits);
-        let clue = |(pitch, secret): &(Index, Index)| {
-            let pitch = *pitch.get(&numbers);
-            Clue { pitch, score: pitch.score(*secret.get(&numbers)) }
-        };
-        picks.iter().map(clue).collect()
-    });
-    let numbering = prop::option::of((1..4usize, select(&[". ", ") ", ": ", " "][..])));
-    (
-        clues,
-        select(NOTATIONS),
-        numbering,
-        select(&["", " "][..]),
-        select(&["", "out", "0", "아웃"][..]),
-    )
-        .prop_map(|(clues, notation, numbering, gap, out)| List {
-            clues,
-            notation,
-            numbering,
-            gap,
-            out,
-        })
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_list_in_any_notation_reads_back_as_itself(list in any_list()) {
-        prop_assert_eq!(read(&text(&list.tokens())), Ok(list.clues));
+    fn a_list_in_any_notation_reads_back_as_itself((clues, tokens) in any_list()) {
+        prop_assert_eq!(read(&text(&tokens)), Ok(clues));
     }
 
     #[test]
     fn with_one_token_changed_it_is_read_rightly_or_refused(
-        list in any_list(),
+        (mut meant, mut tokens) in any_list(),
         place: Index,
         new in select(&["0", "1", "2", "3", "S", "B", "ball", "out", "no", "x", "12"][..]),
     ) {
-        let (mut tokens, mut meant) = (list.tokens(), list.clues.clone());
         let place = place.index(tokens.len());
         let (clue, role, ..) = tokens[place];
         let Score { strikes, balls } = &mut meant[clue].score;
@@ -161,7 +133,7 @@ proptest! {
         let changed = text(&tokens);
         let digits = Digits::ALL[meant[0].pitch.digits().len() - 3];
         let reading = typing::Reading::of(&changed, Some(digits.into())).unwrap();
-// A first or last line that has lost its pitch may have nothing left that looks like a clue.
+        // A first or last line that has lost its pitch may have nothing left that looks like a clue.
         if role == Role::Pitch && !reading.passed_over().is_empty() {
             meant.remove(clue);
         }
