@@ -4,7 +4,7 @@ use crate::blocks::{Line, Remark, Role};
 use crate::route::Nav;
 use crate::session::Session;
 use crate::stack::Stack;
-use crate::text::announcement::{Announcement, Change};
+use crate::text::{Announcement, Change};
 
 #[derive(Default)]
 pub(crate) struct Feedback {

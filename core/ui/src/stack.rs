@@ -9,7 +9,7 @@ use crate::host::{DailyKind, GameKind, Start};
 use crate::model::{Deal, SOLO, Variant};
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::text::announcement::Change;
+use crate::text::Change;
 use crate::typing::tidy::tidy;
 use crate::widgets::Screen;
 use crate::{modes, screens};

@@ -1,9 +1,7 @@
 //! What a screen shows in a terminal, sorted by where it can go.
 
 use matchpair_ui::blocks::{Block, Line, Part, Scene};
-use matchpair_ui::text::menu;
-use matchpair_ui::text::wrap::wrap_all;
-use matchpair_ui::text::writer::trimmed;
+use matchpair_ui::text::{menu, trimmed, wrap_all};
 
 use super::drawing::Drawing;
 use super::patches;

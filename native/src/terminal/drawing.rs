@@ -4,9 +4,7 @@ use std::mem::discriminant;
 
 use matchpair_ui::Showing;
 use matchpair_ui::blocks::{Block, Column, Letters, Line, Part, Patch, Role, Span, Table};
-use matchpair_ui::text::wrap::wrap_all;
-use matchpair_ui::text::writer::Writer;
-use matchpair_ui::text::{grids, letters, table};
+use matchpair_ui::text::{Writer, grids, letters, table, wrap_all};
 
 use super::patches;
 use super::picture::{Picture, Subject};

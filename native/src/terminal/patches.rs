@@ -1,7 +1,7 @@
 //! Puts patches of colour within text: small tiles, badges for how things stand, and bars.
 
 use matchpair_ui::blocks::{Example, Line, Part, Patch, Role, Span, lamps};
-use matchpair_ui::text::writer::explained;
+use matchpair_ui::text::explained;
 
 use super::tiles::{SMALL_TILE, Strip, chequered};
 

@@ -2,8 +2,7 @@
 
 use matchpair_ui::Showing;
 use matchpair_ui::blocks::{Board, Line, Month, Scoreboard};
-use matchpair_ui::text::writer::Writer;
-use matchpair_ui::text::{grids, table};
+use matchpair_ui::text::{Writer, grids, table};
 
 use super::sizes::Size;
 use super::{board, calendar, pitches};

@@ -2,7 +2,7 @@
 //! where there is room.
 
 use matchpair_ui::blocks::{Layout, Line, Part};
-use matchpair_ui::text::menu::NARROW;
+use matchpair_ui::text::NARROW;
 
 use super::arrangement::{Arrangement, BODY, Column, NOTES};
 use super::contents::Contents;

@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use matchpair_ui::blocks::{Line, Purpose};
-use matchpair_ui::text::cursor;
-use matchpair_ui::text::menu::NARROW;
-use matchpair_ui::text::wrap::wrap;
-use matchpair_ui::text::writer::Writer;
+use matchpair_ui::text::{NARROW, Writer, cursor, wrap};
 use matchpair_ui::{Action, App, Direction, Focus, Input, Showing, View, say};
 
 use super::arrangement::Arrangement;

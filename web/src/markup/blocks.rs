@@ -5,8 +5,7 @@ use matchpair_ui::blocks::{
     Segments, Span, Status, Style, Table,
 };
 use matchpair_ui::say;
-use matchpair_ui::text::writer::explained;
-use matchpair_ui::text::{grids, letters, menu};
+use matchpair_ui::text::{explained, grids, letters, menu};
 
 use super::node::Node;
 use super::region::{Region, nodes};

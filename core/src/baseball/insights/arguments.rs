@@ -5,10 +5,9 @@ use super::proof::Proof;
 use super::sentence::{Counted, Reason, Sentence};
 use super::tell;
 use crate::baseball::clues::Clues;
-use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::grid::Grid;
-use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern, Technique};
-use crate::baseball::logic::reasoner::Reasoner;
+use crate::baseball::logic::{
+    Cited, Count, Finding, Grid, Inference, Pattern, Reasoner, Technique,
+};
 
 /// A run of sentences, the last of which is what it is for.
 pub(super) type Argument = Vec<Sentence>;

@@ -1,8 +1,7 @@
 //! One step of an explanation, and how much there is to read in it.
 
 use super::sentence::{Reason, Sentence};
-use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::inference::Count;
+use crate::baseball::logic::{Count, Finding};
 
 /// The most words of English in one step.
 pub(super) const MOST_WORDS: usize = 30;

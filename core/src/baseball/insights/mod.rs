@@ -35,8 +35,7 @@ pub use insight::Insight;
 pub use sentence::{Counted, Reason, Sentence};
 
 use super::clues::Clues;
-pub use super::logic::finding::Finding;
-pub use super::logic::inference::{Cited, Count, Technique};
+pub use super::logic::{Cited, Count, Finding, Technique};
 
 /// The insights that lead from the `given` findings, which must be true, to all that the clues
 /// settle: to the secret if only one number fits, or else to each digit that is in, out or placed.

@@ -2,8 +2,7 @@
 //! those which led nowhere can be left out.
 
 use super::sentence::{Reason, Sentence};
-use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::grid::Grid;
+use crate::baseball::logic::{Finding, Grid};
 
 pub(super) struct Proof {
     pub(super) grid: Grid,

@@ -7,9 +7,7 @@ use super::arguments::{Arguer, Argument};
 use super::insight::Insight;
 use super::{suppose, tell};
 use crate::baseball::clues::Clues;
-use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::grid::Grid;
-use crate::baseball::logic::inference::Technique;
+use crate::baseball::logic::{Finding, Grid, Technique};
 
 /// How many series go on from each amount of progress.
 const WIDTH: usize = 3;

@@ -1,9 +1,6 @@
 //! One sentence of an explanation: a reason, and what follows from it.
 
-use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::grid::Grid;
-use crate::baseball::logic::inference::{Cited, Count, Inference, Pattern};
-use crate::baseball::logic::reasoner::Reasoner;
+use crate::baseball::logic::{Cited, Count, Finding, Grid, Inference, Pattern, Reasoner};
 
 /// What a clue counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Turns sentences that a person would say in one breath into one sentence.
 
 use super::sentence::{Counted, Reason, Sentence};
-use crate::baseball::logic::finding::Finding;
+use crate::baseball::logic::Finding;
 
 /// Adds `next` to the sentences that have been `told`, or makes one of it and the last of them.
 pub(super) fn add(told: &mut Vec<Sentence>, mut next: Sentence, may_join_clues: bool) {

@@ -4,8 +4,7 @@
 use super::arguments::{Arguer, Argument};
 use super::sentence::{Reason, Sentence};
 use crate::baseball::clues::{Clue, Clues};
-use crate::baseball::logic::finding::Finding;
-use crate::baseball::logic::inference::Cited;
+use crate::baseball::logic::{Cited, Finding};
 
 /// A longer chain is harder to follow than trying the numbers.
 const MOST_ROUNDS: usize = 4;

@@ -3,8 +3,7 @@
 use super::insight::{Insight, MOST_WORDS};
 use super::sentence::{Reason, Sentence};
 use super::shorten;
-use crate::baseball::logic::grid::Grid;
-use crate::baseball::logic::inference::Technique;
+use crate::baseball::logic::{Grid, Technique};
 
 /// The steps of an `argument`, for a reader who can see what is settled in `known`. If one clue at
 /// a time is the `hardest` technique, no step names two.

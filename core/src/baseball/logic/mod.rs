@@ -7,8 +7,15 @@
 //! Locks are graded by what these patterns can prove, so that must never change. The coach, in
 //! `insights`, is free to choose among them, order them and add to them.
 
-pub(crate) mod finding;
-pub(crate) mod grid;
-pub(crate) mod inference;
-pub(crate) mod reasoner;
+mod finding;
+mod grid;
+mod inference;
+mod reasoner;
 pub(crate) mod tally;
+
+pub use finding::Finding;
+pub(crate) use grid::Grid;
+pub use inference::{Cited, Count, Technique};
+pub(crate) use reasoner::Reasoner;
+
+pub(crate) use inference::{Inference, Pattern};

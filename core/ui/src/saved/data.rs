@@ -6,12 +6,10 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::format::document::Document;
+use super::format::Document;
 use super::format::names::{self, SETTINGS};
 use super::merge::attempt::{self, Fate, Update};
-use super::store::documents::Store;
-use super::store::fault::{Fault, Notice};
-use super::store::{bests, dailies, playing, results, stamps};
+use super::store::{Fault, Notice, Store, bests, dailies, playing, results, stamps};
 use crate::contract::{Mode, Rating};
 use crate::host::{GameKind, RuleFlags, Storage};
 use crate::model::{Attempt, Days, Record, Records, Settings};

@@ -1,12 +1,9 @@
 //! Export and import: all of a player's data as one file.
 
 use super::data::SavedData;
-use super::format::document::Document;
-use super::format::flaw::Flaw;
-use super::format::{limits, names};
+use super::format::{Document, Flaw, limits, names};
 use super::merge::import::{self, ImportError};
-use super::store::fault::{Fault, Notice};
-use super::store::results;
+use super::store::{Fault, Notice, results};
 use crate::modes;
 
 impl SavedData {

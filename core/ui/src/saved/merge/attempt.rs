@@ -2,11 +2,8 @@
 //! attempt.
 
 use crate::model::{Attempt, End, Record, Records};
-use crate::saved::format::document::Document;
-use crate::saved::format::names;
-use crate::saved::store::documents::Store;
-use crate::saved::store::fault::Fault;
-use crate::saved::store::{playing, results};
+use crate::saved::format::{Document, names};
+use crate::saved::store::{Fault, Store, playing, results};
 
 /// What has become of an open game since this run last saved it.
 pub(crate) enum Update {

@@ -7,12 +7,9 @@ use serde_json::value::RawValue;
 use super::attempt::{self, Fate};
 use crate::model::{Attempt, Record, Records, Settings};
 use crate::modes;
-use crate::saved::format::document::Document;
-use crate::saved::format::flaw::Flaw;
 use crate::saved::format::names::{self, ARCHIVE, BESTS, LATEST, SETTINGS};
-use crate::saved::store::documents::Store;
-use crate::saved::store::fault::Fault;
-use crate::saved::store::{playing, results};
+use crate::saved::format::{Document, Flaw};
+use crate::saved::store::{Fault, Store, playing, results};
 use crate::words::{Words, sentences};
 
 /// Imported records are split into documents of this many, because reading a document takes several

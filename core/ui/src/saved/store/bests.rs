@@ -4,7 +4,7 @@ use super::documents::Store;
 use super::fault::Fault;
 use crate::model::{Record, Records};
 use crate::modes;
-use crate::saved::format::document::Document;
+use crate::saved::format::Document;
 use crate::saved::format::names::BESTS;
 
 /// For each group of rules, the best win among the `records` and the one that it beat, oldest first.

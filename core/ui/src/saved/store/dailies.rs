@@ -5,8 +5,7 @@ use super::fault::Fault;
 use crate::contract::Mode;
 use crate::model::{Days, Record, Records};
 use crate::modes;
-use crate::saved::format::document::Document;
-use crate::saved::format::names;
+use crate::saved::format::{Document, names};
 
 pub(crate) fn days_in(records: &Records, mode: &Mode) -> Days {
     Days::of(&records.first_attempts(|variant| mode.has(variant)))

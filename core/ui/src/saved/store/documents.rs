@@ -7,9 +7,8 @@ use super::found::Found;
 use super::memory::Memory;
 use crate::host::Storage;
 use crate::model::{Attempt, Records, Settings};
-use crate::saved::format::document::Document;
-use crate::saved::format::flaw::Flaw;
 use crate::saved::format::names::{self, ARCHIVE, SETTINGS};
+use crate::saved::format::{Document, Flaw};
 
 #[derive(Default)]
 pub(crate) struct Store {

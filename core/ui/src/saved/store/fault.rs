@@ -1,6 +1,6 @@
 //! What can go wrong with storage, and what else the player is told of their data.
 
-use crate::saved::format::flaw::Flaw;
+use crate::saved::format::Flaw;
 use crate::words::Words;
 
 /// Why storage could not be used. It never means that a thing is absent.

@@ -3,10 +3,13 @@
 
 pub(crate) mod bests;
 pub(crate) mod dailies;
-pub(crate) mod documents;
-pub(crate) mod fault;
+mod documents;
+mod fault;
 pub(crate) mod found;
 pub(crate) mod memory;
 pub(crate) mod playing;
 pub(crate) mod results;
 pub(crate) mod stamps;
+
+pub(crate) use documents::Store;
+pub(crate) use fault::{Fault, Notice};

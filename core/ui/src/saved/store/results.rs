@@ -10,7 +10,7 @@ use super::found::Found;
 use super::{bests, dailies};
 use crate::model::{Attempt, Record, Records};
 use crate::modes;
-use crate::saved::format::document::Document;
+use crate::saved::format::Document;
 use crate::saved::format::names::{self, ARCHIVE, BESTS, HAD_A_CLOCK, LATEST, PLAYING, RECENT};
 
 /// Once there are this many recent records, they are gathered into one document of the archive.

@@ -5,7 +5,7 @@ use super::documents::Store;
 use super::{playing, results};
 use crate::model::Attempt;
 use crate::modes;
-use crate::saved::format::document::Document;
+use crate::saved::format::Document;
 use crate::saved::format::names::{self, LATEST};
 
 /// A greater time stamp can only come from an edited file. It is ignored, so that later stamps stay
