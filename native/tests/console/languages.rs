@@ -1,25 +1,22 @@
 //! Which language the program speaks.
 
 use crate::program::Home;
-use crate::terminal::{Terminal, command};
-
-fn in_terminal(home: &Home, locale: &str, arguments: &str) -> Terminal {
-    let mut command = command(home, arguments);
-    command.env("LANG", locale);
-    Terminal::running(command)
-}
+use crate::terminal::Terminal;
 
 #[test]
 fn the_full_screen_follows_the_system_and_then_the_saved_choice() {
     let home = Home::new();
-    in_terminal(&home, "zh_CN.UTF-8", "").sees("主選單").enter("g/2").sees("메인 메뉴");
-    in_terminal(&home, "zh_CN.UTF-8", "baseball").sees("| [3] 게임 시작               |");
+    Terminal::start(&home, "LANG=zh_CN.UTF-8").sees("主選單").enter("g/2").sees("메인 메뉴");
+    Terminal::start(&home, "LANG=zh_CN.UTF-8 baseball").sees("| [3] 게임 시작               |");
 }
 
 #[test]
 fn a_person_gets_their_language_and_what_scripts_use_stays_english_unless_asked() {
     let home = Home::new();
-    in_terminal(&home, "ko_KR.UTF-8", "--lang zh").sees("主選單").enter("g/2").sees("메인 메뉴");
+    Terminal::start(&home, "LANG=ko_KR.UTF-8 --lang zh")
+        .sees("主選單")
+        .enter("g/2")
+        .sees("메인 메뉴");
     home.run("", "").prints("Option (1-5):");
     for (arguments, expected) in [
         ("--plain", "선택 (1-5):"),
@@ -36,7 +33,7 @@ fn a_person_gets_their_language_and_what_scripts_use_stays_english_unless_asked(
         ("--lang zh --size 3x3", "--size <SIZE> 不能是「3x3」"),
         ("--lang fr", "The languages are en, ko, zh."),
     ] {
-        in_terminal(&home, "ko_KR.UTF-8", arguments).sees(expected);
+        Terminal::start(&home, &format!("LANG=ko_KR.UTF-8 {arguments}")).sees(expected);
     }
 }
 
@@ -57,10 +54,6 @@ fn the_first_variable_that_is_set_decides_and_a_terminal_gets_only_what_it_can_d
         (&chose_korean, "LC_ALL=C", "Main Menu"),
         (&chose_korean, "LC_ALL=C.UTF-8", "메인 메뉴"),
     ] {
-        let mut command = command(home, "");
-        for (name, value) in variables.split(' ').filter_map(|pair| pair.split_once('=')) {
-            command.env(name, value);
-        }
-        Terminal::running(command).sees(expected);
+        Terminal::start(home, variables).sees(expected);
     }
 }

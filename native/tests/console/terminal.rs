@@ -32,27 +32,28 @@ fn modes(master: &dyn MasterPty) -> String {
     format!("{:?}", master.get_termios().unwrap())
 }
 
+/// Any `arguments` such as `TERM=dumb` set variables, as they do in a shell.
 pub(crate) fn command(home: &Home, arguments: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(&home.program[0]);
     command.args(&home.program[1..]);
-    command.args(arguments.split_whitespace());
     command.env("MATCHPAIR_HOME", home.path());
     command.env("TERM", "xterm-256color");
-    command.env_remove("NO_COLOR");
-    command.env_remove("COLORTERM");
-    for locale in ["LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG"] {
-        command.env_remove(locale);
+    for name in
+        "NO_COLOR COLORTERM LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES LANG RUST_BACKTRACE".split(' ')
+    {
+        command.env_remove(name);
     }
-    command.env_remove("RUST_BACKTRACE");
+    for word in arguments.split_whitespace() {
+        match word.split_once('=').filter(|_| word.starts_with(char::is_uppercase)) {
+            Some((name, value)) => command.env(name, value),
+            None => command.arg(word),
+        }
+    }
     command
 }
 
 impl Terminal {
     pub(crate) fn start(home: &Home, arguments: &str) -> Self {
-        Self::running(command(home, arguments))
-    }
-
-    pub(crate) fn running(command: CommandBuilder) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes_at_start = modes(&*pair.master);
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
@@ -67,8 +68,8 @@ impl Terminal {
                 shared.1.notify_all();
             }
         });
-        let (writer, child) =
-            (pair.master.take_writer().unwrap(), pair.slave.spawn_command(command).unwrap());
+        let writer = pair.master.take_writer().unwrap();
+        let child = pair.slave.spawn_command(command(home, arguments)).unwrap();
         Self { master: pair.master, writer, child, output, modes_at_start }
     }
 

@@ -23,13 +23,6 @@ fn start(arguments: &str, first_words: &str) -> Terminal {
     terminal
 }
 
-/// Starts in an environment that has this one more variable.
-fn with_variable(name: &str, value: &str, arguments: &str) -> Terminal {
-    let mut command = command(&Home::new(), &format!("{arguments} --seed 1"));
-    command.env(name, value);
-    Terminal::running(command)
-}
-
 fn pairs() -> Terminal {
     start(&format!("--code {PAIRS_CODE}"), "Row (1-8):")
 }
@@ -118,9 +111,8 @@ fn pieces_in_play_are_red_unless_no_color_is_set() {
     assert_eq!([1, 6].map(|letter| cell(letter).fgcolor()), [vt100::Color::Idx(88); 2]);
     assert_ne!(cell(1).bgcolor(), cell(6).bgcolor());
 
-    let mut terminal = with_variable("NO_COLOR", "1", "--trials 2");
-    let (row, column) =
-        terminal.sees("Main Menu").enter("1/1 1/1 2/1 3").press(UP).find("| 1  1 [E]");
+    let mut terminal = start("NO_COLOR=1 --trials 2", "Main Menu");
+    let (row, column) = terminal.enter("1/1 1/1 2/1 3").press(UP).find("| 1  1 [E]");
     terminal.until("cursor and warning", |screen| {
         screen.cell(row, column + 1).unwrap().inverse()
             && screen.cell(row, column + 4).unwrap().underline()
@@ -138,7 +130,7 @@ fn pieces_in_play_are_red_unless_no_color_is_set() {
 
 #[test]
 fn a_dumb_terminal_or_the_plain_flag_gets_no_escape_codes() {
-    for mut terminal in [with_variable("TERM", "dumb", ""), start("--plain", "Option")] {
+    for mut terminal in [start("TERM=dumb", "Option"), start("--plain", "Option")] {
         terminal.sees("Option (1-5): ").enter("1/1 1").sees("[A]").press("\x04");
         assert_eq!(terminal.status(), 0);
         assert!(terminal.look(|output| !output.bytes.contains(&0x1b)));
@@ -323,8 +315,8 @@ fn pieces_grow_with_the_window_and_a_click_anywhere_on_one_turns_it() {
 
 #[test]
 fn a_terminal_of_16_colours_is_sent_no_others() {
-    let mut terminal = with_variable("TERM", "xterm", "");
-    let (row, column) = terminal.sees("Main Menu").enter("1/1 1").find("[A]");
+    let mut terminal = start("TERM=xterm", "Main Menu");
+    let (row, column) = terminal.enter("1/1 1").find("[A]");
     let cell = terminal.look(|output| output.parser.screen().cell(row, column).unwrap().clone());
     assert_eq!([cell.fgcolor(), cell.bgcolor()], [1, 15].map(vt100::Color::Idx));
     assert!(terminal.look(|output| !output.bytes.windows(3).any(|code| code == b";5;")));
@@ -347,16 +339,15 @@ fn pasted_lines_go_to_the_prompt_and_lose_no_game() {
 
 #[test]
 fn a_terminal_is_shown_only_the_scripts_that_it_can_draw() {
-    for (variable, value) in [("TERM", "linux"), ("LANG", "C")] {
-        let mut terminal = with_variable(variable, value, "");
-        terminal.sees("[G] Language").enter("g").sees("[2] Korean").enter("2").sees("--lang");
+    for variable in ["TERM=linux", "LANG=C"] {
+        let mut terminal = start(variable, "[G] Language");
+        terminal.enter("g").sees("[2] Korean").enter("2").sees("--lang");
         assert!(terminal.look(|output| output.bytes.is_ascii()));
     }
 }
 
 #[test]
 fn colorterm_does_not_take_away_the_colours_that_term_promises() {
-    let mut terminal = with_variable("COLORTERM", "1", "");
-    terminal.sees("Main Menu");
+    let terminal = start("COLORTERM=1", "Main Menu");
     assert!(terminal.look(|output| String::from_utf8_lossy(&output.bytes).contains("48;5;")));
 }

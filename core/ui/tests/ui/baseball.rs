@@ -1,11 +1,5 @@
 use crate::harness::*;
 
-fn pitching() -> Player {
-    let mut player = practised().player(1);
-    player.start_baseball();
-    player
-}
-
 #[test]
 fn the_welcome_screen_has_its_menu_its_keys_and_the_level() {
     let mut player = player();

@@ -101,13 +101,9 @@ fn a_four_digit_estimate_is_labelled_as_one() {
 
 #[test]
 fn a_pairs_hint_says_what_is_known_before_where_it_is() {
-    let mut player = player();
-    player
-        .start_game()
-        .enter("h")
-        .sees("No two pieces that you have seen match")
-        .sees_no("column 1");
-    player.enter("h").sees("Try row 1, column 1");
+    let mut player = dealt();
+    player.enter("h").sees("No two pieces that you have seen match").sees_no("column 1");
+    player.choose("Show where").sees("Try row 1, column 1").sees_no("Show where");
     player.enter("1 1/1 4/1 2/1 5/h").sees("seen both pieces of a pair").sees_no("column 4");
     player.enter("h").sees("D is at row 1, column 4 and at row 1, column 5");
     player.enter("1 6/h").sees("seen another A").sees_no("column 1");
@@ -203,20 +199,13 @@ fn a_game_cut_short_is_not_judged() {
         .choose("Review")
         .sees("too short");
     player.choose("Close").enter("t").sees_no("Recent skill");
-    let mut player = crate::harness::player();
-    player
-        .start_game()
-        .enter("1 4/1 5")
-        .quit()
-        .choose("Review")
-        .sees("too short")
-        .sees_no("Skill:");
+    dealt().enter("1 4/1 5").quit().choose("Review").sees("too short").sees_no("Skill:");
 }
 
 #[test]
 fn a_pairs_review_goes_to_each_slip_and_calls_extra_blind_misses_luck() {
-    let mut player = player();
-    player.start_game().enter("2 1/1 2").enter(&["1 1/1 3"; 5].join("/")).choose("Review");
+    let mut player = dealt();
+    player.enter("2 1/1 2").enter(&["1 1/1 3"; 5].join("/")).choose("Review");
     player.enter("m").sees("Turn 2 of 6").enter("m/m/m/m").sees("Turn 6 of 6").sees("avoided");
     let mut player = crate::harness::player();
     player.set("Board size", "4").set("Range of letters", "A-B").start_game();
@@ -288,10 +277,4 @@ fn the_figures_in_the_review_of_a_loss_add_up() {
     let expected = after("Perfect play takes ") + after("added to that: ");
     let taken = after("luck counts your ") + after("luck counts your 6 and ");
     assert!((expected - taken + after("Bad luck cost you ")).abs() < 0.001, "{text}");
-}
-
-#[test]
-fn show_where_is_offered_only_until_the_place_is_shown() {
-    let mut player = player();
-    player.start_game().enter("h").choose("Show where").sees_no("Show where");
 }

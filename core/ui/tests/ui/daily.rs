@@ -8,8 +8,7 @@ const DAILY: Start = Start::Daily(DailyKind::Baseball, None);
 
 /// Wins the puzzle of a `day` on that day, as a replay if it has been played.
 fn win_daily(machine: &Machine, day: u8) -> Player {
-    machine.today.set(march(day));
-    let mut player = machine.start(DAILY);
+    let mut player = machine.on(day).start(DAILY);
     if !player.app.is_playing() {
         player.choose("Replay");
     }
@@ -40,11 +39,9 @@ fn a_daily_streak_grows_by_the_day_and_ends_with_a_gap_or_a_lost_first_attempt()
     win_daily(&machine, 1).sees("Daily streak: 1 day");
     win_daily(&machine, 2).sees("Daily streak: 2 days");
     win_daily(&machine, 2).choose("Menu").sees_today("Baseball", "won, 2-day streak");
-    machine.today.set(march(3));
-    machine.player(1).feature("Daily puzzle").sees("new, 2-day streak");
+    machine.on(3).player(1).feature("Daily puzzle").sees("new, 2-day streak");
     win_daily(&machine, 4).sees("Daily streak: 1 day");
-    machine.today.set(march(5));
-    machine.start(DAILY).quit();
+    machine.on(5).start(DAILY).quit();
     win_daily(&machine, 5).enter("t/a").sees("Baseball: 0 days (best 2)");
 }
 
@@ -114,7 +111,7 @@ fn the_daily_screen_left_open_past_midnight_shows_the_new_day_when_looked_at() {
     win_daily(&machine, 14);
     let mut player = machine.player(1);
     player.feature("Daily puzzle").sees("2027-03-14").sees("won, 1-day streak");
-    machine.today.set(march(15));
+    machine.on(15);
     player.send(Input::Look).sees("2027-03-15").sees("Number Baseball  new, 1-day streak");
 }
 
@@ -122,10 +119,8 @@ fn the_daily_screen_left_open_past_midnight_shows_the_new_day_when_looked_at() {
 fn a_daily_begun_before_midnight_is_offered_after_it_and_the_streak_stands_meanwhile() {
     let machine = Machine::new();
     win_daily(&machine, 13);
-    machine.today.set(march(14));
-    machine.start(DAILY).enter("012");
-    machine.today.set(march(15));
-    let mut player = machine.player(1);
+    machine.on(14).start(DAILY).enter("012");
+    let mut player = machine.on(15).player(1);
     player.feature("Daily puzzle").sees("new, 1-day streak").choose("Yesterday's Number Baseball");
     player
         .sees("Daily 2027-03-14")
@@ -159,8 +154,8 @@ fn the_summary_of_the_dailies_is_made_again_from_the_records() {
 
 #[test]
 fn w_before_any_hint_warns_of_the_streak_and_costs_nothing() {
-    let mut player = Machine::new().start(DAILY);
-    player
+    Machine::new()
+        .start(DAILY)
         .enter("012/w")
         .sees("A hint ends your daily streak")
         .enter(&secret(15))
@@ -173,8 +168,7 @@ fn an_open_day_between_two_wins_joins_them_only_once_it_is_won() {
     for lines in ["x1", "012"] {
         let machine = Machine::new();
         win_daily(&machine, 1);
-        machine.today.set(march(2));
-        let mut open = machine.start(DAILY);
+        let mut open = machine.on(2).start(DAILY);
         open.enter(lines);
         win_daily(&machine, 3).enter("t/a").sees("Baseball: 1 day (best 1)");
         machine.player(1).feature("Daily puzzle").sees("Yesterday's");
@@ -185,8 +179,7 @@ fn an_open_day_between_two_wins_joins_them_only_once_it_is_won() {
 #[test]
 fn todays_daily_keeps_its_review_and_share_after_yesterdays_and_through_an_import() {
     let machine = Machine::new();
-    machine.today.set(march(14));
-    let mut late = machine.start(DAILY);
+    let mut late = machine.on(14).start(DAILY);
     late.enter("012");
     win_daily(&machine, 15);
     late.enter(&secret(14)).is_at(WIN);
@@ -252,8 +245,7 @@ fn the_calendar_marks_each_day_and_opens_an_earlier_one_for_no_streak() {
 #[test]
 fn the_calendar_turns_to_other_months_and_kinds_but_not_to_the_future() {
     let machine = Machine::new();
-    machine.today.set(march(9));
-    let mut player = machine.player(1);
+    let mut player = machine.on(9).player(1);
     player.feature("Daily puzzle").choose("Calendar").sees("Match Pair (*)");
     assert_eq!(player.roles(Role::Unusable), ["[N] >"]);
     player
@@ -280,11 +272,10 @@ fn only_yesterdays_puzzle_has_grace() {
     for first_lines in ["x1", "012"] {
         let machine = Machine::new();
         win_daily(&machine, 1);
-        machine.today.set(march(2));
-        let mut left_open = machine.start(DAILY);
+        let mut left_open = machine.on(2).start(DAILY);
         left_open.enter(first_lines);
         win_daily(&machine, 3);
-        machine.today.set(march(4));
+        machine.on(4);
         let copy = machine.copy();
         for (machine, mut late) in [(&copy, from_the_calendar(&copy, 2)), (&machine, left_open)] {
             late.enter(&secret(2)).is_at(WIN).sees("does not count for your daily streak");
@@ -302,10 +293,8 @@ fn only_yesterdays_puzzle_has_grace() {
 #[test]
 fn todays_puzzle_counts_though_it_was_opened_as_an_earlier_one_while_the_clock_was_ahead() {
     let machine = Machine::new();
-    machine.today.set(march(20));
-    machine.player(1).enter("b/l/k/15").sees_no("ends streak");
-    machine.today.set(march(15));
-    let mut player = machine.player(2);
+    machine.on(20).player(1).enter("b/l/k/15").sees_no("ends streak");
+    let mut player = machine.on(15).player(2);
     player.enter("b/l").sees("Daily Lock: under way").enter("d").sees("ends streak");
     player.win().sees("Daily streak: 1 day");
     player.choose("Menu").sees("won, 1-day streak");
@@ -313,15 +302,17 @@ fn todays_puzzle_counts_though_it_was_opened_as_an_earlier_one_while_the_clock_w
 
 #[test]
 fn a_dailys_code_is_named_for_its_day_after_that_day() {
-    let mut player = Machine::new().play(GameCode::daily_baseball(march(14)));
-    player.sees("Number Baseball: Daily 2027-03-14").enter(&secret(14)).sees("does not count");
+    Machine::new()
+        .play(GameCode::daily_baseball(march(14)))
+        .sees("Number Baseball: Daily 2027-03-14")
+        .enter(&secret(14))
+        .sees("does not count");
 }
 
 #[test]
 fn both_menus_have_the_three_dailies_and_a_result_leads_to_those_still_to_play() {
     let machine = Machine::new();
-    machine.today.set(march(3));
-    let mut player = machine.player(1);
+    let mut player = machine.on(3).player(1);
     player.resize(80, 24).choose("Lock").sees("daily 2027-03-03");
     player.win().sees("Still to play today").sees_no("[DL]");
     player.choose("Match Pair").enter("1 1");
@@ -355,8 +346,7 @@ fn the_calendar_tells_a_day_under_way_shows_a_lost_ones_result_and_keeps_its_mon
 fn a_streak_that_depends_on_yesterdays_puzzle_says_so_and_leads_to_it() {
     let machine = Machine::new();
     (1..=3).for_each(|day| _ = win_daily(&machine, day));
-    machine.today.set(march(4));
-    machine.start(DAILY);
+    machine.on(4).start(DAILY);
     let warning = "Yesterday's Baseball: finish it today to keep your streak";
     win_daily(&machine, 5)
         .sees("Daily streak: 1 day")
@@ -370,19 +360,15 @@ fn a_streak_that_depends_on_yesterdays_puzzle_says_so_and_leads_to_it() {
 }
 
 #[test]
-fn the_calendar_tells_a_late_win_from_one_in_time() {
-    let machine = Machine::new();
-    win_daily(&machine, 15);
-    from_the_calendar(&machine, 10).enter(&secret(10)).choose("Calendar").sees("+10+").sees("[15]");
-}
-
-#[test]
 fn an_earlier_result_names_its_game_and_day_and_has_a_streak_only_if_it_is_part_of_it() {
     let machine = Machine::new();
     [1, 3, 4].into_iter().for_each(|day| _ = win_daily(&machine, day));
     from_the_calendar(&machine, 3).sees("Number Baseball: Daily 2027-03-03").sees("streak: 2 days");
-    let mut earlier = from_the_calendar(&machine, 1);
-    earlier.sees("Daily 2027-03-01").sees_no("Daily streak").choose("Share").sees_no("streak");
+    from_the_calendar(&machine, 1)
+        .sees("Daily 2027-03-01")
+        .sees_no("Daily streak")
+        .choose("Share")
+        .sees_no("streak");
 }
 
 #[test]
@@ -401,7 +387,7 @@ fn menus_results_and_statistics_wake_at_midnight_to_show_the_new_day() {
     statistics.feature("Statistics").enter("a").sees("Baseball: 1 day");
     assert_eq!(menu.app.deadline(), Some(Duration::from_secs(90)));
     result.wait(1).sees_no("[DB]");
-    machine.today.set(march(3));
+    machine.on(3);
     menu.wait(90).sees_today("Baseball", "new");
     result.wait(90).sees("[DB]").sees("Daily 2027-03-01").sees_no("Daily streak");
     statistics.wait(90).sees("Baseball: 0 days");
@@ -421,8 +407,7 @@ fn an_imported_win_keeps_its_review_and_share_where_that_puzzle_was_quit_later()
 fn a_hint_in_todays_puzzle_ends_the_streak_at_once_and_quit_warns_that_it_would() {
     let machine = Machine::new();
     win_daily(&machine, 14);
-    machine.today.set(march(15));
-    let mut player = machine.player(1);
+    let mut player = machine.on(15).player(1);
     player.sees_today("Baseball", "new, 1-day streak");
     player
         .enter("db/012/q")
@@ -438,6 +423,5 @@ fn a_streak_counts_no_day_that_has_not_come() {
     let tomorrows = GameCode::daily_baseball(march(16));
     machine.play(tomorrows).enter(&secret(16)).is_at(WIN).sees_no("streak");
     machine.player(1).sees_today("Baseball", "new");
-    machine.today.set(march(16));
-    machine.player(1).sees_today("Baseball", "won, 1-day streak");
+    machine.on(16).player(1).sees_today("Baseball", "won, 1-day streak");
 }

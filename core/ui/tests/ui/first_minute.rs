@@ -89,7 +89,7 @@ fn a_daily_says_beforehand_what_a_hint_costs_and_afterwards_that_it_was_assisted
 
 #[test]
 fn the_empty_board_says_what_to_do_and_what_the_numbers_mean() {
-    player().start_game().sees("If they differ, both lose a trial").enter("1 1").sees_no("A miss");
+    dealt().sees("If they differ, both lose a trial").enter("1 1").sees_no("A miss");
     assert!(plain().answer("1").contains("If they differ, both lose a trial"));
 }
 

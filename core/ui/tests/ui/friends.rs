@@ -67,8 +67,7 @@ fn a_game_that_both_have_played_is_compared_at_once() {
     let senders = Machine::new();
     let link = shared_link(senders.page().enter(UNTIMED).enter("567/184/s"));
     let reply = shared_link(following(&link, &machine).sees("You beat").choose("Send result"));
-    let mut sender = following(&reply, &senders);
-    sender.sees("Your friend did better").choose("Play it").is_at(SCOREBOARD);
+    following(&reply, &senders).sees("Your friend did better").choose("Play it").is_at(SCOREBOARD);
 }
 
 #[test]
@@ -213,6 +212,7 @@ fn a_chosen_number_is_left_out_of_wins_bests_and_skill() {
 
 #[test]
 fn a_hint_warns_in_a_game_with_a_result_to_beat() {
-    let mut player = following("B000-45HA-BVYF-W4-48F0", &Machine::new());
-    player.click("[H] Hint (ranks lower)", false).sees("ranks below any win without one");
+    following("B000-45HA-BVYF-W4-48F0", &Machine::new())
+        .click("[H] Hint (ranks lower)", false)
+        .sees("ranks below any win without one");
 }

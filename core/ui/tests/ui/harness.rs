@@ -103,6 +103,20 @@ pub(crate) fn practised() -> Machine {
     machine
 }
 
+/// In a Classic game, before its first pick.
+pub(crate) fn dealt() -> Player {
+    let mut player = player();
+    player.start_game();
+    player
+}
+
+/// In a game of Number Baseball whose clock is running.
+pub(crate) fn pitching() -> Player {
+    let mut player = practised().player(1);
+    player.start_baseball();
+    player
+}
+
 pub(crate) fn plain() -> Player {
     Machine::new().plain(Start::Menu(GameKind::Pairs))
 }

@@ -80,8 +80,8 @@ fn q_at_the_main_menu_asks_to_exit_and_r_explains_a_lock() {
 
 #[test]
 fn a_pitch_can_be_filled_in_any_order_by_arrows_or_taps() {
-    let mut player = practised().player(1);
-    player.start_baseball().type_in("012").send(Input::Arrow(Direction::Left));
+    let mut player = pitching();
+    player.type_in("012").send(Input::Arrow(Direction::Left));
     player.send(Input::Arrow(Direction::Left)).type_in("7").send(Input::Enter).sees("072: ");
     let third =
         player.spans().into_iter().rfind(|it| it.role == Role::Blanks).unwrap().action.unwrap();
@@ -97,20 +97,14 @@ fn typing_goes_around_the_digits_that_the_notes_have_placed_or_over_them() {
     for (typed, pitch) in
         [("1", "916"), ("91", "916"), ("916", "916"), ("51", "516"), ("512", "512")]
     {
-        let mut player = practised().player(1);
-        player
-            .start_baseball()
-            .enter("m9@1/m6@3")
-            .type_in(typed)
-            .send(Input::Enter)
-            .sees(&format!("{pitch}: "));
+        pitching().enter("m9@1/m6@3").type_in(typed).send(Input::Enter).sees(&format!("{pitch}: "));
     }
 }
 
 #[test]
 fn u_undoes_any_note_and_placing_a_digit_marks_it() {
-    let mut player = practised().player(1);
-    player.start_baseball().enter("x2/x4/m2@1").sees("All  0  1 (2) 3 -4-");
+    let mut player = pitching();
+    player.enter("x2/x4/m2@1").sees("All  0  1 (2) 3 -4-");
     player.choose("Undo").sees("All  0  1 -2- 3 -4-").enter("c/u").sees("-2- 3 -4-");
     player.enter("u").sees("-2- 3  4").enter("u").sees_no("-2-");
     player.enter("567/h").sees("-5-").enter("u").sees_no("-5-");
@@ -118,11 +112,11 @@ fn u_undoes_any_note_and_placing_a_digit_marks_it() {
 
 #[test]
 fn every_result_can_be_shared_and_a_console_copies_it() {
-    let mut player = player();
-    player.start_game().enter("1 1/1 2").quit().choose("Share").sees(". a miss").choose("Copy");
+    let mut player = dealt();
+    player.enter("1 1/1 2").quit().choose("Share").sees(". a miss").choose("Copy");
     assert!(matches!(player.app.take_effect(), Some(Effect::Copy(it)) if it.contains("Game code")));
     player.enter("/q/dl/012/s").sees("daily 2027-03-15").sees("stayed shut");
-    practised().player(1).start_baseball().enter("567").wait(31).wait(1).choose("Share");
+    pitching().enter("567").wait(31).wait(1).choose("Share");
 }
 
 #[test]

@@ -43,8 +43,8 @@ fn a_rung_is_resumed_apart_from_the_game_of_the_settings() {
 
 #[test]
 fn a_classic_win_with_no_hint_points_to_the_ladder() {
-    player().start_game().win().sees("on the ladder").enter("l").sees("[N] Play Rung 1");
-    player().start_game().enter("h").win().is_at(WIN).sees_no("ladder");
+    dealt().win().sees("on the ladder").enter("l").sees("[N] Play Rung 1");
+    dealt().enter("h").win().is_at(WIN).sees_no("ladder");
 }
 
 #[test]
@@ -146,6 +146,12 @@ fn the_top_rung_gets_its_tick_and_leads_no_higher() {
 #[test]
 fn a_low_rungs_link_has_no_skill() {
     let code = win(player().enter("l/2"), 2).code();
-    let mut friend = Machine::new().play(code);
-    friend.win().wait(1).sees_no("Skill").enter("s").sees("Rung 2").sees_no("Skill");
+    Machine::new()
+        .play(code)
+        .win()
+        .wait(1)
+        .sees_no("Skill")
+        .enter("s")
+        .sees("Rung 2")
+        .sees_no("Skill");
 }

@@ -83,8 +83,8 @@ fn the_local_words_for_help_hint_and_quit_work() {
         ("ko", ["도움말", "힌트", "그만"], ["하는 법", "단서가 없어요", "그만할까요"]),
         ("zh", ["說明", "提示", "退出"], ["的玩法", "還沒有任何線索", "確定嗎"]),
     ] {
-        let mut player = Machine::new().speaking(language(tag).unwrap(), FrontEnd::FullScreen);
-        player
+        Machine::new()
+            .speaking(language(tag).unwrap(), FrontEnd::FullScreen)
             .enter("b/3")
             .enter(help)
             .sees(seen[0])

@@ -97,8 +97,12 @@ fn three_unaided_solves_in_a_row_suggest_the_next_grade() {
 fn the_daily_lock_has_a_streak_of_its_own() {
     let machine = Machine::new();
     for (day, path) in [(1, "b/l/d"), (2, "3/4/l")] {
-        machine.today.set(march(day));
-        machine.player(day.into()).enter(path).win().sees(&format!("Daily streak: {day} day"));
+        machine
+            .on(day)
+            .player(day.into())
+            .enter(path)
+            .win()
+            .sees(&format!("Daily streak: {day} day"));
     }
     machine.player(1).enter("b").sees_today("Baseball", "new").enter("l").sees("won, 2-day streak");
     machine.player(1).enter("b/t/a").sees("Lock: 2 days (best 2)");
@@ -107,7 +111,7 @@ fn the_daily_lock_has_a_streak_of_its_own() {
 #[test]
 fn the_plain_console_explains_a_lock_from_whichever_menu_it_ends_at() {
     let machine = Machine::new();
-    machine.today.set(march(3));
+    machine.on(3);
     let mut player = machine.plain(Start::Menu(GameKind::Pairs));
     player.enter("3/4/l");
     assert!(

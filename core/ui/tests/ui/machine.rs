@@ -59,6 +59,12 @@ impl Machine {
         self.changes_left.set(usize::MAX);
     }
 
+    /// Sets the date to a `day` of March 2027.
+    pub(crate) fn on(&self, day: u8) -> &Self {
+        self.today.set(march(day));
+        self
+    }
+
     /// Moves the wall clock, and with it the date, which becomes that of UTC.
     pub(crate) fn shift_clock(&self, ms: i64) {
         const DAY_MS: u64 = 86_400_000;

@@ -74,8 +74,7 @@ fn english_in(text: &str) -> Option<&str> {
     let is_code = |word: &str| word.trim_end_matches('.').parse::<matchpair_core::Link>().is_ok();
     let has_latin =
         |word: &str| word.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
-    let mut words = text.split_whitespace();
-    words.find(|&word| {
+    text.split_whitespace().find(|&word| {
         has_latin(word)
             && !is_code(word)
             && !word.starts_with(ADDRESS)

@@ -75,8 +75,8 @@ fn every_feature_opens() {
         MAIN_MENU,
     ];
     for (number, screen) in (1..).zip(screens) {
-        let mut player = player();
-        player.start_game().quit().choose("Menu").choose("Useful feature");
+        let mut player = dealt();
+        player.quit().choose("Menu").choose("Useful feature");
         player.enter(&number.to_string()).is_at(screen);
     }
     player().feature("Review the last").sees("Finish a game first");
@@ -103,8 +103,12 @@ fn exit_confirms_and_then_says_goodbye() {
 
 #[test]
 fn a_browser_says_goodbye_with_a_nearest_start_in() {
-    let mut player = Machine::new().page();
-    player.enter("5/y").sees("Goodbye").click("[Enter] Play again", false).is_at(MAIN_MENU);
+    Machine::new()
+        .page()
+        .enter("5/y")
+        .sees("Goodbye")
+        .click("[Enter] Play again", false)
+        .is_at(MAIN_MENU);
 }
 
 #[test]
@@ -162,13 +166,8 @@ fn nothing_wakes_the_host_while_no_clock_runs() {
 
 #[test]
 fn a_question_takes_only_the_letters_of_its_answers() {
-    let mut player = player();
-    player
-        .start_game()
-        .enter("q/yes")
-        .sees("Type one of the letters below")
-        .enter("no")
-        .sees("Quit and lose");
+    let mut player = dealt();
+    player.enter("q/yes").sees("Type one of the letters below").enter("no").sees("Quit and lose");
     player.enter("Y").is_at(LOSS);
 }
 
@@ -211,8 +210,8 @@ fn difficulty_shows_what_is_on() {
 
 #[test]
 fn quitting_can_keep_the_game_for_later_and_its_clock_waits() {
-    let mut player = practised().player(1);
-    player.start_baseball().enter("567").wait(10).enter("q").choose("Keep for later");
+    let mut player = pitching();
+    player.enter("567").wait(10).enter("q").choose("Keep for later");
     player.is_at(BASEBALL_MENU).sees("The game is kept").wait(60).choose("Continue");
     player.sees("inning 2/10").sees("Time left: 20 s");
     assert!(plain().answer("1/q/k").contains("Please answer y or n"));

@@ -4,17 +4,12 @@ use crate::harness::*;
 
 const FRESH_ROW: &str = " 1 | 5  5  5  5  5  5  5  5 |";
 
-fn dealt() -> Player {
-    let mut player = player();
-    player.enter("1");
-    player
-}
-
 #[test]
-fn pieces_in_play_and_on_their_last_trial_stand_out() {
+fn pieces_in_play_those_that_have_missed_and_those_on_their_last_trial_stand_out() {
     let mut player = dealt();
     assert_eq!(player.enter("1 1").roles(Role::FaceUp), ["[A]"]);
-    assert_eq!(player.enter("1 2/1 1/1 2/1 1/1 2/1 1/1 2/").roles(Role::LastTrial), [" 1 ", " 1 "]);
+    assert_eq!(player.enter("1 2/").roles(Role::Worn), [" 4 ", " 4 "]);
+    assert_eq!(player.enter("1 1/1 2/1 1/1 2/1 1/1 2/").roles(Role::LastTrial), [" 1 ", " 1 "]);
 }
 
 #[test]
@@ -125,12 +120,6 @@ fn the_largest_board_fits_80x24_and_scrolls_to_the_move_in_less() {
         .sees_no("PgDn");
     player.resize(54, 14).sees_no("16 |").enter("16 16").sees("16 |");
     player.resize(52, 24).sees("Needs 53x12").enter("1 1").resize(80, 24).sees("Misses: 0");
-}
-
-#[test]
-fn a_piece_that_has_missed_looks_unlike_a_fresh_one() {
-    let mut player = player();
-    assert_eq!(player.start_game().enter("1 1/1 2/").roles(Role::Worn), [" 4 ", " 4 "]);
 }
 
 #[test]

@@ -94,8 +94,9 @@ fn one_who_never_compares_two_clues_is_told_just_that() {
 
 #[test]
 fn with_too_few_games_it_says_how_many_more_are_needed() {
-    let mut player = pitching(3, |_, clues| clues.candidates()[0]);
-    player.sees("Play 17 more games").sees("needs about 2 more games");
+    pitching(3, |_, clues| clues.candidates()[0])
+        .sees("Play 17 more games")
+        .sees("needs about 2 more games");
 }
 
 /// The next pick of a player who remembers just the last `span` turns.
@@ -165,14 +166,8 @@ fn a_result_mentions_a_personal_best_only_when_an_earlier_win_is_beaten() {
 
 #[test]
 fn after_a_lock_it_leads_with_each_grade_and_the_rest_is_a_key_away() {
-    let mut player = player();
-    player
-        .start_game()
-        .enter("1 1")
-        .quit()
-        .enter("q/b/l/1/012/t")
-        .sees("Grade 1")
-        .sees_no("Classic");
+    let mut player = dealt();
+    player.enter("1 1").quit().enter("q/b/l/1/012/t").sees("Grade 1").sees_no("Classic");
     player
         .choose("All figures")
         .sees("Classic")

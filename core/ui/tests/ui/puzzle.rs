@@ -176,8 +176,9 @@ fn an_answer_that_repeats_a_digit_is_told_that_they_must_differ() {
 
 #[test]
 fn the_lines_that_a_paste_passed_over_can_be_seen() {
-    let mut player = with("Can you open it?\n682 1S\n614 1B\nHave fun!");
-    player.click("[L] 2 lines passed over", false).sees("Can you open it? Have fun!");
+    with("Can you open it?\n682 1S\n614 1B\nHave fun!")
+        .click("[L] 2 lines passed over", false)
+        .sees("Can you open it? Have fun!");
 }
 
 #[test]

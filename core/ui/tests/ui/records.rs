@@ -8,15 +8,8 @@ fn statistics_count_each_level_apart_and_assisted_games_apart() {
     machine.player(2).start_baseball().enter("567").quit();
     machine.player(3).start_baseball().enter("h/567").quit();
     let mut player = machine.player(1);
-    player.start_baseball().enter("567").enter(SECRET).enter("");
-    player
-        .choose("Select Difficulty")
-        .choose("Hard")
-        .choose("Done")
-        .start_game()
-        .enter("567")
-        .quit()
-        .enter("t/a");
+    player.start_baseball().enter("567").enter(SECRET).enter("/4");
+    player.baseball_with(&["Hard"]).start_game().enter("567").quit().enter("t/a");
     player
         .sees("Hard Played: 1  Won: 0")
         .sees("Normal Played: 2  Won: 1 (50%) With hints: 1 played, 0 won");
@@ -28,8 +21,13 @@ fn statistics_count_each_level_apart_and_assisted_games_apart() {
 fn only_the_first_attempt_at_a_code_counts() {
     let machine = Machine::new();
     let code = machine.player(1).start_baseball().enter("567").quit().code();
-    let mut again = machine.play(code);
-    again.sees("will not count").enter(SECRET).is_at(WIN).enter("t/a").sees("Played: 1  Won: 0");
+    machine
+        .play(code)
+        .sees("will not count")
+        .enter(SECRET)
+        .is_at(WIN)
+        .enter("t/a")
+        .sees("Played: 1  Won: 0");
 }
 
 #[test]

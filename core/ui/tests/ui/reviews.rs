@@ -49,8 +49,8 @@ fn a_review_of_ordinary_length_needs_no_scrolling_at_80x24() {
 
 #[test]
 fn a_turn_of_match_pair_shows_what_had_been_seen_and_lights_the_forgotten_partner() {
-    let mut player = player();
-    player.start_game().enter("1 1/1 2/1 6/1 3").quit().enter("r/m").sees("Turn 2 of 2");
+    let mut player = dealt();
+    player.enter("1 1/1 2/1 6/1 3").quit().enter("r/m").sees("Turn 2 of 2");
     player.sees(" 1 |*A* F [E] .  . [A] .  . |").sees("another A at row 1, column 1");
     assert_eq!(player.roles(Role::Revealed), [" F "]);
 }

@@ -155,19 +155,6 @@ fn data_from_a_newer_version_is_never_overwritten_even_if_it_appears_mid_game() 
 }
 
 #[test]
-fn failing_storage_gets_one_notice_and_catches_up_when_it_recovers() {
-    let machine = Machine::new();
-    machine.changes_left.set(0);
-    let mut player = machine.player(1);
-    let told = player.answer("1/1 1/1 2/q/y/t");
-    assert_eq!(told.matches("Nothing is being saved: the disk is full").count(), 1);
-    player.sees("1 played");
-    machine.changes_left.set(usize::MAX);
-    player.enter("/a");
-    assert_eq!(machine.records().len(), 1);
-}
-
-#[test]
 fn every_unfinished_game_can_be_found_and_one_with_no_move_is_not_offered() {
     let machine = Machine::new();
     machine.player(1).choose("Versus").choose("Friend").enter("1 1");

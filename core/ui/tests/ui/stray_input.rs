@@ -44,8 +44,8 @@ fn a_doubled_or_held_enter_starts_no_clock() {
 
 #[test]
 fn taps_under_way_when_time_runs_out_start_nothing() {
-    let mut player = practised().player(1);
-    player.start_baseball().type_in("1").wait(30);
+    let mut player = pitching();
+    player.type_in("1").wait(30);
     for _ in 0..3 {
         player.pause(400).click("[N] No clock", false).is_at(LOSS);
     }
@@ -54,14 +54,7 @@ fn taps_under_way_when_time_runs_out_start_nothing() {
 
 #[test]
 fn an_enter_long_after_half_a_pitch_works() {
-    practised()
-        .player(1)
-        .start_baseball()
-        .type_in("18")
-        .wait(30)
-        .wait(3)
-        .send(Input::Enter)
-        .is_at(SCOREBOARD);
+    pitching().type_in("18").wait(30).wait(3).send(Input::Enter).is_at(SCOREBOARD);
 }
 
 #[test]
@@ -72,29 +65,21 @@ fn half_a_pitch_survives_a_pause_however_it_ends() {
         |player| player.send(Input::Enter),
     ];
     for resume in resumes {
-        let mut player = practised().player(1);
-        player.start_baseball().type_in("78").send(Input::Cover).is_at(PAUSE);
+        let mut player = pitching();
+        player.type_in("78").send(Input::Cover).is_at(PAUSE);
         resume(&mut player).type_in("9").send(Input::Enter).sees("789: ");
     }
 }
 
 #[test]
 fn a_pending_row_is_shown_and_a_whole_position_replaces_it() {
-    let mut player = player();
-    player
-        .start_game()
-        .enter("3")
-        .sees("Row 3. Now")
-        .enter("x")
-        .sees("Row 3: ")
-        .enter("1 1")
-        .sees(" 1 |[A]");
+    dealt().enter("3").sees("Row 3. Now").enter("x").sees("Row 3: ").enter("1 1").sees(" 1 |[A]");
 }
 
 #[test]
 fn the_cursor_stays_where_it_was_through_a_question() {
-    let mut player = player();
-    player.start_game().arrow(Direction::Down, 2).send(Input::Enter);
+    let mut player = dealt();
+    player.arrow(Direction::Down, 2).send(Input::Enter);
     player.arrow(Direction::Right, 1).send(Input::Enter);
     player.enter("q/n").send(Input::Arrow(Direction::Down));
     let cursor = player.spans().into_iter().find(|span| span.selected).unwrap();
@@ -114,11 +99,7 @@ fn a_double_tap_is_one_action_and_two_quick_different_ones_both_count() {
         .click("[H] Best pitch", true)
         .sees("no right digit")
         .sees_no("Best pitch:");
-    player()
-        .start_game()
-        .click("Row 1, column 1", false)
-        .click("Row 1, column 2", true)
-        .sees("|[A][F]");
+    dealt().click("Row 1, column 1", false).click("Row 1, column 2", true).sees("|[A][F]");
 }
 
 #[test]
@@ -143,8 +124,8 @@ fn a_doubled_enter_is_one_answer_wherever_it_comes() {
 
 #[test]
 fn a_paste_joins_the_line_being_typed_and_runs_nothing() {
-    let mut player = player();
-    player.start_game().send(Input::Paste("1 1\r\nq\ry\n")).is_at(BOARD).sees_no("[A]");
+    let mut player = dealt();
+    player.send(Input::Paste("1 1\r\nq\ry\n")).is_at(BOARD).sees_no("[A]");
     assert_eq!(player.app.typed(), "1 1 q y");
     player.send(Input::Escape).type_in("1").send(Input::Paste(" 1\n")).sees_no("[A]");
     player.send(Input::Enter).sees("[A]");

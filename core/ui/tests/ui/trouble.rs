@@ -36,7 +36,10 @@ fn each_failure_and_each_recovery_is_told_once() {
     for row in [1, 2] {
         machine.changes_left.set(0);
         assert_eq!(
-            player.answer(&format!("{row} 1/{row} 2")).matches("Nothing is being saved").count(),
+            player
+                .answer(&format!("{row} 1/{row} 2"))
+                .matches("being saved: the disk is full")
+                .count(),
             1
         );
         machine.recover();
@@ -55,6 +58,7 @@ fn results_and_menus_warn_and_offer_the_export_for_as_long_as_anything_is_unsave
     for _ in 0..3 {
         player.start_game().enter("1 1").quit().sees("not saved").choose("Menu").sees("not saved");
     }
+    player.enter("t").sees("3 played").enter("");
     player.choose("Exit").choose("Yes").sees("Goodbye").choose("Export to a file");
     let Some(Effect::Download(json)) = player.app.take_effect() else { panic!("no export") };
     assert!(Machine::new().import(json).unwrap().contains("3 new results"));
@@ -96,8 +100,10 @@ fn a_reset_that_did_not_happen_is_not_claimed() {
 
 #[test]
 fn a_seeded_run_claims_no_import() {
-    let mut player = Machine::new().open(browser(), |setup| setup.storage = None);
-    player.send(Input::Import(VERSION_1)).sees("Nothing was imported: a run with a seed");
+    Machine::new()
+        .open(browser(), |setup| setup.storage = None)
+        .send(Input::Import(VERSION_1))
+        .sees("Nothing was imported: a run with a seed");
 }
 
 #[test]

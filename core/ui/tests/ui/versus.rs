@@ -56,11 +56,12 @@ fn help_gives_the_rules_of_what_is_being_played() {
 
 #[test]
 fn the_computer_picks_at_a_pace_and_leaves_each_miss_up() {
-    let mut player = Machine::new().start(Start::Versus(GameKind::Pairs, Opponent::Novice));
-    player.enter("1 1/1 2").sees("Computer's turn").enter("5 5").sees("It is the computer's turn");
+    let mut player = novice_to_pick(&Machine::new());
+    player.enter("5 5").sees("It is the computer's turn");
     assert_eq!(player.app.deadline(), Some(Duration::from_secs(2)));
     player.wait(1).sees("|[A][F]").wait(1).sees("Computer: Row ").sees_no("[A][F]");
-    player.wait(1).sees("No match").sees("Your turn");
+    let text = player.wait(1).sees("No match").sees("Your turn").text();
+    assert_eq!(text.split_once("Computer: Row ").unwrap().1.matches("column").count(), 2, "{text}");
     assert_eq!((player.app.deadline(), player.wait(60).text().matches("[").count()), (None, 2 + 2));
 }
 
@@ -341,13 +342,6 @@ fn the_line_that_names_the_computers_pick_outlasts_a_tap_and_a_reload() {
     player.enter("v/2/1 1/1 2").wait(2).sees("Computer: Row").enter("3 3");
     player.sees("Computer: Row").sees("It is the computer's turn");
     machine.player(2).enter("c").sees("Computer: Row");
-}
-
-#[test]
-fn both_places_of_the_computers_turn_are_named() {
-    let text = novice_to_pick(&Machine::new()).wait(2).wait(1).text();
-    let (_, told) = text.split_once("Computer: Row ").unwrap();
-    assert_eq!(told.matches("column").count(), 2, "{text}");
 }
 
 #[test]
