@@ -177,13 +177,11 @@ fn unless_unsupported(flushed: io::Result<()>) -> io::Result<()> {
     } else {
         &[]
     };
-    match flushed {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
-            Ok(())
-        }
-        Err(error) if error.raw_os_error().is_some_and(|code| CODES.contains(&code)) => Ok(()),
-        _ => flushed,
-    }
+    let is_unsupported = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(|code| CODES.contains(&code))
+    };
+    flushed.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 pub(crate) fn in_words(error: &io::Error) -> String {

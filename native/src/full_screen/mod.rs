@@ -208,10 +208,8 @@ impl Console {
         });
         // The second half of a double click is aimed at what was on the screen for the first half,
         // even if that has since moved.
-        let (double, action) = (
-            first_half.is_some(),
-            first_half.map_or(&view, |first| &first.view).action_at(row, column).cloned(),
-        );
+        let action = first_half.map_or(&view, |first| &first.view).action_at(row, column).cloned();
+        let double = first_half.is_some();
         if !double {
             self.last_click = Some(Click { row, column, at, view });
         }

@@ -94,6 +94,7 @@ fn of_256(paint: Paint) -> [Pair; 2] {
 fn of_16(paint: Paint) -> [Pair; 2] {
     let [black, red, green, blue, cyan, grey] = [0, 1, 2, 4, 6, 7];
     let [light_red, light_green, yellow, light_cyan, white] = [9, 10, 11, 14, 15];
+    let tints = [light_red, yellow, light_green, cyan, grey, light_cyan];
     match paint {
         Paint::Piece => [(white, blue), (black, cyan)],
         Paint::Worn | Paint::Yellow | Paint::Supposed => [(black, yellow); 2],
@@ -105,12 +106,7 @@ fn of_16(paint: Paint) -> [Pair; 2] {
         Paint::Green => [(black, light_green), (black, green)],
         Paint::New => [(black, light_cyan); 2],
         Paint::Cursor => [(black, light_green); 2],
-        Paint::Letter(index) => {
-            [(
-                black,
-                [light_red, yellow, light_green, cyan, grey, light_cyan][usize::from(index) % 6],
-            ); 2]
-        }
+        Paint::Letter(index) => [(black, tints[usize::from(index) % tints.len()]); 2],
         Paint::FaceUp(_) => [(red, white); 2],
     }
 }
@@ -179,12 +175,9 @@ mod tests {
     #[test]
     fn every_ink_has_a_contrast_of_4_5_with_its_ground() {
         for paint in std::iter::successors(Some(Paint::Piece), next) {
-            for (pair, basic) in [of_256(paint), of_16(paint)]
-                .concat()
-                .into_iter()
-                .flat_map(|pair| BASIC.map(|basic| (pair, basic)))
-            {
-                assert!(contrast(pair, &basic) >= 4.5, "{pair:?} has {}", contrast(pair, &basic));
+            for pair in [of_256(paint), of_16(paint)].concat() {
+                let contrasts = BASIC.map(|basic| contrast(pair, &basic));
+                assert!(contrasts.iter().all(|&it| it >= 4.5), "{pair:?} has {contrasts:?}");
             }
         }
     }
@@ -193,11 +186,8 @@ mod tests {
     fn no_colour_depends_on_the_theme_with_256_or_is_one_that_powershell_takes_with_16() {
         for paint in std::iter::successors(Some(Paint::Piece), next) {
             assert!(of_256(paint).iter().all(|&(ink, ground)| ink >= 16 && ground >= 16));
-            assert!(
-                of_16(paint)
-                    .iter()
-                    .all(|&(ink, ground)| ![3, 5].contains(&ink) && ![3, 5].contains(&ground))
-            );
+            let colours = of_16(paint).map(<[u8; 2]>::from).concat();
+            assert!(!colours.contains(&3) && !colours.contains(&5));
         }
     }
 }

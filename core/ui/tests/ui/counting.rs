@@ -10,35 +10,29 @@ use serde_json::Value;
 use crate::harness::*;
 
 #[derive(Clone, Copy, Debug)]
-enum Puzzle {
-    Baseball,
-    Lock,
+struct Puzzle {
+    kind: DailyKind,
+    deal: fn(Date) -> GameCode,
+    /// Its label at a menu.
+    name: &'static str,
+    /// The lines from the Main Menu to its calendar.
+    calendar: &'static str,
 }
 
-impl Puzzle {
-    const BOTH: [Self; 2] = [Self::Baseball, Self::Lock];
-
-    fn start(self, date: Date) -> Start {
-        Start::Daily([DailyKind::Baseball, DailyKind::Lock][self as usize], Some(date))
-    }
-
-    /// The lines from Number Baseball's menu to the menu that offers it, and its label there.
-    fn menu(self) -> (&'static str, &'static str) {
-        [("b/k", "Baseball"), ("b/l/k", "Lock")][self as usize]
-    }
-
-    fn is_dealt_by(self, code: GameCode, date: Date) -> bool {
-        match self {
-            Self::Baseball => code == GameCode::daily_baseball(date),
-            Self::Lock => code == GameCode::daily_lock(date),
-        }
-    }
-}
+const PUZZLES: [Puzzle; 2] = [
+    Puzzle {
+        kind: DailyKind::Baseball,
+        deal: GameCode::daily_baseball,
+        name: "Baseball",
+        calendar: "b/k",
+    },
+    Puzzle { kind: DailyKind::Lock, deal: GameCode::daily_lock, name: "Lock", calendar: "b/l/k" },
+];
 
 #[derive(Clone, Debug)]
 enum Step {
-    /// The player's own rung, or the one with this number.
-    Rung(Option<usize>),
+    /// This rung, or else the player's own.
+    Rung(Option<Rung>),
     /// The puzzle of so many days ago.
     Daily(Puzzle, u8),
     Continue,
@@ -55,8 +49,8 @@ enum Step {
 fn step() -> impl Strategy<Value = Step> {
     use prop::sample::select;
     prop_oneof![
-        4 => prop::option::weighted(0.4, 1..=4usize).prop_map(Step::Rung),
-        6 => (select(&Puzzle::BOTH), select(&[0, 0, 1, 2])).prop_map(|(kind, ago)| Step::Daily(kind, ago)),
+        4 => prop::option::weighted(0.4, select(Vec::from_iter(Rung::all().take(4)))).prop_map(Step::Rung),
+        6 => (select(&PUZZLES), select(&[0, 0, 1, 2])).prop_map(|(kind, ago)| Step::Daily(kind, ago)),
         2 => Just(Step::Continue),
         4 => select(&["q/y", "q/y", "h", "1 1", "x1"]).prop_map(Step::Line),
         8 => Just(Step::Win),
@@ -68,6 +62,14 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn code_of(item: &Value) -> GameCode {
     item["code"].as_str().unwrap().parse().unwrap()
+}
+
+fn is_of(item: &Value, puzzle: Puzzle, day: u8) -> bool {
+    code_of(item) == (puzzle.deal)(march(day))
+}
+
+fn is_an_unaided_win(record: &Value) -> bool {
+    record["end"] == "won" && record["assisted"].is_null()
 }
 
 struct World {
@@ -92,15 +94,14 @@ impl World {
         let (today, player) = (self.today(), &mut self.player);
         match (step, player.app.game_under_way()) {
             (&Step::Rung(rung), _) => {
-                player.send(Input::Open(Start::Ladder(
-                    rung.and_then(|number| Rung::all().nth(number - 1)),
-                )));
+                player.send(Input::Open(Start::Ladder(rung)));
                 if player.is_showing(RESUME_IT) {
                     player.enter(if today % 2 == 0 { "y" } else { "n" });
                 }
             }
             (&Step::Daily(puzzle, ago), _) => {
-                player.send(Input::Open(puzzle.start(march(today.saturating_sub(ago).max(1)))));
+                let date = march(today.saturating_sub(ago).max(1));
+                player.send(Input::Open(Start::Daily(puzzle.kind, Some(date))));
             }
             (Step::Continue, _) => {
                 player.send(Input::Open(Start::Menu(GameKind::Baseball))).enter("c");
@@ -133,10 +134,8 @@ impl World {
             "{new} is not the latest"
         );
         self.results.push(new.clone());
-        for (puzzle, day) in
-            Puzzle::BOTH.into_iter().flat_map(|kind| (1..=31).map(move |day| (kind, day)))
-        {
-            if puzzle.is_dealt_by(code_of(new), march(day)) {
+        for puzzle in PUZZLES {
+            if let Some(day) = (1..=31).find(|&day| is_of(new, puzzle, day)) {
                 let counts = !new["daily"].is_null();
                 assert!(day + 1 == self.today() || counts == (day >= self.today()), "{new}");
                 let days = self.streak_with(puzzle, day);
@@ -148,16 +147,16 @@ impl World {
                 };
             }
         }
-        if new["kind"] == "ladder" && !self.player.is_showing(RESUME_IT) {
-            let rung = self.rung();
-            if !self.player.app.is_playing() {
-                self.player.sees(&format!("[N] Rung {rung} "));
-            }
+        if new["kind"] == "ladder"
+            && !self.player.is_showing(RESUME_IT)
+            && !self.player.app.is_playing()
+        {
+            self.player.sees(&format!("[N] Rung {} ", self.rung()));
         }
     }
 
     fn result(&self, puzzle: Puzzle, day: u8) -> Option<&Value> {
-        self.results.iter().find(|record| puzzle.is_dealt_by(code_of(record), march(day)))
+        self.results.iter().find(|record| is_of(record, puzzle, day))
     }
 
     fn rung(&self) -> usize {
@@ -179,9 +178,7 @@ impl World {
     /// day up to today has broken it.
     fn streak_with(&self, puzzle: Puzzle, day: u8) -> usize {
         let counted = |day| self.result(puzzle, day).filter(|record| !record["daily"].is_null());
-        let is_won = |&day: &u8| {
-            counted(day).is_some_and(|it| it["end"] == "won" && it["assisted"].is_null())
-        };
+        let is_won = |&day: &u8| counted(day).is_some_and(is_an_unaided_win);
         let Some(last) = (day..=31).take_while(is_won).last() else { return 0 };
         let is_broken = last < self.today() && counted(last + 1).is_some();
         let run = (1..=last).rev().take_while(is_won).filter(|&day| day <= self.today());
@@ -195,7 +192,7 @@ impl World {
         let counted = |day| self.result(puzzle, day).filter(|record| !record["daily"].is_null());
         let is_open = |day: u8| {
             let is_begun = |game: &&Value| {
-                puzzle.is_dealt_by(code_of(game), march(day))
+                is_of(game, puzzle, day)
                     && (day == today || game["origin"] == march(day).to_string())
                     && game["end"].is_null()
                     && game["replay"].is_null()
@@ -207,7 +204,7 @@ impl World {
         let (mut longest, mut run) = (0, 0);
         for day in (1..=today).rev() {
             match counted(day) {
-                Some(record) if record["end"] == "won" && record["assisted"].is_null() => run += 1,
+                Some(record) if is_an_unaided_win(record) => run += 1,
                 None if is_open(day) => run = 0,
                 _ => break,
             }
@@ -218,16 +215,15 @@ impl World {
 
     fn check_screens(&self, machine: &Machine) {
         machine.player(0).enter("l").sees(&format!("Rung {} (your rung", self.rung()));
-        for puzzle in Puzzle::BOTH {
+        for puzzle in PUZZLES {
             let state = |day| match self.result(puzzle, day) {
                 Some(record) if record["end"] != "won" => Some("lost"),
-                Some(record) => {
-                    Some(if record["assisted"] == true { "won with hints" } else { "won" })
-                }
+                Some(record) if is_an_unaided_win(record) => Some("won"),
+                Some(_) => Some("won with hints"),
                 None => None,
             };
-            let (mut player, (to_calendar, name)) = (machine.player(0), puzzle.menu());
-            let card = player.today(name);
+            let mut player = machine.player(0);
+            let card = player.today(puzzle.name);
             let (shown, streak) = card.split_once(", ").unwrap_or((&card, "0-day streak"));
             assert_eq!(
                 streak.trim_end_matches(" at risk"),
@@ -236,7 +232,7 @@ impl World {
             let shown = Some(shown).filter(|shown| !["new", "under way"].contains(shown));
             assert_eq!(shown, state(self.today()));
 
-            let spans = player.enter(to_calendar).spans();
+            let spans = player.enter(puzzle.calendar).spans();
             for day in 1..=self.today() {
                 let prefix = format!("{}: ", march(day));
                 let shown = spans.iter().find_map(|span| span.name.as_ref()?.strip_prefix(&prefix));

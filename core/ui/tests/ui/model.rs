@@ -96,10 +96,7 @@ impl Saved {
     fn on(machine: &Machine) -> Self {
         let mut saved = Self::default();
         for record in machine.copy().records() {
-            assert!(
-                saved.records.insert(attempt(&record), record).is_none(),
-                "a game counts twice"
-            );
+            assert_eq!(saved.records.insert(attempt(&record), record), None, "it counts twice");
         }
         // Straight from the documents, as an export would hide a game that has a record.
         for (_, bytes) in machine.snapshot().iter().filter(|(name, _)| name.starts_with("playing/"))
@@ -111,6 +108,8 @@ impl Saved {
     }
 
     fn keeps_all_of(&self, earlier: &Self) {
+        let keeps_its_hint =
+            |then: &Value, now: &Value| then["assisted"].is_null() || now["assisted"] == true;
         for (attempt, game) in &earlier.unfinished {
             let moves = |game: &Value| game["moves"].as_array().unwrap().clone();
             // A game with no move, or a duel with only its secrets, may be called off.
@@ -121,24 +120,16 @@ impl Saved {
             let now =
                 self.unfinished.get(attempt).filter(|now| moves(now).starts_with(&moves(game)));
             let now = now.or(self.records.get(attempt)).unwrap_or_else(|| panic!("lost {game}"));
-            assert!(game["assisted"].is_null() || now["assisted"] == true, "a hint was forgotten");
+            assert!(keeps_its_hint(game, now));
         }
         for (attempt, record) in &earlier.records {
             let now = self.records.get(attempt).unwrap_or_else(|| panic!("lost {record}"));
-            assert!(
-                ["end", "score", "replay", "played"]
-                    .iter()
-                    .all(|field| now[field] == record[field])
-            );
-            assert!(
-                record["assisted"].is_null() || now["assisted"] == true,
-                "a hint was forgotten"
-            );
+            for field in ["end", "score", "replay", "played"] {
+                assert_eq!(now[field], record[field]);
+            }
+            assert!(keeps_its_hint(record, now));
         }
-        assert!(
-            self.records.values().all(|record| record["played"].is_string()),
-            "moves were lost"
-        );
+        assert_eq!(self.records.values().find(|record| !record["played"].is_string()), None);
         let finished = self.unfinished.keys().find(|attempt| self.records.contains_key(*attempt));
         assert_eq!(finished, None, "a finished game is on offer");
     }
@@ -153,11 +144,8 @@ struct World {
 
 impl World {
     fn launch(machine: &Machine) -> Window {
-        Window {
-            player: machine.player(machine.ms.replace(machine.ms.get() + 1)),
-            warned: false,
-            game: None,
-        }
+        let seed = machine.ms.replace(machine.ms.get() + 1);
+        Window { player: machine.player(seed), warned: false, game: None }
     }
 
     fn take(&mut self, index: usize, step: &Step) {
@@ -228,14 +216,10 @@ impl World {
             } else if playing && (told.contains(" strike") || told.starts_with("Row ")) {
                 let stored = saved.unfinished.iter().find(|(attempt, _)| is_it(attempt));
                 let reopened = self.machine.copy().reload(&window.player.app.bookmarks()).text();
-                let progress = |text: &str| -> Vec<String> {
-                    let lines = text.lines().filter(|line| {
-                        line.contains("(inning ")
-                            || line.contains("Misses")
-                            || line.contains("You: ")
-                    });
-                    lines.map(String::from).collect()
+                let tells_progress = |line: &&str| {
+                    ["(inning ", "Misses", "You: "].iter().any(|it| line.contains(it))
                 };
+                let progress = |text| Vec::from_iter(str::lines(text).filter(tells_progress));
                 assert!(stored.is_some(), "a game is not saved");
                 assert_eq!(progress(&reopened), progress(&text), "a move is not saved");
             }
@@ -253,13 +237,11 @@ impl World {
     /// However often a code was played, it is in the statistics once.
     fn check_statistics(&self) {
         self.machine.recover();
-        let first = self
-            .saved
-            .records
-            .iter()
-            .filter(|(_, record)| record["replay"].is_null())
-            .filter(|(_, record)| record["kind"].is_null() || record["kind"] == "ladder");
-        let codes: BTreeSet<_> = first.map(|(attempt, _)| &attempt.0).collect();
+        let counts = |record: &Value| {
+            record["replay"].is_null() && (record["kind"].is_null() || record["kind"] == "ladder")
+        };
+        let counted = self.saved.records.iter().filter(|(_, record)| counts(record));
+        let codes: BTreeSet<_> = counted.map(|(attempt, _)| &attempt.0).collect();
         let text = self.machine.player(1).feature("Statistics").choose("All figures").text();
         let games_in = |line: &str| match Vec::from_iter(line.split_whitespace())[..] {
             ["Played:", games, ..] | ["With", "hints:", games, ..] => games.parse().unwrap(),
@@ -288,6 +270,6 @@ proptest! {
             world.check(*index, step);
         }
         world.check_statistics();
-world.check_past_games();
+        world.check_past_games();
     }
 }
