@@ -132,20 +132,15 @@ mod tests {
     }
 
     #[test]
-    fn the_last_day_of_the_calendar_has_a_date() {
-        let noon_on_9999_12_31 = SystemTime::UNIX_EPOCH + Duration::from_secs(253_402_257_600);
-        assert_eq!(date_in(TimeZone::UTC, noon_on_9999_12_31).to_string(), "9999-12-31");
-    }
-
-    #[test]
-    fn half_past_midnight_is_the_same_date_in_new_york_after_the_clocks_change_and_in_seoul() {
-        let new_york = ("EST5EDT,M3.2.0,M11.1.0", "2027-03-15T04:30:00Z");
-        for (zone, time) in [new_york, ("KST-9", "2027-03-14T15:30:00Z")] {
-            let date = date_in(
-                TimeZone::posix(zone).unwrap(),
-                time.parse::<Timestamp>().unwrap().try_into().unwrap(),
-            );
-            assert_eq!(date.to_string(), "2027-03-15");
+    fn the_date_is_local_also_after_the_clocks_change_and_on_the_last_day_of_the_calendar() {
+        for (zone, unix_seconds, date) in [
+            // Half past midnight, in New York and in Seoul.
+            ("EST5EDT,M3.2.0,M11.1.0", 1_805_085_000, "2027-03-15"),
+            ("KST-9", 1_805_038_200, "2027-03-15"),
+            ("UTC0", 253_402_257_600, "9999-12-31"),
+        ] {
+            let time = SystemTime::UNIX_EPOCH + Duration::from_secs(unix_seconds);
+            assert_eq!(date_in(TimeZone::posix(zone).unwrap(), time).to_string(), date);
         }
     }
 }

@@ -50,9 +50,10 @@ fn several_numbers_are_listed_and_clues_that_clash_are_named() {
 }
 
 #[test]
-fn a_reload_keeps_the_clues_and_an_open_explanation() {
-    let bookmarks = player().enter(PUZZLE).enter(FAMOUS).enter("e").app.bookmarks();
-    player().reopen(&bookmarks).sees("Step 1 of").choose("Close").sees("1 number fits");
+fn a_reload_keeps_the_clues_and_an_open_explanation_and_going_back_keeps_the_clues() {
+    let mut player = Machine::new().reload(&with(FAMOUS).enter("e").app.bookmarks());
+    player.sees("Step 1 of").choose("Close").sees("1 number fits");
+    player.send(Input::Back).enter("p").sees("5 clues read");
 }
 
 fn with(text: &str) -> Player {
@@ -159,12 +160,6 @@ fn five_digits_with_six_clues_fit_80x24_and_are_explained() {
     assert_eq!(player.roles(Role::Ball).len(), 11);
     player.enter("e");
     assert_eq!(player.sees_no("PgDn").roles(Role::Ball).len(), 11);
-}
-
-#[test]
-fn the_clues_are_there_after_a_reload_and_going_back() {
-    let bookmarks = with("682=1S\n614=1B").app.bookmarks();
-    Machine::new().reload(&bookmarks).send(Input::Back).enter("p").sees("2 clues read");
 }
 
 #[test]
