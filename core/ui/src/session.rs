@@ -1,7 +1,6 @@
 //! What all screens share: the settings, the saved data, and what there is to tell the player.
 
-use matchpair_core::baseball::Guess;
-use matchpair_core::{Dare, GameCode, Seed, Seeds, versus};
+use matchpair_core::{Dare, Seeds};
 
 use crate::blocks::{Line, Remark, Role, harmless};
 use crate::contract::Rating;
@@ -35,7 +34,7 @@ pub(crate) struct Session {
     /// The text of the puzzle that was last in Solve a puzzle.
     pub(crate) puzzle: String,
     flags: RuleFlags,
-    seeds: Seeds,
+    pub(crate) seeds: Seeds,
     latest_stamp: u64,
     /// Finished games whose skill is judged once their result is on the screen.
     unjudged: Vec<Attempt>,
@@ -95,16 +94,6 @@ impl Session {
         self.flags = self.flags.without(change);
         self.saved.change_settings(change);
         self.reload_settings();
-    }
-
-    pub(crate) fn next_seed(&mut self) -> Seed {
-        self.seeds.draw()
-    }
-
-    /// A game code that deals `secret`, and a different one at each call. `None` if the secret has
-    /// a 0 and the settings allow none.
-    pub(crate) fn challenge(&mut self, secret: Guess) -> Option<GameCode> {
-        versus::challenge(secret, self.settings.baseball.no_zero, &mut self.seeds)
     }
 
     /// Makes sure that later saves get a later time stamp than anything stored, even if the clock

@@ -39,7 +39,7 @@ pub(super) const MODE: Mode = Mode {
     },
 };
 
-pub(super) fn variant(rung: Rung) -> Variant {
+fn variant(rung: Rung) -> Variant {
     Variant::new(KIND, GameRules::Pairs(rung.rules()))
 }
 
@@ -53,8 +53,9 @@ fn rung_after(games: &[&Record]) -> Rung {
     played.fold(Ladder::default(), |ladder, (rung, is_won)| ladder.after(rung, is_won)).rung()
 }
 
-pub(super) fn rung_reached(records: &Records) -> Rung {
-    rung_after(&games_in(records))
+/// The variant of a `rung` or, with none, of the rung that the player has reached.
+pub(crate) fn rung(rung: Option<Rung>, records: &Records) -> Variant {
+    variant(rung.unwrap_or_else(|| rung_after(&games_in(records))))
 }
 
 fn games_in(records: &Records) -> Vec<&Record> {

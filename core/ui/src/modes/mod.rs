@@ -7,14 +7,15 @@ mod lock;
 mod pairs_match;
 mod pairs_solo;
 
+pub(crate) use ladder::rung;
+
 use std::time::Duration;
 
-use matchpair_core::pairs::Rung;
 use matchpair_core::{GameCode, GameRules};
 
 use crate::contract::{Daily, Game, Mode, Rating, ResultAction, Rulebook};
 use crate::host::GameKind;
-use crate::model::{Attempt, Deal, End, Origin, Plan, Records, Variant};
+use crate::model::{Attempt, Deal, End, Origin, Plan, Variant};
 use crate::typing::Refusal;
 
 /// In the order that menus offer them.
@@ -54,11 +55,6 @@ pub(crate) fn of(variant: Variant) -> &'static Mode {
 /// The game at whose menu a code is played.
 pub(crate) fn game_of(code: GameCode) -> GameKind {
     of(Deal::from(code).variant).game
-}
-
-/// The variant of a `rung` of the ladder or, with none, of the rung that the player has reached.
-pub(crate) fn rung(rung: Option<Rung>, records: &Records) -> Variant {
-    ladder::variant(rung.unwrap_or_else(|| ladder::rung_reached(records)))
 }
 
 pub(crate) fn rulebook(variant: Variant) -> Box<dyn Rulebook> {

@@ -43,7 +43,7 @@ pub(super) fn from_menu(plan: Plan, session: &mut Session) -> Opened {
 }
 
 pub(super) fn deal(Plan { variant, opponent_starts }: Plan, session: &mut Session) -> Opened {
-    let deal = Deal { variant, seed: session.next_seed() };
+    let deal = Deal { variant, seed: session.seeds.draw() };
     playing::open(Attempt { opponent_starts, ..Attempt::new(deal, Origin::Menu) }, session)
 }
 

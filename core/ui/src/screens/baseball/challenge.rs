@@ -1,7 +1,7 @@
 //! Asks for a secret number, and makes a code that deals it to a friend.
 
 use matchpair_core::baseball::Digits;
-use matchpair_core::{Dare, Extra, Link};
+use matchpair_core::{Dare, Extra, Link, versus};
 
 use crate::blocks::{Block, Keypad, Layout, Role, Scene, Scoreboard};
 use crate::route::{Nav, Route};
@@ -35,7 +35,8 @@ impl Screen for Challenge {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         match (offer::obey(&offer::back(), line, &mut (), session), typing::secret(line)) {
             (Some(nav), _) => nav,
-            (None, Ok(secret)) => match session.challenge(secret) {
+            (None, Ok(secret)) => match versus::challenge(secret, self.no_zero, &mut session.seeds)
+            {
                 Some(code) => {
                     let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
                     Nav::Replace(Route::ShareChallenge(link))
