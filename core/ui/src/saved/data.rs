@@ -132,7 +132,6 @@ impl SavedData {
         }
         match attempt::look_up(&mut self.store, ours) {
             Ok(Fate::Finished(record)) => Update::Ended(record.end),
-
             // If the stored copy is behind ours, nothing need be done: our next save brings it up
             // to date.
             Ok(Fate::UnderWay(theirs)) if theirs != *ours && !ours.is_ahead_of(&theirs) => {

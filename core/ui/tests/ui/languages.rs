@@ -5,10 +5,6 @@ use unicode_width::UnicodeWidthStr;
 use crate::golden::{entry, sampled_screens, screens, visit};
 use crate::harness::*;
 
-fn language(tag: &str) -> Option<Language> {
-    Language::of_locale(tag)
-}
-
 #[test]
 fn each_kind_of_block_in_each_translation() {
     for language in Language::all().skip(1) {
@@ -46,7 +42,7 @@ fn every_screen_fits_and_no_line_begins_with_a_stop() {
 
 #[test]
 fn chinese_has_a_and_b_and_no_baseball() {
-    let mut player = visit(browser(), language("zh-CN").unwrap(), "b/2/2/9/3/148");
+    let mut player = visit(browser(), Language::of_locale("zh-CN").unwrap(), "b/2/2/9/3/148");
     player.sees("148：1A2B").sees("A . .    B B .");
     let catalogue = include_str!("../../words/zh.ftl");
     assert_eq!(
@@ -57,7 +53,7 @@ fn chinese_has_a_and_b_and_no_baseball() {
 
 #[test]
 fn a_flag_comes_before_the_saved_choice_and_that_before_the_system() {
-    let (machine, korean) = (Machine::new(), language("ko_KR.UTF-8"));
+    let (machine, korean) = (Machine::new(), Language::of_locale("ko_KR.UTF-8"));
     let in_terminal = |asked| {
         machine.open(FrontEnd::FullScreen, |setup| {
             (setup.flags.language, setup.system_language) = (asked, korean)
@@ -70,7 +66,7 @@ fn a_flag_comes_before_the_saved_choice_and_that_before_the_system() {
         .choose("繁體中文")
         .sees("開始遊戲");
     in_terminal(None).sees("主選單");
-    in_terminal(language("en")).is_at(MAIN_MENU);
+    in_terminal(Language::of_locale("en")).is_at(MAIN_MENU);
     // Scripts wait for English, and each app on a thread keeps to its own.
     let (mut chinese, mut script) =
         (in_terminal(None), machine.plain(Start::Menu(GameKind::Pairs)));
@@ -84,7 +80,7 @@ fn the_local_words_for_help_hint_and_quit_work() {
         ("zh", ["說明", "提示", "退出"], ["的玩法", "還沒有任何線索", "確定嗎"]),
     ] {
         Machine::new()
-            .speaking(language(tag).unwrap(), FrontEnd::FullScreen)
+            .speaking(Language::of_locale(tag).unwrap(), FrontEnd::FullScreen)
             .enter("b/3")
             .enter(help)
             .sees(seen[0])
@@ -109,7 +105,7 @@ fn saved_data_is_the_same_in_every_language_and_an_import_leaves_the_language_al
     let machine = Machine::new();
     machine.player(1).enter("g/ko").send(Input::Import(&english));
     machine
-        .open(browser(), |setup| setup.system_language = language("en"))
+        .open(browser(), |setup| setup.system_language = Language::of_locale("en"))
         .enter("b")
         .sees("난이도: 어려움");
 }
@@ -117,7 +113,7 @@ fn saved_data_is_the_same_in_every_language_and_an_import_leaves_the_language_al
 #[test]
 fn a_catalogue_that_is_cut_short_or_of_another_release_is_refused() {
     let (korean, text) =
-        (language("ko").unwrap(), include_str!(concat!(env!("OUT_DIR"), "/ko.txt")));
+        (Language::of_locale("ko").unwrap(), include_str!(concat!(env!("OUT_DIR"), "/ko.txt")));
     let loaded = [text.trim_end(), &text.replacen("Edition ", "Edition 1", 1), "", text];
     assert_eq!(loaded.map(|text| korean.load(text.into())), [false, false, false, true]);
 }
