@@ -14,6 +14,7 @@ use crate::route::Route;
 const LINE_END: &str = "\u{1e}";
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there is only one for each open screen")]
 pub(crate) enum Bookmark {
     /// Most screens are opened again by typing the same line on the screen beneath.
     Line(String),
