@@ -18,8 +18,17 @@ async function releaseOf({ game }) {
   return releases[0];
 }
 const releaseAtNextVisit = (host, address) => host.game.open(address).then(() => releaseOf(host));
-const takesUpTheSecond = (host) => expect.poll(() => releaseAtNextVisit(host), PATIENTLY).toBe(2);
 const currentCache = (page) => page.evaluate(async () => (await caches.match("current")).text());
+
+/** A failure tells of the workers and the caches, as those show where an update has stopped. */
+async function takesUpTheSecond(host) {
+  const state = async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return JSON.stringify([[installing, waiting, active].map((worker) => worker?.state), await caches.keys()]);
+  };
+  const visit = async () => `release ${await releaseAtNextVisit(host)} ${await host.game.page.evaluate(state)}`;
+  await expect.poll(visit, PATIENTLY).toMatch(/^release 2/);
+}
 
 async function visitOnce({ game }, address) {
   await game.open(address);
