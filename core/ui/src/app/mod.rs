@@ -390,7 +390,8 @@ impl App {
         } else if let Some(key) = self.stack.top().and_then(|top| top.arrow_key(direction)) {
             return self.submit(key.letter.as_bytes());
         }
-        let showing = self.showing().filter(|_| controls.is_none() && self.session.host.repaints);
+        let needs_the_view = controls.is_none() && self.session.host.repaints;
+        let showing = if needs_the_view { self.showing() } else { None };
         let in_view = showing.map(|it| view::controls(&it, Writer::new(self.width, self.is_touch)));
         let name =
             controls.or(in_view.as_ref()).and_then(|it| self.stack.focus.arrow(direction, it));

@@ -43,7 +43,9 @@ fn all_steps(clues: &Clues, steps: &[Insight]) -> Vec<Block> {
 
 impl Explanation {
     fn offers(&self) -> Vec<Offer<Self>> {
-        let all = Route::Report(say!(explanation_title), all_steps(&self.clues, &self.steps));
+        let all = Command::run(|it: &mut Self, _| {
+            Nav::Open(Route::Report(say!(explanation_title), all_steps(&it.clues, &it.steps)))
+        });
         let all = Offer::new(Key::new("A", "all steps"), say!(key_all_steps), all);
         steps::offers(self.shown, self.steps.len() - 1, Self::show, all)
     }

@@ -6,6 +6,7 @@ use crate::blocks::{Block, Line, Prominence, Role, Style, paragraphs};
 use crate::parts::baseball::entered::Entered;
 use crate::parts::baseball::innings;
 use crate::route::{Nav, Route};
+use crate::session::Session;
 use crate::typing::Key;
 use crate::widgets::{Command, Offer};
 use crate::words::Words;
@@ -125,31 +126,39 @@ impl State {
             Offer::new(Key::QUIT, say!(key_back), back),
             Offer::new(CHANGE, say!(key_change), change).spare_unless(can_mend).into_main(),
             self.answer_offer().spare_unless(can_answer),
-            Offer::hidden(PASSED_OVER, passed_over(entered.reading.passed_over())),
+            Offer::hidden(PASSED_OVER, Command::run(Self::show_passed_over)),
             // A puzzle that arrives a line at a time may have blank ones.
             Offer::hidden(Key::enter(""), Nav::Stay),
         ]
     }
 
+    fn show_passed_over(&mut self, _: &mut Session) -> Nav {
+        let lines = self.entered.reading.passed_over();
+        let quoted = lines.iter().map(|line| Block::Text(Style::Quote, Line::text(line)));
+        let title = say!(puzzle_lines_passed_over, count = lines.len());
+        Nav::Open(Route::Report(title, quoted.collect()))
+    }
+
     fn answer_offer(&self) -> Offer<Self> {
-        let offer = |label, nav: Nav| Offer::new(Key::new("E", "explain"), label, nav);
+        let key = Key::new("E", "explain");
+        let offer = |label, nav: Nav| Offer::new(key, label, nav);
         let refusal = match self.entered.answer() {
             Some(clues) if clues.candidates().len() == 1 => {
                 return offer(say!(key_explain), Nav::Open(Route::Explanation(clues.clone())))
                     .into_main();
             }
-            Some(clues) => return offer(say!(key_list_them), Nav::Open(numbers_that_fit(clues))),
+            Some(clues) => {
+                // The offers are made at every key, so the list waits until it is asked for.
+                let clues = clues.clone();
+                let list = Command::run(move |_, _| Nav::Open(numbers_that_fit(&clues)));
+                return Offer::new(key, say!(key_list_them), list);
+            }
             None if self.entered.first_unread().is_some() => say!(puzzle_not_all_read),
             None if self.entered.clues.is_empty() => say!(no_clues_yet),
             None => say!(puzzle_cannot_be_explained),
         };
         offer(say!(key_explain), Nav::Refuse(refusal))
     }
-}
-
-fn passed_over(lines: &[String]) -> Route {
-    let quoted = lines.iter().map(|line| Block::Text(Style::Quote, Line::text(line)));
-    Route::Report(say!(puzzle_lines_passed_over, count = lines.len()), quoted.collect())
 }
 
 fn numbers_that_fit(clues: &Clues) -> Route {
