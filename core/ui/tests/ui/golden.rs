@@ -31,7 +31,7 @@ pub(crate) fn visit(front_end: FrontEnd, language: Language, lines: &str) -> Pla
     player
 }
 
-/// The same on the page, once the coach has had its turn .
+/// The same on the page, once the coach has had its turn.
 pub(crate) fn on_the_page(lines: &str) -> Player {
     let mut player = visit(browser(), Language::ENGLISH, lines);
     player.send(Input::Tick);

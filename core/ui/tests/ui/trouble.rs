@@ -38,7 +38,7 @@ fn each_failure_and_each_recovery_is_told_once() {
         assert_eq!(
             player
                 .answer(&format!("{row} 1/{row} 2"))
-                .matches("being saved: the disk is full")
+                .matches("Nothing is being saved: the disk is full")
                 .count(),
             1
         );
