@@ -61,9 +61,9 @@ impl Ledger<'_> {
         let doubtful = self.doubtful(&stretches, length.map(Length::count).or(first));
         for index in doubtful.iter().cloned().flatten().filter(|&index| self.is_a_pitch(index)) {
             let score = self.score(index, index..index);
-            stretches.push(Stretch { words: index..index + 1, pitch: Some(index), score });
+            let next = stretches.partition_point(|stretch| stretch.words.start < index);
+            stretches.insert(next, Stretch { words: index..index + 1, pitch: Some(index), score });
         }
-        stretches.sort_unstable_by_key(|stretch| stretch.words.start);
         for words in doubtful {
             let parts = Vec::from_iter(words);
             for part in parts.split(|&index| self.is_a_pitch(index)).filter(|part| !part.is_empty())
