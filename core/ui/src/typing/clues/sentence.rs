@@ -7,7 +7,7 @@
 use matchpair_core::baseball::{Guess, Score};
 
 use super::clauses::{Amount, Clause, Kind, clauses};
-use super::scan::Word;
+use super::scan::{Word, has};
 use super::vocabulary::Idea;
 use super::written::Written;
 use crate::typing::refusal::Refusal;
@@ -81,14 +81,21 @@ fn describes_a_group(words: &[Word]) -> bool {
     })
 }
 
-/// Whether it has words such as `in the wrong` with no `place` after them, as a text that is cut
-/// short does. Their verdict is not about a digit.
+/// Whether a clause ends in a verdict on a place, such as `in the wrong` or `wrongly`, and names no
+/// place. A text that is cut short does that. Such a verdict is not about a digit, unless that was `guessed`.
 fn has_lost_a_place(words: &[Word]) -> bool {
-    words.split(|word| word.means(Idea::In)).skip(1).any(|phrase| {
-        let is_an_article = |word: &&Word| ["the", "a", "an", "its", "their"].contains(&word.text);
-        let mut rest = phrase.iter().skip_while(is_an_article);
-        rest.next().is_some_and(|word| matches!(word.ideas, Some([Idea::Right | Idea::Wrong])))
-            && !rest.any(|word| word.means(Idea::Place))
+    let is_guessed = words.iter().any(|word| word.text == "guessed");
+    let is_an_adverb =
+        |word: &Word| word.text.ends_with("ly") || ["well", "mis"].contains(&word.text);
+    let is_an_article = |word: &&Word| ["the", "a", "an", "its", "their"].contains(&word.text);
+    let is_a_verdict = |word: &Word| matches!(word.ideas, Some([Idea::Right | Idea::Wrong]));
+    let is_a_joint = |idea| matches!(idea, Idea::And | Idea::But | Idea::Count(_));
+    words.split(|word| word.is(is_a_joint)).any(|clause| {
+        let Some(verdict) = clause.iter().rposition(is_a_verdict) else { return false };
+        let lead = clause[..verdict].iter().rfind(|word| !is_an_article(word));
+        let says_where = lead.is_some_and(|word| word.means(Idea::In));
+        let says_how = is_an_adverb(&clause[verdict]) && !is_guessed;
+        (says_where || says_how) && !has(clause, |idea| idea == Idea::Place)
     })
 }
 
