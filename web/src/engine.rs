@@ -288,11 +288,12 @@ impl Engine {
     /// `none`, `text`, or else each digit's mark: `.` none, `x` crossed out, `m` marked. It has
     /// `data-masked` while the answer is a secret.
     pub fn paint(&mut self, pre: &Element) -> Result<(), JsValue> {
-        let _language = self.app.language().activate();
+        let language = self.app.language();
+        let _language = language.activate();
         let Some(showing) = self.app.showing() else { return Ok(()) };
-        let painter = match self.painter.take().filter(|painter| painter.paints(pre)) {
+        let painter = match self.painter.take().filter(|painter| painter.paints(pre, language)) {
             Some(painter) => painter,
-            None => Painter::new(pre)?,
+            None => Painter::new(pre, language)?,
         };
         self.painter.insert(painter).paint(Markup::of(&showing, self.is_narrow).into_element())
     }

@@ -2,23 +2,25 @@
 //! quick, and leaves keyboard focus where it was.
 
 use matchpair_ui::Action;
-use matchpair_ui::blocks::Span;
+use matchpair_ui::words::Language;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Element, HtmlElement};
 
-use crate::markup::node::{self, Node};
+use crate::markup::node::{self, Leaf, Node};
 use crate::markup::spans;
 
 pub(crate) struct Painter {
     document: Document,
     pre: PaintedElement,
+    /// A square that has not changed is not worded again, so a painter keeps to one language.
+    language: Language,
 }
 
 /// A node of the page, with what it was last given, as reading that back would be slow.
 enum Painted {
     Text(web_sys::Text, String),
     Element(PaintedElement),
-    Span(PaintedElement, Span, Vec<Span>),
+    Leaf(PaintedElement, Option<Leaf>),
 }
 
 struct PaintedElement {
@@ -29,14 +31,14 @@ struct PaintedElement {
 }
 
 impl Painter {
-    pub(crate) fn new(pre: &Element) -> Result<Self, JsValue> {
+    pub(crate) fn new(pre: &Element, language: Language) -> Result<Self, JsValue> {
         pre.set_text_content(None);
         let document = pre.owner_document().ok_or("the element has no document")?;
-        Ok(Self { document, pre: PaintedElement::of(pre.clone()) })
+        Ok(Self { document, pre: PaintedElement::of(pre.clone()), language })
     }
 
-    pub(crate) fn paints(&self, pre: &Element) -> bool {
-        self.pre.element == *pre
+    pub(crate) fn paints(&self, pre: &Element, language: Language) -> bool {
+        self.pre.element == *pre && self.language == language
     }
 
     pub(crate) fn action_of(&self, element: &Element) -> Option<Action> {
@@ -56,7 +58,7 @@ impl Painter {
 
 fn action_within(nodes: &[Painted], wanted: &Element) -> Option<Action> {
     nodes.iter().find_map(|node| match node {
-        Painted::Element(painted) | Painted::Span(painted, ..) => match &painted.action {
+        Painted::Element(painted) | Painted::Leaf(painted, _) => match &painted.action {
             Some(action) => (painted.element == *wanted).then(|| action.clone()),
             None => action_within(&painted.children, wanted),
         },
@@ -75,7 +77,7 @@ fn update_children(
             pair,
             (Painted::Text(..), Node::Text(_))
                 | (Painted::Element(_), Node::Element(_))
-                | (Painted::Span(..), Node::Span(..))
+                | (Painted::Leaf(..), Node::Leaf(_))
         )
     };
     let kept = painted.iter().zip(&wanted).take_while(is_alike).count();
@@ -93,11 +95,8 @@ fn update_children(
                 *shown = text;
             }
             (Painted::Element(shown), Node::Element(element)) => shown.update(document, element)?,
-            (Painted::Span(element, shown, shown_inside), Node::Span(span, inside))
-                if index >= kept || *shown != span || *shown_inside != inside =>
-            {
-                element.update(document, spans::element(&span, &inside))?;
-                (*shown, *shown_inside) = (span, inside);
+            (Painted::Leaf(element, shown), Node::Leaf(leaf)) if shown.as_ref() != Some(&leaf) => {
+                element.update(document, spans::element(shown.insert(leaf)))?;
             }
             _ => {}
         }
@@ -111,14 +110,14 @@ impl Painted {
         Ok(match like {
             Node::Text(_) => Self::Text(document.create_text_node(""), String::new()),
             Node::Element(_) => Self::Element(element()?),
-            Node::Span(..) => Self::Span(element()?, Span::default(), Vec::new()),
+            Node::Leaf(_) => Self::Leaf(element()?, None),
         })
     }
 
     fn node(&self) -> &web_sys::Node {
         match self {
             Self::Text(text, _) => text,
-            Self::Element(painted) | Self::Span(painted, ..) => &painted.element,
+            Self::Element(painted) | Self::Leaf(painted, _) => &painted.element,
         }
     }
 }

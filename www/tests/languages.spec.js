@@ -1,5 +1,5 @@
 // Which language the page speaks, and what it fetches to do so.
-import { PHONE, expect, test } from "./harness.js";
+import { PAIRS_CODE, PHONE, expect, test } from "./harness.js";
 
 const catalogues = (page) => {
   const fetched = [];
@@ -58,6 +58,15 @@ test.describe("in a Korean browser", () => {
     await page.route("**/ko.*.txt", (route) => route.fulfill({ body: "Back soon" }));
     await game.open();
     await game.sees(/Main Menu.*could not be fetched/s);
+  });
+
+  test("one that comes in the middle of a game gives every piece its new name", async ({ game, page }) => {
+    const asked = new Promise((resolve) => page.route("**/ko.*.txt", resolve));
+    await game.open(`#${PAIRS_CODE}`);
+    const piece = page.locator(".cell").first();
+    await expect(piece).toHaveAccessibleName(/^Row 1, column 1/);
+    await (await asked).continue();
+    await expect(piece).toHaveAccessibleName(/^1행 1열/);
   });
 
   test("one that never comes leaves it in English", async ({ game, page }) => {

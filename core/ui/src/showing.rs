@@ -4,8 +4,8 @@ use matchpair_core::baseball::Digits;
 
 use crate::action::{Action, Gesture};
 use crate::blocks::{
-    Block, Button, Line, MOST_KEYS, Part, Prominence, Role, SKIPPED, Scene, Span, Tip, blanks,
-    harmless, tail,
+    Block, Button, Line, MOST_KEYS, Part, Prominence, Role, SKIPPED, Scene, Span, Square, Tip,
+    blanks, harmless, tail,
 };
 
 /// All that a renderer needs.
@@ -91,6 +91,11 @@ impl Showing {
     /// Has a `span` say whether the cursor is on it.
     pub fn mark_cursor(&self, span: &mut Span) {
         span.selected = self.has_cursor(span);
+    }
+
+    /// Has a `square` say whether the cursor is on it.
+    pub fn mark_cursor_on_board(&self, square: &mut Square) {
+        square.selected = self.cursor.is_some() && square.action() == self.cursor;
     }
 
     /// Whether the cursor is on a `span`.

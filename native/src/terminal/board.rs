@@ -1,7 +1,7 @@
 //! Draws the board of Match Pair in tiles, within its frame.
 
 use matchpair_ui::Showing;
-use matchpair_ui::blocks::{Board, Line, Part, Patch, Role, Span};
+use matchpair_ui::blocks::{Board, Line, Part, Patch, Role, Span, Square};
 
 use super::sizes::Size;
 use super::tiles::{Strip, centred, chequered};
@@ -16,7 +16,7 @@ const AROUND: Size = Size::new(INDEX + 2, 3);
 
 /// `None` if not even its smallest tiles fit the `room`.
 pub(super) fn draw(board: &Board, showing: &Showing, room: Size) -> Option<Vec<Line>> {
-    let (columns, rows) = (board.columns(), board.pieces.len() / board.columns());
+    let (columns, rows) = (board.columns(), board.rows().len());
     let fits = |tile: &Size| {
         let (width, height) = (columns * tile.width, rows * tile.height);
         Size::new(width + AROUND.width, height + AROUND.height).fits(room)
@@ -29,21 +29,25 @@ pub(super) fn draw(board: &Board, showing: &Showing, room: Size) -> Option<Vec<L
     let indexes = frame(format!("{:INDEX$} {}", "", String::from_iter(indexes)));
     let border = frame(format!("{:INDEX$}+{}+", "", "-".repeat(columns * tile.width)));
     let mut drawn = vec![indexes.in_part(Part::Headings), border.clone()];
-    drawn.extend((0..rows).flat_map(|index| row(board, index, showing, tile)));
+    drawn.extend(board.rows().enumerate().flat_map(|it| row(board, it, showing, tile)));
     drawn.push(border);
     Some(drawn)
 }
 
-fn row(board: &Board, index: usize, showing: &Showing, tile: Size) -> Vec<Line> {
+fn row(
+    board: &Board,
+    (index, squares): (usize, &[Square]),
+    showing: &Showing,
+    tile: Size,
+) -> Vec<Line> {
     let mut strip = Strip::new(tile.height, Part::Text);
     let (role, anchor) = board.state_of_row(index);
     let patch = if role == Role::Frame { Patch::None } else { Patch::Plain };
     strip.label(Span { patch, ..Span::new(role, format!("{:2} ", index + 1)) });
     strip.upright(Span::new(Role::Frame, "|"));
-    for (column, piece) in
-        board.pieces[index * board.columns()..][..board.columns()].iter().enumerate()
-    {
-        let piece = Span { selected: showing.has_cursor(piece), ..piece.clone() };
+    for (column, square) in squares.iter().enumerate() {
+        let mut piece = square.span();
+        showing.mark_cursor(&mut piece);
         let is_a_hole = piece.role == Role::Removed && !piece.selected;
         strip.tile(&piece, tile, if is_a_hole { Patch::None } else { chequered(index, column) });
     }

@@ -7,7 +7,7 @@ use matchpair_ui::blocks::{
 use matchpair_ui::say;
 use matchpair_ui::text::{explained, grids, letters, menu};
 
-use super::node::Node;
+use super::node::{Leaf, Node};
 use super::region::{Region, nodes};
 
 /// A table has the columns that would fit this many characters: all but the ornaments.
@@ -133,15 +133,12 @@ impl Drawing<'_> {
     }
 
     fn board(&mut self, board: &Board) {
-        self.region.count_tiles(board.columns(), board.pieces.len() / board.columns());
-        for (index, (spans, is_latest)) in board.framed(frame_by_cells).into_iter().enumerate() {
+        self.region.count_tiles(board.columns(), board.rows().len());
+        let lines = board.framed(frame_by_cells, |square| Node::Leaf(Leaf::Square(square)));
+        for (index, (nodes, is_latest)) in lines.into_iter().enumerate() {
             let is_pinned = index == 0 && matches!(board.purpose, Purpose::Play(_));
-            self.region.nodes(
-                "board",
-                if is_pinned { "line pinned" } else { "line" },
-                nodes(spans),
-                is_latest,
-            );
+            let class = if is_pinned { "line pinned" } else { "line" };
+            self.region.nodes("board", class, nodes, is_latest);
         }
     }
 
@@ -164,7 +161,10 @@ impl Drawing<'_> {
 
     fn segments(&mut self, Segments { caption, choices }: &Segments) {
         let buttons = choices.iter().flat_map(|it| {
-            [Span::space(2).into(), Node::Span(it.marked(), Vec::from_iter(it.detail()))]
+            [
+                Span::space(2).into(),
+                Node::Leaf(Leaf::Span(it.marked(), Vec::from_iter(it.detail()))),
+            ]
         });
         self.controls(caption, buttons.skip(1).collect());
     }
@@ -178,10 +178,10 @@ impl Drawing<'_> {
 }
 
 /// Splits a stretch of a board's frame at the edges of the cells, so that each part can grow with its cell.
-fn frame_by_cells(text: String) -> Vec<Span> {
+fn frame_by_cells(Span { text, role, .. }: Span) -> Vec<Node> {
     const MARGIN: usize = " 1 |".len();
     const CELL: usize = "[A]".len();
     let (margin, rest) = text.split_at(text.len().min(MARGIN));
     let by_cells = rest.as_bytes().chunks(CELL).map(String::from_utf8_lossy);
-    [margin.into()].into_iter().chain(by_cells).map(|text| Span::new(Role::Frame, text)).collect()
+    [margin.into()].into_iter().chain(by_cells).map(|text| Span::new(role, text).into()).collect()
 }

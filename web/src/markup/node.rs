@@ -1,15 +1,21 @@
 //! The tree that is to be painted, as plain data.
 
 use matchpair_ui::Action;
-use matchpair_ui::blocks::Span;
+use matchpair_ui::blocks::{Span, Square};
 
 /// What is to be painted. Every element is a `<span>`, and text only ever reaches the page as text.
 pub(crate) enum Node {
     Text(String),
     Element(Element),
-    /// A span, with any others that go inside it so that the whole can be tapped. It is made into an
-    /// element only if it has changed, as most have not.
+    Leaf(Leaf),
+}
+
+/// What is made into an element only if it has changed, as most have not.
+#[derive(PartialEq)]
+pub(crate) enum Leaf {
+    /// A span, with any others that go inside it so that the whole can be tapped.
     Span(Span, Vec<Span>),
+    Square(Square),
 }
 
 #[derive(Default)]
@@ -33,14 +39,14 @@ impl Element {
 }
 
 impl Node {
-    /// Visits every span that is in it.
-    pub(super) fn for_each_span(&mut self, visit: &mut dyn FnMut(&mut Span)) {
+    /// Visits every leaf that is in it.
+    pub(super) fn for_each_leaf(&mut self, visit: &mut dyn FnMut(&mut Leaf)) {
         match self {
             Self::Text(_) => {}
             Self::Element(element) => {
-                element.children.iter_mut().for_each(|it| it.for_each_span(visit))
+                element.children.iter_mut().for_each(|it| it.for_each_leaf(visit))
             }
-            Self::Span(span, _) => visit(span),
+            Self::Leaf(leaf) => visit(leaf),
         }
     }
 }
@@ -53,6 +59,6 @@ impl From<Element> for Node {
 
 impl From<Span> for Node {
     fn from(span: Span) -> Self {
-        Self::Span(span, Vec::new())
+        Self::Leaf(Leaf::Span(span, Vec::new()))
     }
 }

@@ -3,7 +3,7 @@
 use matchpair_ui::Showing;
 use matchpair_ui::blocks::{Line, Span, Table};
 
-use super::node::{Element, Node};
+use super::node::{Element, Leaf, Node};
 
 #[derive(Default)]
 pub(super) struct Region {
@@ -36,7 +36,7 @@ impl Region {
 
     /// A line that is all one `button`, with the `rest` inside it.
     pub(super) fn button(&mut self, section: &'static str, button: Span, rest: Vec<Span>) {
-        self.nodes(section, "line", vec![Node::Span(button, rest)], false);
+        self.nodes(section, "line", vec![Node::Leaf(Leaf::Span(button, rest))], false);
     }
 
     /// Each cell is an element, which the style sheets line up whatever the typeface. The spaces are
@@ -74,7 +74,10 @@ impl Region {
     pub(super) fn lines(&mut self) -> Vec<Line> {
         let spans_of = |node: &mut Node| {
             let mut line = Line::blank();
-            node.for_each_span(&mut |span| line.spans.push(span.clone()));
+            node.for_each_leaf(&mut |leaf| match leaf {
+                Leaf::Span(span, _) => line.spans.push(span.clone()),
+                Leaf::Square(square) => line.spans.push(square.span()),
+            });
             line
         };
         self.sections.iter_mut().flat_map(|(_, lines)| lines).map(spans_of).collect()
@@ -84,8 +87,11 @@ impl Region {
     pub(super) fn needs_no_tab_stop(&mut self) -> bool {
         let mut has_buttons = false;
         for line in self.sections.iter_mut().flat_map(|(_, lines)| lines) {
-            line.for_each_span(&mut |span| {
-                has_buttons |= span.action.is_some() && !span.is_for_pointing()
+            line.for_each_leaf(&mut |leaf| match leaf {
+                Leaf::Span(span, _) => {
+                    has_buttons |= span.action.is_some() && !span.is_for_pointing()
+                }
+                Leaf::Square(square) => has_buttons |= square.can_be_picked,
             });
         }
         has_buttons || self.sections.is_empty()
@@ -98,7 +104,10 @@ impl Region {
             let mut section = Node::from(
                 Element::new(class, lines).with("translate", has_letters.then_some("no")),
             );
-            section.for_each_span(&mut |span| showing.mark_cursor(span));
+            section.for_each_leaf(&mut |leaf| match leaf {
+                Leaf::Span(span, _) => showing.mark_cursor(span),
+                Leaf::Square(square) => showing.mark_cursor_on_board(square),
+            });
             section
         };
         Element::new(class, self.sections.into_iter().map(section).collect())

@@ -2,10 +2,17 @@
 
 use matchpair_ui::blocks::{Role, Span};
 
-use super::node::{Element, Node};
+use super::node::{Element, Leaf, Node};
+
+pub(crate) fn element(leaf: &Leaf) -> Element {
+    match leaf {
+        Leaf::Span(span, inside) => of_span(span, inside),
+        Leaf::Square(square) => of_span(&square.span(), &[]),
+    }
+}
 
 /// The element of a `span`, with those that are `inside` it.
-pub(crate) fn element(span: &Span, inside: &[Span]) -> Element {
+fn of_span(span: &Span, inside: &[Span]) -> Element {
     use Role::{Ball, Bar, Emblem, Frame, Strike, Trophy, Unlit, Unusable};
     let [lead, core, trail] = span.trimmed();
     let trimming = |class, text: &str| {
@@ -14,7 +21,7 @@ pub(crate) fn element(span: &Span, inside: &[Span]) -> Element {
     let mut children = Vec::from_iter(trimming("lead", lead));
     children.extend(words(core));
     children.extend(trimming("trail", trail));
-    children.extend(inside.iter().map(|span| element(span, &[]).into()));
+    children.extend(inside.iter().map(|span| of_span(span, &[]).into()));
     let is_shortcut = span.action.is_some() && span.is_for_pointing();
     let acts = span.action.is_some() && !is_shortcut;
     let decorates = span.name.is_none()

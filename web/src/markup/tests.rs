@@ -38,7 +38,7 @@ fn attribute<'a>(element: &'a Element, wanted: &str) -> &'a str {
 fn outline(node: &Node) -> String {
     match node {
         Node::Text(text) => text.clone(),
-        Node::Span(span, inside) => outline(&spans::element(span, inside).into()),
+        Node::Leaf(leaf) => outline(&spans::element(leaf).into()),
         Node::Element(element) => {
             let contents = String::from_iter(element.children.iter().map(outline));
             match attribute(element, "class") {

@@ -3,13 +3,14 @@
 use matchpair_core::pairs::{self, Cell, Pos};
 
 use super::span::{Role, Span};
+use super::square::Square;
 
 #[derive(Clone)]
 pub struct Board {
     /// It gives the size and the frame.
     board: pairs::Board,
     /// Row by row.
-    pub pieces: Vec<Span>,
+    squares: Vec<Square>,
     pub purpose: Purpose,
 }
 
@@ -30,45 +31,55 @@ impl Board {
     pub(crate) fn new(
         board: pairs::Board,
         purpose: Purpose,
-        piece: &dyn Fn(Pos, Cell) -> Span,
+        square: &dyn Fn(Pos, Cell) -> Square,
     ) -> Self {
-        let pieces = board.size().positions().filter_map(|pos| Some(piece(pos, board.cell(pos)?)));
-        Self { pieces: pieces.collect(), board, purpose }
+        let squares =
+            board.size().positions().filter_map(|pos| Some(square(pos, board.cell(pos)?)));
+        Self { squares: squares.collect(), board, purpose }
     }
 
     pub fn columns(&self) -> usize {
         self.board.size().columns().into()
     }
 
+    pub fn rows(&self) -> std::slice::Chunks<'_, Square> {
+        self.squares.chunks(self.columns())
+    }
+
     /// The role of the index of a `row`, counted from 0, and whether the row should be kept in view.
     pub fn state_of_row(&self, row: usize) -> (Role, bool) {
+        let is_anchored = |row: &[Square]| row.iter().any(|square| square.anchor);
         match self.purpose {
             Purpose::Play(Some(asked)) if usize::from(asked) == row + 1 => (Role::Warning, true),
             Purpose::Play(Some(_)) => (Role::Frame, false),
-            _ => {
-                let mut pieces = self.pieces.iter().skip(row * self.columns()).take(self.columns());
-                (Role::Frame, pieces.any(|piece| piece.anchor))
-            }
+            _ => (Role::Frame, self.rows().nth(row).is_some_and(is_anchored)),
         }
     }
 
     /// The lines of the board as `core` writes it, each with whether it should be kept in view.
-    /// `frame` makes the spans of a stretch of the frame.
-    pub fn framed(&self, frame: fn(String) -> Vec<Span>) -> Vec<(Vec<Span>, bool)> {
+    /// `frame` draws a stretch of the frame, and `square` a square.
+    pub fn framed<T>(
+        &self,
+        frame: fn(Span) -> Vec<T>,
+        square: fn(Square) -> T,
+    ) -> Vec<(Vec<T>, bool)> {
         const ABOVE_THE_ROWS: usize = 2;
-        let piece = |Pos { row, column }, _| {
-            vec![
-                self.pieces[usize::from(row - 1) * self.columns() + usize::from(column - 1)]
-                    .clone(),
-            ]
-        };
-        let line = |(index, spans): (usize, Vec<Vec<Span>>)| {
-            let mut spans = Vec::from_iter(spans.into_iter().flatten());
+        let lines = self.board.layout(Some, |_, _| None);
+        let mut squares = self.squares.iter().copied().map(square);
+        let line = |(index, fragments): (usize, Vec<Option<String>>)| {
             let state = index.checked_sub(ABOVE_THE_ROWS).map(|row| self.state_of_row(row));
-            let (role, anchor) = state.unwrap_or((Role::Frame, false));
-            spans[0].role = role;
-            (spans, anchor)
+            let (mut role, anchor) = state.unwrap_or((Role::Frame, false));
+            let mut drawn = Vec::new();
+            for fragment in fragments {
+                match fragment {
+                    Some(text) => drawn.extend(frame(Span::new(role, text))),
+                    None => drawn.extend(squares.next()),
+                }
+                // Only the row's index can stand out.
+                role = Role::Frame;
+            }
+            (drawn, anchor)
         };
-        self.board.layout(frame, piece).into_iter().enumerate().map(line).collect()
+        lines.into_iter().enumerate().map(line).collect()
     }
 }

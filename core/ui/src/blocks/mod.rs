@@ -30,6 +30,7 @@ pub mod scene;
 pub mod scoreboard;
 pub mod segments;
 pub mod span;
+pub mod square;
 pub mod status;
 pub mod table;
 
@@ -56,5 +57,6 @@ pub(crate) use scoreboard::lamps_by_kind;
 pub use scoreboard::{Example, Pitch, Row, Scoreboard, lamps};
 pub use segments::{Segment, Segments, Stepper};
 pub use span::{Patch, Role, Span};
+pub use square::Square;
 pub use status::{Headline, Status};
 pub use table::{Chart, Column, Table};

@@ -4,7 +4,7 @@ use super::grids::{self, ROOMY};
 use super::{letters, menu, table};
 use crate::blocks::{
     Block, Board, Example, Headline, Line, Notepad, Part, Purpose, Role, Row, Scoreboard, Segment,
-    Segments, Span, Status, Style,
+    Segments, Span, Square, Status, Style,
 };
 use crate::words::{Words, sentence_gap};
 
@@ -147,7 +147,7 @@ impl Writer {
     }
 
     pub fn board(self, board: &Board) -> Vec<Line> {
-        let framed = board.framed(|text| vec![Span::new(Role::Frame, text)]).into_iter();
+        let framed = board.framed(|span| vec![span], Square::span).into_iter();
         let mut lines =
             Vec::from_iter(framed.map(|(spans, anchor)| Line { anchor, ..Line::rigid(spans) }));
         lines[0].part = Part::Headings;

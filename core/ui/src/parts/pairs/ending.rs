@@ -2,8 +2,7 @@
 
 use matchpair_core::pairs::{Cell, Game, Piece, Pos};
 
-use super::board::cell_span;
-use crate::blocks::{Block, Board, Purpose, Role, Span};
+use crate::blocks::{Block, Board, Purpose, Role, Square};
 
 /// Each piece that ran out of trials, with a piece that would have matched it: one that the player
 /// had seen if there is any, or else the nearest.
@@ -41,13 +40,9 @@ pub(crate) fn final_board(game: &Game) -> Block {
             _ if fatal.iter().any(|&(_, partner)| partner == pos) => Role::Matched,
             _ => Role::Revealed,
         };
-        let span = cell_span(pos, cell, game.rules());
-        Span {
-            role,
-            anchor: role == Role::FaceUp,
-            tint: span.tint.filter(|_| role != Role::Revealed),
-            ..span
-        }
+        let square = Square::new(Some(pos), cell, game.rules());
+        let tint = square.tint.filter(|_| role != Role::Revealed);
+        Square { role, tint, anchor: role == Role::FaceUp, ..square }
     };
     Block::Board(Board::new(game.board(), Purpose::Record, &cell))
 }
@@ -57,7 +52,7 @@ pub(crate) fn cleared_board(game: &Game) -> Block {
     let cell = |pos, shown| {
         let piece = game.turned().iter().find(|piece| piece.pos == pos);
         let cell = piece.map_or(shown, |piece| Cell::Up(piece.letter));
-        cell_span(pos, cell, game.rules()).in_role(Role::Revealed)
+        Square { role: Role::Revealed, ..Square::new(Some(pos), cell, game.rules()) }
     };
     Block::Board(Board::new(game.board(), Purpose::Cleared, &cell)).illustration()
 }

@@ -1,6 +1,5 @@
 //! The parts of Match Pair that any mode may use.
 
-pub(crate) mod board;
 pub(crate) mod ending;
 pub(crate) mod habits;
 mod hints;

@@ -2,9 +2,9 @@
 
 use matchpair_core::pairs::{Cell, Game, Piece, Pos};
 
-use super::board::cell_span;
-use crate::action::{Action, Gesture};
-use crate::blocks::{Block, Board, Layout, Line, Purpose, Remark, Role, Scene, Span, Status, Tip};
+use crate::blocks::{
+    Block, Board, Layout, Line, Purpose, Remark, Role, Scene, Span, Square, Status, Tip,
+};
 use crate::contract::Context;
 use crate::model::Move;
 use crate::typing::{Refusal, answers};
@@ -90,16 +90,18 @@ impl Picker {
         let shows_last_turn =
             context.repaints && context.hint.is_none() && self.shows_last_turn(game);
         let board = if shows_last_turn { game.board_of_last_turn() } else { game.board() };
-        let piece = |pos: Pos, cell| {
-            let action =
-                Action { line: format!("{} {}", pos.row, pos.column), gesture: Gesture::Pick };
-            let (anchor, is_new) = (in_view == Some(pos), hinted.contains(&pos));
-            let span =
-                Span { action: Some(action), anchor, is_new, ..cell_span(pos, cell, game.rules()) };
+        let square = |pos, cell| {
+            let square = Square::new(Some(pos), cell, game.rules());
             let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
-            if is_matched { span.in_role(Role::Matched) } else { span }
+            Square {
+                role: if is_matched { Role::Matched } else { square.role },
+                can_be_picked: true,
+                anchor: in_view == Some(pos),
+                is_new: hinted.contains(&pos),
+                ..square
+            }
         };
-        Board::new(board, Purpose::Play(self.row), &piece)
+        Board::new(board, Purpose::Play(self.row), &square)
     }
 }
 

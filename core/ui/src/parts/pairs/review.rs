@@ -6,10 +6,9 @@ use std::rc::Rc;
 use matchpair_core::Outcome;
 use matchpair_core::pairs::{self, Cell, Game, Miss, Piece, Pos, Sighting};
 
-use super::board::cell_span;
-use crate::blocks::{Block, Board, Layout, Line, Purpose, Role, Span};
+use crate::blocks::{Block, Board, Layout, Line, Purpose, Role, Span, Square};
 use crate::contract::{Moment, Rating, Review, Step};
-use crate::words::{Words, sentence_gap, sentences};
+use crate::words::{sentence_gap, sentences};
 
 /// A game that was given up before this many turns says little about memory.
 const FEWEST_JUDGED: usize = 5;
@@ -73,30 +72,29 @@ fn moment(game: &Game, turn: usize, miss: Option<Miss>) -> Moment {
     let forgotten = miss.and_then(|miss| miss.forgotten);
     let piece = |pos: Pos, _| {
         let is_here = |piece: &&Piece| piece.pos == pos;
-        let shown = |piece: &Piece, role, [open, close]: [char; 2]| {
-            let span = cell_span(pos, Cell::Up(piece.letter), game.rules());
-            let tint = span.tint.filter(|_| role == Role::FaceUp);
-            Span { role, tint, text: format!("{open}{}{close}", piece.letter), ..span }
-                .around(&piece.letter.words())
+        let shown = |piece: &Piece, role, text| {
+            let square = Square::new(Some(pos), Cell::Up(piece.letter), game.rules());
+            let tint = square.tint.filter(|_| role == Role::FaceUp);
+            Square { role, tint, text: Some(text), ..square }
         };
         let latest = earlier.iter().rev().find_map(|both| Some((both, both.iter().find(is_here)?)));
         match (picked.iter().find(is_here), latest) {
-            (Some(piece), _) => Span {
-                anchor: true,
-                ..shown(
-                    piece,
-                    if miss.is_some() { Role::FaceUp } else { Role::Matched },
-                    ['[', ']'],
-                )
-            },
+            (Some(piece), _) => {
+                let role = if miss.is_some() { Role::FaceUp } else { Role::Matched };
+                Square { anchor: true, ..shown(piece, role, "[_]") }
+            }
             (_, Some(([one, other], _))) if one.letter == other.letter => {
-                cell_span(pos, Cell::Removed, game.rules())
+                Square::new(Some(pos), Cell::Removed, game.rules())
             }
             (_, Some((_, piece))) if forgotten.is_some_and(|seen| seen.piece == *piece) => {
-                shown(piece, Role::Matched, ['*', '*'])
+                shown(piece, Role::Matched, "*_*")
             }
-            (_, Some((_, piece))) => shown(piece, Role::Revealed, [' ', ' ']),
-            (None, None) => Span::new(Role::Piece, " . "),
+            (_, Some((_, piece))) => shown(piece, Role::Revealed, " _ "),
+            (None, None) => Square {
+                role: Role::Piece,
+                text: Some(" . "),
+                ..Square::new(None, Cell::Removed, game.rules())
+            },
         }
     };
     let (verdict, reason) = match (miss, forgotten) {

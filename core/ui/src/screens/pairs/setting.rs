@@ -5,10 +5,11 @@ use matchpair_core::pairs::{Game, Letters, Rules, Size, Trials};
 use matchpair_core::{GameRules, Seeds};
 
 use crate::action::{Action, Gesture};
-use crate::blocks::{Block, Board, Layout, Purpose, Role, Scene, Span, Stepper, Tip, letters};
+use crate::blocks::{
+    Block, Board, Layout, Purpose, Role, Scene, Span, Square, Stepper, Tip, letters,
+};
 use crate::host::{Direction, RuleFlags};
 use crate::model::{SOLO, Variant};
-use crate::parts::pairs::board::cell_span;
 use crate::route::{Nav, PairsSetting, Route};
 use crate::session::Session;
 use crate::typing::{self, Key};
@@ -138,8 +139,9 @@ impl Setting {
         }
         // The pieces are face down, so any deal will do.
         let board = Game::new(self.draft, Seeds::new(0).draw()).board();
-        let piece = |pos, cell| cell_span(pos, cell, self.draft).named(None);
-        Block::Board(Board::new(board, Purpose::Preview, &piece))
+        Block::Board(Board::new(board, Purpose::Preview, &|_, cell| {
+            Square::new(None, cell, self.draft)
+        }))
     }
 
     /// The rules with this setting as it was `typed`.
