@@ -4,8 +4,8 @@ use matchpair_core::baseball::Digits;
 
 use crate::action::{Action, Gesture};
 use crate::blocks::{
-    Block, Button, Line, MOST_KEYS, Part, Prominence, Role, SKIPPED, Scene, Span, Square, Tip,
-    blanks, harmless, tail,
+    Block, Button, Line, MOST_KEYS, Part, Prominence, Role, SKIPPED, Scene, Span, Tip, blanks,
+    harmless, tail,
 };
 
 /// All that a renderer needs.
@@ -22,7 +22,7 @@ pub struct Showing {
     /// Whether the player has a finger rather than keys.
     pub is_touch: bool,
     pub(crate) message: Vec<Line>,
-    pub(crate) cursor: Option<Action>,
+    cursor: Option<Action>,
 }
 
 impl Showing {
@@ -88,19 +88,27 @@ impl Showing {
         lines
     }
 
+    /// Shows the cursor on whatever has this `action`. A square or a day is drawn differently for
+    /// having it, so those are marked now, and other spans once they have been laid out.
+    pub(crate) fn show_cursor(&mut self, action: Action) {
+        self.cursor = Some(action);
+        for block in &mut self.scene.body {
+            match block {
+                Block::Board(board) => {
+                    board.squares.iter_mut().for_each(|it| it.selected = it.action() == self.cursor)
+                }
+                Block::Calendar(month) => {
+                    month.days.iter_mut().for_each(|it| it.selected = it.action == self.cursor)
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// Has a `span` say whether the cursor is on it.
     pub fn mark_cursor(&self, span: &mut Span) {
-        span.selected = self.has_cursor(span);
-    }
-
-    /// Has a `square` say whether the cursor is on it.
-    pub fn mark_cursor_on_board(&self, square: &mut Square) {
-        square.selected = self.cursor.is_some() && square.action() == self.cursor;
-    }
-
-    /// Whether the cursor is on a `span`.
-    pub fn has_cursor(&self, span: &Span) -> bool {
-        span.action.is_some() && span.action == self.cursor && !span.is_for_pointing()
+        span.selected =
+            span.action.is_some() && span.action == self.cursor && !span.is_for_pointing();
     }
 
     fn echo(&self) -> String {

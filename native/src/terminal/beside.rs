@@ -5,7 +5,7 @@ use matchpair_ui::blocks::{Block, Layout, Line};
 use super::arrangement::{Arrangement, Column};
 use super::contents::Contents;
 use super::drawing::aired;
-use super::picture::{Picture, Subject};
+use super::picture::Picture;
 use super::sizes::{Size, blank_lines, indent, widest};
 
 /// The least columns between the picture and the panel, and the most.
@@ -55,18 +55,18 @@ pub(super) fn arrange(contents: &Contents, window: Size) -> Option<Arrangement> 
 /// The picture as it is drawn, with the width of the panel and of the gap before it.
 fn draw(picture: &Picture, contents: &Contents, room: Size) -> Option<(Vec<Line>, usize, usize)> {
     let is_to_be_read = contents.scene.layout == Layout::Document;
-    let (least, usual) = match picture.subject {
-        Subject::Calendar(_) => (29, room.width / 3),
+    let (least, usual) = match picture.block {
+        Block::Calendar(_) => (29, room.width / 3),
         _ if is_to_be_read => (44, room.width / 2),
-        Subject::Board(_) => (29, room.width / 3),
-        // The notes need this much.
-        Subject::Pitches(_) => (35, room.width / 3),
+        Block::Board(_) => (29, room.width / 3),
+        // The notes beside a scoreboard need this much.
+        _ => (35, room.width / 3),
     };
     let beside = |panel: usize, gap: usize, margins: usize| {
         let width = room.width.checked_sub(panel + gap + margins)?;
         Some((picture.draw(Size { width, ..room })?, panel, gap))
     };
-    let can_squeeze = matches!(picture.subject, Subject::Board(_)) && !is_to_be_read;
+    let can_squeeze = matches!(picture.block, Block::Board(_)) && !is_to_be_read;
     let (gap, margins) = if room.width < SNUG { (GAP - 1, 1) } else { (GAP, MARGINS) };
     beside(usual.clamp(least, 2 * least), gap, margins)
         .or_else(|| beside(NARROWEST_PANEL, GAP - 1, 1).filter(|_| can_squeeze))

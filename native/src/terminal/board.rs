@@ -1,6 +1,5 @@
 //! Draws the board of Match Pair in tiles, within its frame.
 
-use matchpair_ui::Showing;
 use matchpair_ui::blocks::{Board, Line, Part, Patch, Role, Span, Square};
 
 use super::sizes::Size;
@@ -15,7 +14,7 @@ const INDEX: usize = 3;
 const AROUND: Size = Size::new(INDEX + 2, 3);
 
 /// `None` if not even its smallest tiles fit the `room`.
-pub(super) fn draw(board: &Board, showing: &Showing, room: Size) -> Option<Vec<Line>> {
+pub(super) fn draw(board: &Board, room: Size) -> Option<Vec<Line>> {
     let (columns, rows) = (board.columns(), board.rows().len());
     let fits = |tile: &Size| {
         let (width, height) = (columns * tile.width, rows * tile.height);
@@ -29,25 +28,19 @@ pub(super) fn draw(board: &Board, showing: &Showing, room: Size) -> Option<Vec<L
     let indexes = frame(format!("{:INDEX$} {}", "", String::from_iter(indexes)));
     let border = frame(format!("{:INDEX$}+{}+", "", "-".repeat(columns * tile.width)));
     let mut drawn = vec![indexes.in_part(Part::Headings), border.clone()];
-    drawn.extend(board.rows().enumerate().flat_map(|it| row(board, it, showing, tile)));
+    drawn.extend(board.rows().enumerate().flat_map(|it| row(board, it, tile)));
     drawn.push(border);
     Some(drawn)
 }
 
-fn row(
-    board: &Board,
-    (index, squares): (usize, &[Square]),
-    showing: &Showing,
-    tile: Size,
-) -> Vec<Line> {
+fn row(board: &Board, (index, squares): (usize, &[Square]), tile: Size) -> Vec<Line> {
     let mut strip = Strip::new(tile.height, Part::Text);
     let (role, anchor) = board.state_of_row(index);
     let patch = if role == Role::Frame { Patch::None } else { Patch::Plain };
     strip.label(Span { patch, ..Span::new(role, format!("{:2} ", index + 1)) });
     strip.upright(Span::new(Role::Frame, "|"));
     for (column, square) in squares.iter().enumerate() {
-        let mut piece = square.span();
-        showing.mark_cursor(&mut piece);
+        let piece = square.span();
         let is_a_hole = piece.role == Role::Removed && !piece.selected;
         strip.tile(&piece, tile, if is_a_hole { Patch::None } else { chequered(index, column) });
     }

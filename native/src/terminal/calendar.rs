@@ -1,6 +1,5 @@
 //! Draws the days of a month in tiles.
 
-use matchpair_ui::Showing;
 use matchpair_ui::blocks::{Line, Month, Part, Patch, Role, Span, WEEK};
 
 use super::sizes::{Size, blank_lines};
@@ -13,20 +12,18 @@ const TILES: [Size; 5] =
 const WEEKS: usize = 6;
 
 /// `None` if it does not fit the `room`.
-pub(super) fn draw(month: &Month, showing: &Showing, room: Size) -> Option<Vec<Line>> {
+pub(super) fn draw(month: &Month, room: Size) -> Option<Vec<Line>> {
     let rows = month.rows();
     let (names, weeks) = rows.split_first()?;
     let fits = |tile: &Size| Size::new(WEEK * tile.width, 1 + WEEKS * tile.height).fits(room);
     let tile = TILES.into_iter().find(fits)?;
-    let mut drawn = week(0, names, showing, Size::new(tile.width, 1));
-    drawn.extend(
-        weeks.iter().enumerate().flat_map(|(index, days)| week(index, days, showing, tile)),
-    );
+    let mut drawn = week(0, names, Size::new(tile.width, 1));
+    drawn.extend(weeks.iter().enumerate().flat_map(|(index, days)| week(index, days, tile)));
     drawn.extend(blank_lines(WEEKS.saturating_sub(weeks.len()) * tile.height));
     Some(drawn)
 }
 
-fn week(index: usize, days: &[Option<Span>], showing: &Showing, tile: Size) -> Vec<Line> {
+fn week(index: usize, days: &[Option<Span>], tile: Size) -> Vec<Line> {
     let mut strip = Strip::new(tile.height, Part::Text);
     for (column, day) in
         days.iter().enumerate().filter_map(|(column, day)| Some((column, day.as_ref()?)))
@@ -35,7 +32,7 @@ fn week(index: usize, days: &[Option<Span>], showing: &Showing, tile: Size) -> V
         let role = if day.role == Role::Note { Role::Piece } else { day.role };
         let patch = if day.action.is_some() { chequered(index, column) } else { Patch::None };
         strip.skip_to(column * tile.width);
-        strip.tile(&Span { role, selected: showing.has_cursor(day), ..day.clone() }, tile, patch);
+        strip.tile(&Span { role, ..day.clone() }, tile, patch);
     }
     strip.into_lines(false)
 }

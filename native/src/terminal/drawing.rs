@@ -7,7 +7,7 @@ use matchpair_ui::blocks::{Block, Column, Letters, Line, Part, Patch, Role, Span
 use matchpair_ui::text::{Writer, grids, letters, table, wrap_all};
 
 use super::patches;
-use super::picture::{Picture, Subject};
+use super::picture::Picture;
 use super::sizes::{Size, widest};
 use super::tiles::{SMALL_TILE, Strip};
 
@@ -25,17 +25,8 @@ pub(super) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub(super) fn picture(self, block: &'a Block) -> Option<Picture<'a>> {
-        let subject = match block {
-            Block::Board(board) => Subject::Board(board),
-            Block::Scoreboard(scoreboard) => Subject::Pitches(scoreboard),
-            Block::Calendar(month) => Subject::Calendar(month),
-            _ => return None,
-        };
-        Some(Picture {
-            subject,
-            writer: self.writer,
-            in_tiles: self.has_tiles.then_some(self.showing),
-        })
+        matches!(block, Block::Board(_) | Block::Scoreboard(_) | Block::Calendar(_))
+            .then_some(Picture { block, writer: self.writer, has_tiles: self.has_tiles })
     }
 
     /// Some `blocks` that the writer has chosen, in a column of this `width`.

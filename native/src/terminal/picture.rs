@@ -1,35 +1,27 @@
 //! The thing that a screen is played with, which is drawn as large as fits.
 
-use matchpair_ui::Showing;
-use matchpair_ui::blocks::{Board, Line, Month, Scoreboard};
-use matchpair_ui::text::{Writer, grids, table};
+use matchpair_ui::blocks::{Block, Line};
+use matchpair_ui::text::Writer;
 
 use super::sizes::Size;
 use super::{board, calendar, pitches};
 
 #[derive(Clone, Copy)]
-pub(super) enum Subject<'a> {
-    Board(&'a Board),
-    Pitches(&'a Scoreboard),
-    Calendar(&'a Month),
-}
-
-#[derive(Clone, Copy)]
 pub(super) struct Picture<'a> {
-    pub(super) subject: Subject<'a>,
+    /// A board, a scoreboard or a calendar.
+    pub(super) block: &'a Block,
     pub(super) writer: Writer,
-    /// What is showing, for the cursor's sake, if the picture can be drawn in tiles.
-    pub(super) in_tiles: Option<&'a Showing>,
+    pub(super) has_tiles: bool,
 }
 
 impl Picture<'_> {
     /// The largest drawing that fits the `room`, if any does.
     pub(super) fn draw(&self, room: Size) -> Option<Vec<Line>> {
-        match (self.subject, self.in_tiles) {
-            (_, None) => self.as_text_within(room),
-            (Subject::Board(board), Some(showing)) => board::draw(board, showing, room),
-            (Subject::Pitches(scoreboard), _) => pitches::draw(scoreboard, room),
-            (Subject::Calendar(month), Some(showing)) => calendar::draw(month, showing, room),
+        match self.block {
+            Block::Board(board) if self.has_tiles => board::draw(board, room),
+            Block::Scoreboard(scoreboard) if self.has_tiles => pitches::draw(scoreboard, room),
+            Block::Calendar(month) if self.has_tiles => calendar::draw(month, room),
+            _ => self.as_text_within(room),
         }
     }
 
@@ -41,11 +33,9 @@ impl Picture<'_> {
     }
 
     pub(super) fn as_text(&self, has_rule: bool) -> Vec<Line> {
-        let width = self.writer.width();
-        match self.subject {
-            Subject::Board(board) => self.writer.board(board),
-            Subject::Pitches(scoreboard) => self.writer.scoreboard(scoreboard, has_rule),
-            Subject::Calendar(month) => table::lines(grids::calendar(month, width), width),
+        match self.block {
+            Block::Scoreboard(scoreboard) => self.writer.scoreboard(scoreboard, has_rule),
+            other => self.writer.block(other),
         }
     }
 

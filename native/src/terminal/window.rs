@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use matchpair_ui::blocks::{Line, Purpose};
+use matchpair_ui::blocks::{Block, Line, Purpose};
 use matchpair_ui::text::{NARROW, Writer, cursor, wrap};
 use matchpair_ui::{Action, App, Direction, Focus, Input, Showing, View, say};
 
 use super::arrangement::Arrangement;
 use super::contents::Contents;
 use super::drawing::Drawing;
-use super::picture::Subject;
 use super::sizes::{Size, widest};
 use super::{beside, stacked};
 
@@ -96,7 +95,8 @@ impl Window {
     /// The size that the screen needs, if the window is smaller. A board that is only there to be
     /// looked at is left out instead.
     fn shortfall(&self, contents: &Contents) -> Option<Size> {
-        let played = contents.picture.filter(|it| matches!(it.subject, Subject::Board(board) if matches!(board.purpose, Purpose::Play(_))));
+        let is_played = |block: &Block| matches!(block, Block::Board(it) if matches!(it.purpose, Purpose::Play(_)));
+        let played = contents.picture.filter(|picture| is_played(picture.block));
         let width = played.map_or(0, |board| widest(&board.as_text(true)));
         let needed = Size { width: width.max(SMALLEST.width), ..SMALLEST };
         (!needed.fits(self.size)).then_some(needed)

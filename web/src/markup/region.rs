@@ -104,9 +104,10 @@ impl Region {
             let mut section = Node::from(
                 Element::new(class, lines).with("translate", has_letters.then_some("no")),
             );
-            section.for_each_leaf(&mut |leaf| match leaf {
-                Leaf::Span(span, _) => showing.mark_cursor(span),
-                Leaf::Square(square) => showing.mark_cursor_on_board(square),
+            section.for_each_leaf(&mut |leaf| {
+                if let Leaf::Span(span, _) = leaf {
+                    showing.mark_cursor(span);
+                }
             });
             section
         };

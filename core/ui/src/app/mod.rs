@@ -106,7 +106,9 @@ impl App {
     pub fn showing(&self) -> Option<Showing> {
         let (scene, focus) = (self.stack.top()?.scene().lit(), &self.stack.focus);
         let mut showing = Showing::new(scene, &focus.typed, focus.place());
-        showing.cursor = focus.cursor.clone().filter(|_| focus.cursor_shown);
+        if let Some(action) = focus.cursor.clone().filter(|_| focus.cursor_shown) {
+            showing.show_cursor(action);
+        }
         (showing.message, showing.is_touch) = (self.feedback.message.clone(), self.is_touch);
         Some(showing)
     }

@@ -10,7 +10,7 @@ pub struct Board {
     /// It gives the size and the frame.
     board: pairs::Board,
     /// Row by row.
-    squares: Vec<Square>,
+    pub(crate) squares: Vec<Square>,
     pub purpose: Purpose,
 }
 

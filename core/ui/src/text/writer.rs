@@ -146,7 +146,7 @@ impl Writer {
         }
     }
 
-    pub fn board(self, board: &Board) -> Vec<Line> {
+    fn board(self, board: &Board) -> Vec<Line> {
         let framed = board.framed(|span| vec![span], Square::span).into_iter();
         let mut lines =
             Vec::from_iter(framed.map(|(spans, anchor)| Line { anchor, ..Line::rigid(spans) }));
