@@ -20,7 +20,6 @@ pub(crate) struct Painter {
 enum Painted {
     Text(web_sys::Text, String),
     Element(PaintedElement),
-    Leaf(PaintedElement, Option<Leaf>),
 }
 
 struct PaintedElement {
@@ -28,6 +27,8 @@ struct PaintedElement {
     attributes: Vec<(&'static str, String)>,
     action: Option<Action>,
     children: Vec<Painted>,
+    /// The leaf that it was made from, if it was.
+    leaf: Option<Box<Leaf>>,
 }
 
 impl Painter {
@@ -58,7 +59,7 @@ impl Painter {
 
 fn action_within(nodes: &[Painted], wanted: &Element) -> Option<Action> {
     nodes.iter().find_map(|node| match node {
-        Painted::Element(painted) | Painted::Leaf(painted, _) => match &painted.action {
+        Painted::Element(painted) => match &painted.action {
             Some(action) => (painted.element == *wanted).then(|| action.clone()),
             None => action_within(&painted.children, wanted),
         },
@@ -72,13 +73,8 @@ fn update_children(
     painted: &mut Vec<Painted>,
     wanted: Vec<Node>,
 ) -> Result<(), JsValue> {
-    let is_alike = |pair: &(&Painted, &Node)| {
-        matches!(
-            pair,
-            (Painted::Text(..), Node::Text(_))
-                | (Painted::Element(_), Node::Element(_))
-                | (Painted::Leaf(..), Node::Leaf(_))
-        )
+    let is_alike = |(shown, wanted): &(&Painted, &Node)| {
+        matches!(shown, Painted::Text(..)) == matches!(wanted, Node::Text(_))
     };
     let kept = painted.iter().zip(&wanted).take_while(is_alike).count();
     for unwanted in painted.drain(kept..) {
@@ -95,8 +91,9 @@ fn update_children(
                 *shown = text;
             }
             (Painted::Element(shown), Node::Element(element)) => shown.update(document, element)?,
-            (Painted::Leaf(element, shown), Node::Leaf(leaf)) if shown.as_ref() != Some(&leaf) => {
-                element.update(document, spans::element(shown.insert(leaf)))?;
+            (Painted::Element(shown), Node::Leaf(leaf)) if shown.leaf.as_deref() != Some(&leaf) => {
+                shown.update(document, spans::element(&leaf))?;
+                shown.leaf = Some(Box::new(leaf));
             }
             _ => {}
         }
@@ -106,25 +103,23 @@ fn update_children(
 
 impl Painted {
     fn blank(document: &Document, like: &Node) -> Result<Self, JsValue> {
-        let element = || document.create_element("span").map(PaintedElement::of);
         Ok(match like {
             Node::Text(_) => Self::Text(document.create_text_node(""), String::new()),
-            Node::Element(_) => Self::Element(element()?),
-            Node::Leaf(_) => Self::Leaf(element()?, None),
+            _ => Self::Element(PaintedElement::of(document.create_element("span")?)),
         })
     }
 
     fn node(&self) -> &web_sys::Node {
         match self {
             Self::Text(text, _) => text,
-            Self::Element(painted) | Self::Leaf(painted, _) => &painted.element,
+            Self::Element(painted) => &painted.element,
         }
     }
 }
 
 impl PaintedElement {
     fn of(element: Element) -> Self {
-        Self { element, attributes: Vec::new(), action: None, children: Vec::new() }
+        Self { element, attributes: Vec::new(), action: None, children: Vec::new(), leaf: None }
     }
 
     fn update(&mut self, document: &Document, wanted: node::Element) -> Result<(), JsValue> {
@@ -143,7 +138,7 @@ impl PaintedElement {
                 self.element.set_attribute(name, value)?;
             }
         }
-        (self.attributes, self.action) = (wanted.attributes, wanted.action);
+        (self.attributes, self.action, self.leaf) = (wanted.attributes, wanted.action, None);
         update_children(document, &self.element, &mut self.children, wanted.children)
     }
 }
