@@ -1,6 +1,7 @@
 //! Rows of controls. Each has a caption, which may be empty.
 
 use super::span::{Role, Span};
+use crate::action::{Action, Gesture};
 
 /// A few choices side by side, of which one may be on.
 #[derive(Clone)]
@@ -21,7 +22,6 @@ pub struct Segment {
 #[derive(Clone)]
 pub struct Stepper {
     pub caption: String,
-    /// A key with no action cannot be used.
     pub(crate) keys: [Span; 2],
     pub(crate) value: String,
 }
@@ -45,10 +45,20 @@ impl Segment {
 }
 
 impl Stepper {
+    /// A key that acts like typing `line`. With no `name`, it has nowhere to go and cannot be used.
+    pub(crate) fn key(face: Span, line: &str, name: Option<String>) -> Span {
+        let action = name.as_ref().map(|_| Action { line: line.into(), gesture: Gesture::Cycle });
+        Span {
+            role: if name.is_some() { Role::Choice } else { Role::Unusable },
+            action,
+            name,
+            ..face
+        }
+    }
+
     /// The key for less, the value, and the key for more.
     pub fn spans(&self) -> Vec<Span> {
-        let key = |key: Span| if key.action.is_some() { key } else { key.in_role(Role::Unusable) };
-        let [less, more] = self.keys.clone().map(key);
+        let [less, more] = self.keys.clone();
         vec![less, Span::new(Role::Strong, &self.value), more]
     }
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use matchpair_core::{Date, Month};
 
-use crate::action::{Action, Gesture};
 use crate::blocks::{Block, Role, Scene, Segment, Segments, Span, Stepper, Tip, calendar, choice};
 use crate::bookmark::Bookmark;
 use crate::contract::{Daily, Mode};
@@ -93,11 +92,7 @@ impl Calendar {
 
     fn months(&self, name: String) -> Stepper {
         let key = |(key, label, month): (Key, String, Option<Month>), sign| {
-            choice(key.letter, sign)
-                .with_action(
-                    month.map(|_| Action { line: key.letter.into(), gesture: Gesture::Cycle }),
-                )
-                .named(month.map(|_| label))
+            Stepper::key(choice(key.letter, sign), key.letter, month.and(Some(label)))
         };
         let [earlier, later] = self.turns();
         Stepper { caption: String::new(), keys: [key(earlier, "<"), key(later, ">")], value: name }

@@ -4,7 +4,6 @@
 use matchpair_core::pairs::{Game, Letters, Rules, Size, Trials};
 use matchpair_core::{GameRules, Seeds};
 
-use crate::action::{Action, Gesture};
 use crate::blocks::{
     Block, Board, Layout, Purpose, Role, Scene, Span, Square, Stepper, Tip, letters,
 };
@@ -77,15 +76,10 @@ impl Dial {
 
     fn stepper(&self, rules: Rules, has_caption: bool) -> Block {
         let key = |way: usize| {
-            let click = Action { line: self.keys[way].letter.into(), gesture: Gesture::Cycle };
             let (sign, caption) = (["-", "+"][way], &self.caption);
             let name = if way == 0 { say!(step_down, caption) } else { say!(step_up, caption) };
-            let action = self.turned(rules, way).map(|_| click);
-            let name = action.as_ref().map(|_| name);
-            Span::new(Role::Choice, format!("[{sign}]"))
-                .around(sign)
-                .with_action(action)
-                .named(name)
+            let face = Span::new(Role::Choice, format!("[{sign}]")).around(sign);
+            Stepper::key(face, self.keys[way].letter, self.turned(rules, way).and(Some(name)))
         };
         let caption = if has_caption { self.caption.clone() } else { String::new() };
         Block::Stepper(Stepper { caption, keys: [0, 1].map(key), value: self.value.clone() })
