@@ -10,7 +10,6 @@ use crate::blocks::Block;
 use crate::contract::{Detail, Mode, Position};
 use crate::host::GameKind;
 use crate::model::{Attempt, Deal, Plan, Variant};
-use crate::words::Words;
 
 /// A place to go. `screens::open` makes the screen for it.
 #[derive(Clone)]
@@ -121,10 +120,4 @@ pub(crate) enum Decision {
     Quit,
     KeepForLater,
     TakeHint,
-}
-
-impl Nav {
-    pub(crate) fn refuse(why: impl Words) -> Self {
-        Self::Refuse(why.words())
-    }
 }

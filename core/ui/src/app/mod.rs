@@ -22,7 +22,7 @@ use crate::showing::Showing;
 use crate::stack::Stack;
 use crate::text::view::{self, View};
 use crate::text::{Change, WIDEST, Writer};
-use crate::typing::{Refusal, tidy};
+use crate::typing::tidy;
 use crate::widgets::Screen;
 use crate::words::Language;
 
@@ -342,7 +342,7 @@ impl App {
         if self.guard.drops(&input, self.now) {
             // The plain console must answer every line with a prompt, so it says why this one was dropped.
             let Input::Line(_) = input else { return Change::Nothing };
-            return self.navigate(Nav::refuse(say!(pitch_too_late)));
+            return self.navigate(Nav::Refuse(say!(pitch_too_late)));
         }
         if matches!(input, Input::Char('0'..='9')) && self.stack.covers_typing() {
             self.navigate(Nav::Back);
@@ -414,7 +414,7 @@ impl App {
                 }
                 self.stack.submit(&line, &mut self.session)
             }
-            Err(refusal) => self.navigate(Nav::refuse(refusal)),
+            Err(refusal) => self.navigate(Nav::Refuse(refusal)),
         }
     }
 
@@ -425,9 +425,9 @@ impl App {
         if taken > Change::Nothing {
             self.stack.focus.typed.clear();
         } else if text.len() > MAX_PASTE_BYTES {
-            return self.navigate(Nav::refuse(say!(paste_too_long)));
+            return self.navigate(Nav::Refuse(say!(paste_too_long)));
         } else if line.len() > MAX_LINE_BYTES {
-            return self.navigate(Nav::refuse(Refusal::TooLong));
+            return self.navigate(Nav::Refuse(say!(line_too_long)));
         } else {
             (self.stack.focus.typed, self.stack.focus.place) = (line, None);
         }

@@ -9,13 +9,12 @@ use matchpair_core::baseball::insights::Insight;
 use super::coach::{Coach, Hint, Reviewer};
 use crate::blocks::{Block, Remark, Scene, Span};
 use crate::model::{End, Move, Notes};
-use crate::typing::Refusal;
 
 pub(crate) trait Game {
     /// The move that a typed line asks for. `None` if the line is only half an answer, such as a row
     /// without its column. That is remembered, but the game itself never changes.
-    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal>;
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal>;
+    fn read(&mut self, line: &str) -> Result<Option<Move>, String>;
+    fn apply(&mut self, chosen: Move) -> Result<(), String>;
     /// What the latest move did.
     fn describe(&self) -> Vec<Remark>;
     /// The game's scene, without Help, Quit and the other keys that every game has.

@@ -16,7 +16,6 @@ use matchpair_core::{GameCode, GameRules};
 use crate::contract::{Daily, Game, Mode, Rating, ResultAction, Rulebook};
 use crate::host::GameKind;
 use crate::model::{Attempt, Deal, End, Origin, Plan, Variant};
-use crate::typing::Refusal;
 
 /// In the order that menus offer them.
 #[rustfmt::skip]
@@ -124,7 +123,7 @@ pub(crate) fn deal(attempt: &Attempt) -> Box<dyn Game> {
 }
 
 /// Deals a saved game and plays its moves again, so that nothing the rules forbid can be loaded.
-pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, Refusal> {
+pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, String> {
     let mut game = deal(attempt);
     attempt.moves.iter().try_for_each(|&chosen| game.apply(chosen))?;
     if let (Some(full), Some(left)) = (game.time_left(), attempt.time_left_ms)
@@ -138,7 +137,7 @@ pub(crate) fn restore(attempt: &Attempt) -> Result<Box<dyn Game>, Refusal> {
     if game.outcome().map(|(end, _)| end) == attempt.end {
         Ok(game)
     } else {
-        Err(Refusal::WrongEnd)
+        Err(say!(illegal_end))
     }
 }
 

@@ -159,7 +159,7 @@ impl Screen for Calendar {
         match (offer::obey(&self.offers(), line, self, session), date) {
             (Some(nav), _) => nav,
             (None, Some(date)) => Nav::Open(Route::Daily(mode, Some(date))),
-            (None, None) => Nav::refuse(say!(calendar_refusal, days = month.days().count())),
+            (None, None) => Nav::Refuse(say!(calendar_refusal, days = month.days().count())),
         }
     }
 

@@ -121,6 +121,6 @@ impl Screen for Comparison {
 
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         offer::obey(&self.offers(), line, &mut (), session)
-            .unwrap_or_else(|| Nav::refuse(say!(result_refusal)))
+            .unwrap_or_else(|| Nav::Refuse(say!(result_refusal)))
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn menu(
             let details = vec![name, modes::progress(latest)];
             menu.waiting.push(Waiting { offer, details, result: None });
         }
-        None => menu.keys.push(Offer::hidden(Key::CONTINUE, Nav::refuse(say!(nothing_unfinished)))),
+        None => menu.keys.push(Offer::hidden(Key::CONTINUE, Nav::Refuse(say!(nothing_unfinished)))),
     }
     let more = (offered.len() > 1).then(|| say!(more_unfinished, count = offered.len() - 1));
     menu.add_card(unfinished::offer(), more);

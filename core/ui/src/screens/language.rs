@@ -34,7 +34,7 @@ pub(super) fn menu(session: &mut Session) -> Menu {
 
 fn choose(language: Language, session: &mut Session) -> Nav {
     if session.draws_only_english && language != Language::ENGLISH {
-        return Nav::refuse(say!(
+        return Nav::Refuse(say!(
             language_not_drawn,
             language = language.english_name(),
             tag = language.tag()

@@ -77,8 +77,8 @@ impl Screen for Question {
         // Only the letters answer, so that a stray word cannot lose a game.
         match offer::chosen(&self.answers, line).filter(|_| line.len() == 1) {
             Some(command) => command.obey(&mut (), session),
-            None if self.answers.len() > 2 => Nav::refuse(say!(result_refusal)),
-            None => Nav::refuse(say!(answer_yes_or_no)),
+            None if self.answers.len() > 2 => Nav::Refuse(say!(result_refusal)),
+            None => Nav::Refuse(say!(answer_yes_or_no)),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::model::{Attempt, Deal, End, Origin, Record, Variant};
 use crate::modes;
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::{Key, Refusal};
+use crate::typing::Key;
 use crate::widgets::{Offer, Opened, Screen, UnsavedWarning, Waiting, offer};
 use crate::words::{as_sentence, sentences};
 
@@ -74,7 +74,7 @@ fn bare_ending(record: &Record) -> Ending {
 }
 
 impl GameResult {
-    fn with_moves(attempt: Attempt, session: &mut Session) -> Result<Self, Refusal> {
+    fn with_moves(attempt: Attempt, session: &mut Session) -> Result<Self, String> {
         let game = modes::restore(&attempt)?;
         Ok(Self::new(attempt, game.outcome().map(|(_, score)| score), game.ending(), session))
     }
@@ -299,7 +299,7 @@ impl Screen for GameResult {
             Some(command) => command.obey(&mut (), session),
             None => offer::review_detail(&self.offers, line)
                 .or_else(|| self.unsaved.answer(line, session))
-                .unwrap_or_else(|| Nav::refuse(say!(result_refusal))),
+                .unwrap_or_else(|| Nav::Refuse(say!(result_refusal))),
         }
     }
 }

@@ -78,7 +78,7 @@ impl Reviewing {
         let mistakes = || (1..).zip(&self.review.steps).filter(|(_, step)| step.is_mistake);
         let next = mistakes().find(|(number, _)| *number > self.number()).or(mistakes().next());
         let next =
-            next.map_or(Nav::refuse(say!(no_more_mistakes)).into(), |(it, _)| Self::show(it));
+            next.map_or(Nav::Refuse(say!(no_more_mistakes)).into(), |(it, _)| Self::show(it));
         let mistake = Offer::new(Key::new("M", "mistake"), say!(key_next_mistake), next);
         steps::offers(self.number(), self.review.steps.len(), Self::show, mistake)
     }

@@ -3,15 +3,33 @@
 use matchpair_core::baseball::{Digits, Guess, GuessError};
 use matchpair_core::pairs::Size;
 
-use super::refusal::{Axis, Echo, Refusal};
+use super::echo::Echo;
 use super::tidy::{fields, whole_number};
+use crate::words::Words;
+
+/// The rows or the columns of a board, with how many there are. Its words say what to type.
+#[derive(Clone, Copy)]
+enum Axis {
+    Rows(u8),
+    Columns(u8),
+}
+
+impl Words for Axis {
+    fn words(&self) -> String {
+        match self {
+            Self::Rows(rows) => say!(type_a_row, rows),
+            Self::Columns(columns) => say!(type_a_column, columns),
+        }
+    }
+}
 
 /// A menu entry of 1 to `entries`.
-pub(crate) fn option(text: &str, entries: usize) -> Result<usize, Refusal> {
+pub(crate) fn option(text: &str, entries: usize) -> Result<usize, String> {
+    let typed = Echo::of(text);
     match text.parse().ok().filter(|_| !text.starts_with('+')) {
         Some(number) if (1..=entries).contains(&number) => Ok(number),
-        _ if text.is_empty() => Err(Refusal::NoOption(entries)),
-        _ => Err(Refusal::NotOnMenu(Echo::of(text), entries)),
+        _ if text.is_empty() => Err(say!(no_option, entries)),
+        _ => Err(typed.advise(say!(not_on_menu, typed, entries))),
     }
 }
 
@@ -20,45 +38,59 @@ pub(crate) fn position(
     text: &str,
     size: Size,
     pending_row: Option<u8>,
-) -> Result<(u8, Option<u8>), Refusal> {
+) -> Result<(u8, Option<u8>), String> {
     let (rows, columns) = (Axis::Rows(size.rows()), Axis::Columns(size.columns()));
     match (&fields(text, " ,;()[]")[..], pending_row) {
         ([row, column], _) => Ok((index(row, rows)?, Some(index(column, columns)?))),
         (_, Some(row)) => Ok((row, Some(index(text, columns)?))),
         ([row], None) => match (index(row, rows), row.as_bytes()) {
-            (Err(_), &[row @ b'1'..=b'9', column @ b'1'..=b'9']) => {
-                Err(Refusal::RunTogether(row.into(), column.into(), rows))
-            }
+            (Err(_), &[row @ b'1'..=b'9', column @ b'1'..=b'9']) => Err(say!(
+                run_together,
+                row = char::from(row),
+                column = char::from(column),
+                advice = rows
+            )),
             (row, _) => Ok((row?, None)),
         },
-        _ => Err(Refusal::NoPosition),
+        _ => Err(say!(no_position)),
     }
 }
 
-fn index(text: &str, axis: Axis) -> Result<u8, Refusal> {
+fn index(text: &str, axis: Axis) -> Result<u8, String> {
     let (Axis::Rows(count) | Axis::Columns(count)) = axis;
+    let typed = Echo::of(text);
     match whole_number(text) {
         Some(number) if (1..=count).contains(&number) => Ok(number),
-        Some(_) => Err(Refusal::OffBoard(Echo::of(text), axis)),
-        None if text.is_empty() => Err(Refusal::NoIndex(axis)),
-        None => Err(Refusal::NotAnIndex(Echo::of(text), axis)),
+        Some(_) => Err(say!(off_board, typed, advice = axis)),
+        None if text.is_empty() => Err(axis.words()),
+        None => Err(typed.advise(say!(not_an_index, typed, advice = axis))),
     }
 }
 
-pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, Refusal> {
+pub(crate) fn pitch(text: &str, digits: Digits) -> Result<Guess, String> {
+    let typed = Echo::of(text);
     Guess::parse(&unspaced(text), digits).map_err(|error| match error {
-        GuessError::NotDigit => Refusal::NotANumber(Echo::of(text)),
-        _ => Refusal::Number(error),
+        GuessError::NotDigit => typed.advise(say!(not_a_number, typed)),
+        _ => error.words(),
     })
 }
 
 /// The answer to a lock.
-pub(crate) fn answer(text: &str, digits: Digits) -> Result<Guess, Refusal> {
-    Guess::parse(&unspaced(text), digits).map_err(Refusal::Answer)
+pub(crate) fn answer(text: &str, digits: Digits) -> Result<Guess, String> {
+    Guess::parse(&unspaced(text), digits).map_err(|error| match error {
+        GuessError::Length { expected, found } => say!(answer_length, expected, found),
+        GuessError::NotDigit => say!(answer_not_digits),
+        GuessError::Repeated(_) => error.words(),
+    })
 }
 
-pub(crate) fn secret(text: &str, digits: Digits) -> Result<Guess, Refusal> {
-    Guess::parse(&unspaced(text), digits).map_err(Refusal::Secret)
+/// A refusal repeats nothing that was typed, as a secret may be hidden from a friend who is watching.
+pub(crate) fn secret(text: &str, digits: Digits) -> Result<Guess, String> {
+    Guess::parse(&unspaced(text), digits).map_err(|error| match error {
+        GuessError::Length { expected, .. } => say!(secret_length, expected),
+        GuessError::NotDigit => say!(secret_not_digits),
+        GuessError::Repeated(_) => say!(secret_repeats),
+    })
 }
 
 /// The digits of a notepad command.

@@ -5,15 +5,14 @@
 
 pub(crate) mod answers;
 mod clues;
+mod echo;
 mod key;
-mod refusal;
 pub(crate) mod tidy;
 mod values;
 
 pub(crate) use clues::reading::WrittenClue;
 pub use clues::reading::{MAX_CLUE_BYTES, Reading};
 pub(crate) use key::Key;
-pub(crate) use refusal::Refusal;
 pub(crate) use values::{CLOCKS, LEVELS, by_keyword};
 pub use values::{
     clock, digits, innings, length, letters, level, link, opponent, secret, seed, size, trials,

@@ -1,7 +1,6 @@
 //! Tidies a typed line: lower case, no space at either end, and ASCII in place of what a Korean or
 //! Chinese input method sent for the same keys.
 
-use super::refusal::Refusal;
 use crate::host::MAX_LINE_BYTES;
 
 /// What the keys A to Z send under Korean input.
@@ -60,11 +59,11 @@ pub(crate) fn is_wordlike(character: char) -> bool {
 }
 
 /// A submitted line, unless it is too long or is not text.
-pub(crate) fn as_text(bytes: &[u8]) -> Result<&str, Refusal> {
+pub(crate) fn as_text(bytes: &[u8]) -> Result<&str, String> {
     if bytes.len() > MAX_LINE_BYTES {
-        return Err(Refusal::TooLong);
+        return Err(say!(line_too_long));
     }
-    str::from_utf8(bytes).map_err(|_| Refusal::NotText)
+    str::from_utf8(bytes).map_err(|_| say!(line_not_text))
 }
 
 /// A whole number, where any that is negative or huge reads as 0 or 255.

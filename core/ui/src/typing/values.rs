@@ -77,8 +77,8 @@ pub fn opponent(text: &str) -> Result<Opponent, String> {
 pub fn secret(text: &str) -> Result<Guess, String> {
     let text = tidy(text);
     match text.chars().filter(char::is_ascii_digit).count() {
-        3 => answers::secret(&text, Digits::Three).map_err(String::from),
-        4 => answers::secret(&text, Digits::Four).map_err(String::from),
+        3 => answers::secret(&text, Digits::Three),
+        4 => answers::secret(&text, Digits::Four),
         _ => Err(say!(bad_secret)),
     }
 }

@@ -160,7 +160,7 @@ impl Screen for MenuScreen {
             Ok(command) => command.obey(&mut (), session),
             Err(refusal) => offer::review_detail(keys, line)
                 .or_else(|| self.unsaved.answer(line, session))
-                .unwrap_or_else(|| Nav::refuse(refusal)),
+                .unwrap_or(Nav::Refuse(refusal)),
         }
     }
 

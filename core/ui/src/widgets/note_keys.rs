@@ -37,7 +37,7 @@ pub(crate) trait TakesNotes: Sized + 'static {
     fn note(&mut self, line: &str, length: Digits, session: &mut Session) -> Option<Nav> {
         let noted = notepad::read(line, self.notes(), length)?;
         Some(
-            noted.map_or_else(Nav::refuse, |it| self.take_notes(it, notepad::summary(it), session)),
+            noted.map_or_else(Nav::Refuse, |it| self.take_notes(it, notepad::summary(it), session)),
         )
     }
 
@@ -60,7 +60,7 @@ pub(crate) trait TakesNotes: Sized + 'static {
 
     fn undo_note(&mut self, session: &mut Session) -> Nav {
         let Some((&last, earlier)) = self.earlier_notes().split_last() else {
-            return Nav::refuse(say!(no_notes));
+            return Nav::Refuse(say!(no_notes));
         };
         let notes = Notes { shows_grid: self.notes().shows_grid, ..last };
         session.narrate(sentences([say!(notes_restored), notepad::digits_in_words(notes)]));

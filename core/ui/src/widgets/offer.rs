@@ -149,7 +149,7 @@ pub(crate) fn rematch(mode: &Mode, command: impl Into<Command>) -> Offer {
 
 /// Opens the `route` for a `finished` game, or says that no game has been finished yet.
 pub(crate) fn once_finished(finished: Option<Attempt>, route: fn(Attempt) -> Route) -> Nav {
-    finished.map_or(Nav::refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
+    finished.map_or(Nav::Refuse(say!(nothing_finished)), |game| Nav::Open(route(game)))
 }
 
 /// The keys, such as Review and Share, for a mode's last `finished` game. A menu offers them as

@@ -3,9 +3,9 @@
 //! A host can word any value of `matchpair-core` through [`Words`], in the [`Language`] that is
 //! active. With `say!` it can also use the messages whose names begin `console_` or `page_`.
 //!
-//! - The errors of `core`, a prompt's refusals and the coach's reasons are typed, and are worded
-//!   only when shown, through `Words`. The public functions of `typing`, and `Storage`, give their
-//!   errors already worded, as a host only shows them.
+//! - The errors of `core`, the faults of saved data and the coach's reasons are typed, and are worded
+//!   only when shown, through `Words`. A refusal of what was typed, and an error of `Storage`, come
+//!   already worded, as all that can be done with one is to show it.
 //! - A command is a `Key`, never its label, so rewording breaks no script.
 //! - The language is a setting of the thread while an `App` works. Otherwise nearly every function
 //!   would need it as an argument.

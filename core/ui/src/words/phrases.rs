@@ -58,11 +58,7 @@ pub(crate) fn as_sentence(text: &str) -> String {
 }
 
 fn in_words(items: impl IntoIterator<Item: Words>) -> Vec<String> {
-    let mut said = Vec::new();
-    for item in items {
-        said.push(item.words());
-    }
-    said
+    items.into_iter().map(|item| item.words()).collect()
 }
 
 fn comma(earlier: String, next: String) -> String {

@@ -11,8 +11,8 @@ use crate::model::{End, Move};
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::{lesson, reveal};
-use crate::typing::{Refusal, answers};
-use crate::words::{as_sentence, clock_reading, sentences, short_score};
+use crate::typing::answers;
+use crate::words::{Words, as_sentence, clock_reading, sentences, short_score};
 
 const HURRY: Duration = Duration::from_secs(10);
 
@@ -86,13 +86,13 @@ impl Solo {
 }
 
 impl Game for Solo {
-    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, String> {
         Ok(Some(Move::Number(answers::pitch(line, self.0.rules().digits)?)))
     }
 
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let Move::Number(pitch) = chosen else { return Err(Refusal::ForeignMove) };
-        self.0.pitch(pitch).map(drop).map_err(Refusal::Pitch)
+    fn apply(&mut self, chosen: Move) -> Result<(), String> {
+        let Move::Number(pitch) = chosen else { return Err(say!(foreign_move)) };
+        self.0.pitch(pitch).map(drop).map_err(|error| error.words())
     }
 
     fn describe(&self) -> Vec<Remark> {

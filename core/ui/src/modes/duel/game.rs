@@ -12,7 +12,7 @@ use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::review;
 use crate::parts::versus::sides::{self, Sides};
-use crate::typing::{Refusal, answers};
+use crate::typing::answers;
 use crate::words::{Words, as_sentence, sentence_gap, sentences};
 
 pub(super) struct Versus {
@@ -139,7 +139,7 @@ impl Versus {
 }
 
 impl Game for Versus {
-    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, String> {
         let number = match self.duel {
             None if line.is_empty() => self.dealt_secret(self.turn()),
             None => answers::secret(line, self.rules.digits)?,
@@ -148,13 +148,13 @@ impl Game for Versus {
         Ok(Some(Move::Number(number)))
     }
 
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
+    fn apply(&mut self, chosen: Move) -> Result<(), String> {
         match (chosen, &mut self.duel) {
             (Move::Number(pitch), Some(duel)) => {
-                duel.pitch(pitch).map(drop).map_err(Refusal::Pitch)
+                duel.pitch(pitch).map(drop).map_err(|error| error.words())
             }
             (Move::Number(secret), None) if self.rules.no_zero && secret.digits().contains(&0) => {
-                Err(Refusal::ZeroInSecret)
+                Err(say!(secret_has_zero))
             }
             (Move::Number(secret), None) if secret.digits().len() == self.rules.digits.count() => {
                 self.secrets.push(secret);
@@ -163,7 +163,7 @@ impl Game for Versus {
                 }
                 Ok(())
             }
-            _ => Err(Refusal::ForeignMove),
+            _ => Err(say!(foreign_move)),
         }
     }
 

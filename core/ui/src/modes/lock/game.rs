@@ -10,8 +10,8 @@ use crate::parts::baseball::entered::broken_clue;
 use crate::parts::baseball::innings::{Innings, Next};
 use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::reveal;
-use crate::typing::{Refusal, answers};
-use crate::words::{as_sentence, clues_in_words, sentences};
+use crate::typing::answers;
+use crate::words::{Words, as_sentence, clues_in_words, sentences};
 
 pub(super) struct LockGame {
     pub(super) grade: LockGrade,
@@ -43,13 +43,13 @@ impl LockGame {
 }
 
 impl Game for LockGame {
-    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, String> {
         Ok(Some(Move::Number(answers::answer(line, self.grade.digits())?)))
     }
 
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let Move::Number(answer) = chosen else { return Err(Refusal::ForeignMove) };
-        self.lock.answer(answer).map(drop).map_err(Refusal::Pitch)
+    fn apply(&mut self, chosen: Move) -> Result<(), String> {
+        let Move::Number(answer) = chosen else { return Err(say!(foreign_move)) };
+        self.lock.answer(answer).map(drop).map_err(|error| error.words())
     }
 
     fn describe(&self) -> Vec<Remark> {

@@ -12,7 +12,7 @@ use crate::model::{End, Move};
 use crate::parts::pairs::ending::{cleared_board, final_board, partners};
 use crate::parts::pairs::picker::{self, Picker, Standing};
 use crate::parts::versus::sides::{self, Sides};
-use crate::typing::Refusal;
+use crate::words::Words;
 
 /// Before the computer's first pick: long enough for a child to learn the two letters that are up.
 const TURN_PACE: Duration = Duration::from_millis(2000);
@@ -73,14 +73,14 @@ impl Versus {
 }
 
 impl Game for Versus {
-    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, String> {
         self.picker.read(line, self.game.game())
     }
 
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let Move::Pick(pos) = chosen else { return Err(Refusal::ForeignMove) };
+    fn apply(&mut self, chosen: Move) -> Result<(), String> {
+        let Move::Pick(pos) = chosen else { return Err(say!(foreign_move)) };
         let side = self.game.turn();
-        self.game.flip(pos).map_err(Refusal::Flip)?;
+        self.game.flip(pos).map_err(|error| error.words())?;
         (self.picker, self.picked_last) = (Picker::default(), side);
         self.has_picked[side as usize] = true;
         Ok(())

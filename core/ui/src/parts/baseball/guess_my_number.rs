@@ -68,7 +68,7 @@ impl GuessMyNumber {
             None => (format!("{} {line}", self.pitch()), None),
         };
         let own_pitch = own_pitch.map(|pitch| answers::pitch(pitch, self.digits));
-        let own_pitch = own_pitch.transpose().map_err(String::from)?;
+        let own_pitch = own_pitch.transpose()?;
         if let Some(pitch) = own_pitch.filter(|&pitch| self.clues.bars(pitch)) {
             return Err(say!(helper_zero_pitched, pitch).into());
         }

@@ -7,7 +7,7 @@ use crate::action::{Action, Gesture};
 use crate::blocks::{Block, Keypad, Layout, Mark, Notepad, Role, Scene, Scoreboard, Span, choice};
 use crate::contract::{Context, Hint};
 use crate::model::{Notes, UNMARKED};
-use crate::typing::{Key, Refusal, answers};
+use crate::typing::{Key, answers};
 use crate::words::{Place, findings, list, sentences};
 
 pub(crate) const GRID: Key = Key::new("G", "grid");
@@ -102,7 +102,7 @@ fn mark_of(notes: Notes, digit: u8, place: Option<u8>) -> Mark {
 /// Reads a command for the notes, or gives `None` if `line` is not one. `x 45` crosses digits out
 /// and `m 1` marks them, or undoes that if they are so already. `n 4`, which a tap sends, goes on
 /// to the next mark. With `@2` after it, a command is about the second place.
-pub(crate) fn read(line: &str, mut notes: Notes, length: Digits) -> Option<Result<Notes, Refusal>> {
+pub(crate) fn read(line: &str, mut notes: Notes, length: Digits) -> Option<Result<Notes, String>> {
     let (command, rest) =
         line.split_at_checked(1).filter(|split| ["x", "m", "n"].contains(&split.0))?;
     let (digits, place) = rest
@@ -112,7 +112,7 @@ pub(crate) fn read(line: &str, mut notes: Notes, length: Digits) -> Option<Resul
     let digits = answers::note_digits(digits)?;
     let place = match place.map(|place| place.trim().parse::<u8>()) {
         Some(Ok(place @ 1..)) if usize::from(place) <= length.count() => Some(place - 1),
-        Some(_) => return Some(Err(Refusal::NoSuchPlace(length.count()))),
+        Some(_) => return Some(Err(say!(no_such_place, places = length.count()))),
         None => None,
     };
     let shown_before = notes;

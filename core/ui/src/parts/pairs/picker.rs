@@ -7,7 +7,7 @@ use crate::blocks::{
 };
 use crate::contract::Context;
 use crate::model::Move;
-use crate::typing::{Refusal, answers};
+use crate::typing::answers;
 use crate::words::{as_sentence, sentences};
 
 /// What the player has done since the last pick, short of making another.
@@ -28,13 +28,13 @@ pub(crate) struct Standing {
 }
 
 impl Picker {
-    pub(crate) fn read(&mut self, line: &str, game: &Game) -> Result<Option<Move>, Refusal> {
+    pub(crate) fn read(&mut self, line: &str, game: &Game) -> Result<Option<Move>, String> {
         if line.is_empty() && self.shows_last_turn(game) {
             self.has_moved_on = true;
             return Ok(None);
         }
-        let in_row = |refusal| match self.row {
-            Some(row) => Refusal::InRow(row, Box::new(refusal)),
+        let in_row = |refusal: String| match self.row {
+            Some(row) => say!(refusal_in_row, row, refusal),
             None => refusal,
         };
         let (row, column) = answers::position(line, game.rules().size, self.row).map_err(in_row)?;

@@ -10,7 +10,7 @@ use crate::contract::{Coach, Context, Counting, Ending, Game, Rating, Review, Re
 use crate::model::{End, Move};
 use crate::parts::pairs::ending::{final_board, partners};
 use crate::parts::pairs::picker::{self, Picker, Standing};
-use crate::typing::Refusal;
+use crate::words::Words;
 
 /// A longer game's pattern would be too long to share.
 const MOST_TURNS_SHARED: usize = 80;
@@ -56,13 +56,13 @@ impl Solo {
 }
 
 impl Game for Solo {
-    fn read(&mut self, line: &str) -> Result<Option<Move>, Refusal> {
+    fn read(&mut self, line: &str) -> Result<Option<Move>, String> {
         self.picker.read(line, &self.game)
     }
 
-    fn apply(&mut self, chosen: Move) -> Result<(), Refusal> {
-        let Move::Pick(pos) = chosen else { return Err(Refusal::ForeignMove) };
-        self.game.flip(pos).map_err(Refusal::Flip)?;
+    fn apply(&mut self, chosen: Move) -> Result<(), String> {
+        let Move::Pick(pos) = chosen else { return Err(say!(foreign_move)) };
+        self.game.flip(pos).map_err(|error| error.words())?;
         self.picker = Picker::default();
         Ok(())
     }

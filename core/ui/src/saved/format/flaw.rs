@@ -3,7 +3,6 @@
 use matchpair_core::CodeError;
 use matchpair_core::pairs::RulesError;
 
-use crate::typing::Refusal;
 use crate::words::Words;
 
 #[derive(Debug)]
@@ -42,7 +41,8 @@ pub(crate) enum Problem {
     Unknown,
     Code(CodeError),
     Rules(RulesError),
-    Illegal(Refusal),
+    /// The rules refuse its moves, for this reason.
+    Illegal(String),
 }
 
 impl Problem {

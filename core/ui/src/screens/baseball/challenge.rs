@@ -6,7 +6,7 @@ use matchpair_core::{Dare, Extra, Link, versus};
 use crate::blocks::{Block, Keypad, Layout, Role, Scene, Scoreboard};
 use crate::route::{Nav, Route};
 use crate::session::Session;
-use crate::typing::{self, Refusal};
+use crate::typing;
 use crate::widgets::{Screen, offer};
 use crate::words::{as_sentence, sentences};
 
@@ -41,7 +41,7 @@ impl Screen for Challenge {
                     let link = Link { code, extra: Extra::Dare(Dare::Chosen) };
                     Nav::Replace(Route::ShareChallenge(link))
                 }
-                None => Nav::refuse(Refusal::ZeroInSecret),
+                None => Nav::Refuse(say!(secret_has_zero)),
             },
             (None, Err(refusal)) => Nav::Refuse(refusal),
         }

@@ -12,7 +12,7 @@ use crate::parts::baseball::notepad::{self, Grid};
 use crate::parts::baseball::verdict::{self, Quality};
 use crate::route::Nav;
 use crate::session::Session;
-use crate::typing::{Key, Refusal, answers};
+use crate::typing::{Key, answers};
 use crate::widgets::{Command, Offer, Screen, TakesNotes, offer};
 use crate::words::{as_sentence, clues_in_words, sentence_gap, sentences};
 
@@ -76,11 +76,11 @@ impl Retry {
         self.tell(answer, session)
     }
 
-    fn take(&mut self, line: &str, session: &mut Session) -> Result<Nav, Refusal> {
+    fn take(&mut self, line: &str, session: &mut Session) -> Result<Nav, String> {
         let pitch = answers::pitch(line, self.digits())?;
         let Position { clues, innings_left } = &self.positions[self.index];
         if clues.bars(pitch) {
-            return Ok(Nav::refuse(say!(helper_zero_pitched, pitch)));
+            return Ok(Nav::Refuse(say!(helper_zero_pitched, pitch)));
         }
         let inning = Inning::of_pitch(clues, *innings_left, pitch);
         self.tries += 1;
@@ -152,6 +152,6 @@ impl Screen for Retry {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         offer::obey(&self.offers(), line, self, session)
             .or_else(|| self.note(line, self.digits(), session))
-            .unwrap_or_else(|| self.take(line, session).unwrap_or_else(Nav::refuse))
+            .unwrap_or_else(|| self.take(line, session).unwrap_or_else(Nav::Refuse))
     }
 }

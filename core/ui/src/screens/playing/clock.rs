@@ -30,7 +30,7 @@ pub(super) fn needs_lesson(attempt: &Attempt, session: &mut Session) -> bool {
 pub(super) fn pause(time_left: Option<Duration>) -> Nav {
     match time_left {
         Some(left) => Nav::Open(Route::Pause(left)),
-        None => Nav::refuse(say!(no_clock_running)),
+        None => Nav::Refuse(say!(no_clock_running)),
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) fn of<S>(
     give: fn(Key) -> Command<S>,
 ) -> Vec<Offer<S>> {
     let Some(coach) = coach else {
-        return vec![Offer::hidden(Key::HINT, Nav::refuse(say!(no_hints)))];
+        return vec![Offer::hidden(Key::HINT, Nav::Refuse(say!(no_hints)))];
     };
     let mut offers = Vec::new();
     for HintKey { key, label, is_shown } in coach.keys(attempt.current_hint()) {

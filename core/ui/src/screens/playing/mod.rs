@@ -15,7 +15,7 @@ use crate::modes;
 use crate::route::{Decision, Nav, Route};
 use crate::saved::merge::attempt::Update;
 use crate::session::Session;
-use crate::typing::{Key, Refusal};
+use crate::typing::Key;
 use crate::widgets::{Command, Offer, Opened, Screen, TakesNotes, UnsavedWarning, offer};
 use crate::words::{as_sentence, sentences};
 use clock::PAUSE;
@@ -124,9 +124,9 @@ impl Playing {
         Some(nav)
     }
 
-    fn answer(&mut self, line: &str, session: &mut Session) -> Result<Nav, Refusal> {
+    fn answer(&mut self, line: &str, session: &mut Session) -> Result<Nav, String> {
         if self.game.computer().is_some() {
-            return Err(Refusal::ComputersTurn);
+            return Err(say!(computers_turn));
         } else if let Some((_, length)) = self.game.asked_number()
             && let Some(nav) = self.note(line, length, session)
         {
@@ -138,7 +138,7 @@ impl Playing {
     }
 
     /// The one way in which a move is made, by the player or by the computer.
-    fn make(&mut self, chosen: Move, session: &mut Session) -> Result<(), Refusal> {
+    fn make(&mut self, chosen: Move, session: &mut Session) -> Result<(), String> {
         self.game.apply(chosen)?;
         self.attempt.moves.push(chosen);
         (self.hint, self.is_waiting) = (None, false);
@@ -277,7 +277,7 @@ impl Screen for Playing {
     fn submit(&mut self, line: &str, session: &mut Session) -> Nav {
         offer::obey(&self.offers(), line, self, session)
             .or_else(|| self.unsaved.answer(line, session))
-            .unwrap_or_else(|| self.answer(line, session).unwrap_or_else(Nav::refuse))
+            .unwrap_or_else(|| self.answer(line, session).unwrap_or_else(Nav::Refuse))
     }
 
     fn refresh(&mut self, session: &mut Session) -> Option<Nav> {

@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use matchpair_core::baseball::{Guess, Length, Score};
 
+use super::refusal::Refusal;
 use super::scan::{Gap, Word};
 use super::sentence;
 use super::talk::{Zone, is_talk, may_lead_to_a_pitch};
 use super::vocabulary::Idea::{And, Chatter, Hedge, In, Label, Of, Pitch};
 use super::vocabulary::meant_by;
 use super::written::{self, Written, is_a_count_of_a_unit};
-use crate::typing::refusal::{Echo, Refusal};
+use crate::typing::echo::Echo;
 use crate::typing::tidy::is_wordlike;
 
 /// No score has more words than this.

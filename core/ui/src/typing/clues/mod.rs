@@ -16,6 +16,7 @@ mod accounting;
 mod clauses;
 mod labels;
 pub(crate) mod reading;
+mod refusal;
 mod scan;
 mod sentence;
 mod talk;

@@ -4,11 +4,11 @@ use matchpair_core::baseball::{Clue, Guess, Length};
 
 use super::accounting::{self, Stretch};
 use super::labels::without_labels;
+use super::refusal::Refusal;
 use super::scan::{self, FEWEST_DIGITS, Gap, Word};
 use super::written::Notation;
 use crate::blocks::harmless;
 use crate::host::MAX_PASTE_BYTES;
-use crate::typing::refusal::Refusal;
 use crate::words::Words;
 
 /// A longer text of clues is refused.

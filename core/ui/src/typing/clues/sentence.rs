@@ -7,10 +7,10 @@
 use matchpair_core::baseball::{Guess, Score};
 
 use super::clauses::{Amount, Clause, Kind, clauses};
+use super::refusal::Refusal;
 use super::scan::{Word, has};
 use super::vocabulary::Idea;
 use super::written::Written;
-use crate::typing::refusal::Refusal;
 
 /// The score that some `words`, all of them known, give to the `pitch`.
 pub(super) fn score(pitch: Guess, words: &[Word]) -> Result<Written, Refusal> {

@@ -3,10 +3,11 @@
 
 use matchpair_core::baseball::{Clue, Guess, Length, Score};
 
+use super::refusal::Refusal;
 use super::scan::{Gap, Word};
 use super::vocabulary::Idea::{And, Count, Counts};
-use super::vocabulary::Unit::{self, B, Ball, Bull, Cow, HomeRun, O, Out, Strike};
-use crate::typing::refusal::Refusal;
+use super::vocabulary::Unit;
+use super::vocabulary::Unit::{B, Ball, Bull, Cow, HomeRun, O, Out, Strike};
 
 pub(super) struct Written {
     /// The clue, if a `B` that stands alone is balls.

@@ -85,7 +85,7 @@ impl State {
         let is_listing = is_adding && !is_blank && self.awaited().is_none();
 
         let about_chosen = |command: fn(usize) -> Command<Self>| {
-            chosen.map_or_else(|| Nav::refuse(say!(puzzle_which_clue)).into(), command)
+            chosen.map_or_else(|| Nav::Refuse(say!(puzzle_which_clue)).into(), command)
         };
         let back = match self.awaited() {
             _ if !is_adding => Self::beginning(Task::Adding),
