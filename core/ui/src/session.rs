@@ -44,6 +44,9 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(setup: Setup) -> Self {
+        // Settings that cannot be read name no language, so that is told in this one.
+        let _language =
+            setup.flags.language.or(setup.system_language).unwrap_or_default().activate();
         let mut saved = SavedData::new(setup.storage);
         let settings = saved.settings().with(setup.flags);
         let followed = setup.system_language.map(|system| settings.language.unwrap_or(system));

@@ -9,12 +9,11 @@ use std::rc::Rc;
 use super::format::Document;
 use super::format::names::{self, SETTINGS};
 use super::merge::attempt::{self, Fate, Update};
-use super::store::{Fault, Notice, Store, bests, dailies, playing, results, stamps};
+use super::store::{Fault, Store, bests, dailies, playing, results, stamps};
 use crate::contract::{Mode, Rating};
 use crate::host::{GameKind, RuleFlags, Storage};
 use crate::model::{Attempt, Days, Record, Records, Settings};
 use crate::modes;
-use crate::words::Words;
 
 /// A change that storage has not taken yet.
 enum Unsaved {
@@ -57,10 +56,12 @@ impl SavedData {
             .map(|(_, fault)| fault.clone());
         let (fails_to_save, fails_to_read) = (saving.is_some(), reading.is_some());
         if fails_to_save != self.told_of_saving {
-            self.store.notices.push(saving.map_or(Notice::SavingAgain, Notice::NotSaving));
+            let notice = saving.map_or(say!(saving_again), |fault| say!(not_saving, fault));
+            self.store.notices.push(notice);
         }
         if fails_to_read != self.told_of_reading && !fails_to_save {
-            self.store.notices.push(reading.map_or(Notice::ReadableAgain, Notice::Unreadable));
+            let notice = reading.map_or(say!(readable_again), |fault| say!(unreadable, fault));
+            self.store.notices.push(notice);
         }
         (self.told_of_saving, self.told_of_reading) = (fails_to_save, fails_to_read);
         self.take_damage()
@@ -68,10 +69,8 @@ impl SavedData {
 
     /// The notices about damaged or skipped data, without those about storage failing.
     pub(crate) fn take_damage(&mut self) -> Vec<String> {
-        let mut notices: Vec<String> =
-            self.store.notices.drain(..).map(|notice| notice.words()).collect();
-        notices.dedup();
-        notices
+        self.store.notices.dedup();
+        std::mem::take(&mut self.store.notices)
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
@@ -361,7 +360,7 @@ impl SavedData {
             }
             Unsaved::Game(game, record) => {
                 if !matches!(self.store_game(game, record, false)?, Update::None) {
-                    self.store.notices.push(Notice::Overtaken);
+                    self.store.notices.push(say!(overtaken));
                 }
                 Ok(())
             }

@@ -3,7 +3,7 @@
 use super::data::SavedData;
 use super::format::{Document, Flaw, limits, names};
 use super::merge::import::{self, ImportError};
-use super::store::{Fault, Notice, results};
+use super::store::{Fault, results};
 use crate::modes;
 
 impl SavedData {
@@ -21,7 +21,7 @@ impl SavedData {
             return Err(fault);
         }
         if !self.store.unreadable.is_empty() {
-            self.store.notices.push(Notice::ExportIncomplete);
+            self.store.notices.push(say!(export_incomplete));
         }
         let document = Document {
             settings,
@@ -33,7 +33,7 @@ impl SavedData {
         let json = document.to_json();
         let within_limits = limits::json_within(&json);
         if let Err(flaw) = within_limits.and(Document::allows_games(document.games.len())) {
-            self.store.notices.push(Notice::ExportTooLarge(flaw));
+            self.store.notices.push(say!(export_too_large, flaw));
         }
         Ok(json)
     }

@@ -74,6 +74,14 @@ fn a_flag_comes_before_the_saved_choice_and_that_before_the_system() {
 }
 
 #[test]
+fn damage_to_the_settings_is_told_in_the_systems_language() {
+    let machine = Machine::new();
+    machine.store("settings", "{");
+    let mut player = machine.open(browser(), |it| it.system_language = Language::of_locale("ko"));
+    player.sees("손상됐어요: 올바른 JSON이 아니에요");
+}
+
+#[test]
 fn the_local_words_for_help_hint_and_quit_work() {
     for (tag, [help, hint, quit], seen) in [
         ("ko", ["도움말", "힌트", "그만"], ["하는 법", "단서가 없어요", "그만할까요"]),

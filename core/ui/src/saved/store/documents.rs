@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::fault::{Fault, Notice};
+use super::fault::Fault;
 use super::found::Found;
 use super::memory::Memory;
 use crate::host::Storage;
@@ -20,7 +20,8 @@ pub(crate) struct Store {
     pub(crate) frozen: Option<Fault>,
     /// The documents and folders that could not be read when last tried, and why.
     pub(crate) unreadable: Vec<(String, Fault)>,
-    pub(crate) notices: Vec<Notice>,
+    /// What the player has yet to be told of their data.
+    pub(crate) notices: Vec<String>,
     /// The unfinished game last written, with its text. Every move reads it back, to see that no
     /// other window has changed it, and need not then parse and replay it.
     written: Option<(String, Attempt)>,
@@ -135,7 +136,7 @@ impl Store {
     fn set_aside(&mut self, name: &str, flaw: Flaw) -> Result<(), Fault> {
         let place = self.unless_frozen()?.set_aside(name);
         let place = self.note_reading(name, place)?;
-        self.notices.push(Notice::SetAside(flaw, place));
+        self.notices.push(say!(set_aside, flaw, place));
         Ok(())
     }
 

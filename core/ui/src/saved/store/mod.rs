@@ -12,4 +12,4 @@ pub(crate) mod results;
 pub(crate) mod stamps;
 
 pub(crate) use documents::Store;
-pub(crate) use fault::{Fault, Notice};
+pub(crate) use fault::Fault;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde_json::value::RawValue;
 
 use super::documents::Store;
-use super::fault::{Fault, Notice};
+use super::fault::Fault;
 use super::found::Found;
 use super::{bests, dailies};
 use crate::model::{Attempt, Record, Records};
@@ -26,7 +26,7 @@ fn in_folders(store: &mut Store, folders: &[&str]) -> Found {
             records.append(&mut document.records);
             unknown.append(&mut document.unknown_records);
             match document.faulty_record {
-                Some(flaw) => store.notices.push(Notice::FaultyRecord(flaw, name)),
+                Some(flaw) => store.notices.push(say!(faulty_record, flaw, name)),
                 None => names.push(name),
             }
         }
