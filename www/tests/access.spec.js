@@ -43,6 +43,23 @@ const smallTargets = () =>
     })
     .map((target) => target.textContent);
 
+/** Runs in the page. axe does not judge the contrast of text that is one character long, as a tile's is. */
+function faintTiles() {
+  const clear = "rgba(0, 0, 0, 0)";
+  const groundOf = (element) => {
+    const { backgroundColor } = getComputedStyle(element);
+    return backgroundColor === clear ? groundOf(element.parentElement) : backgroundColor;
+  };
+  const { Color, getContrast } = window.axe.commons.color;
+  const colour = (text) => new Color().parseString(text);
+  return [...document.querySelectorAll(".cell, .emblem, .digit, .lamp, .note")]
+    .filter((tile) => {
+      const ink = getComputedStyle(tile).color;
+      return tile.checkVisibility() && ink !== clear && getContrast(colour(groundOf(tile)), colour(ink)) < 4.5;
+    })
+    .map((tile) => tile.outerHTML);
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -58,7 +75,9 @@ test.describe("on a phone", () => {
           expect(await page.locator(".caret, .shortcut:visible, .keys .lead:visible").count(), name).toBe(0);
           expect(await violations(page, language === "en" ? {} : RULES_ABOUT_WORDS), name).toEqual([]);
           if (language !== "en") continue;
+          expect(await page.evaluate(faintTiles), name).toEqual([]);
           await page.emulateMedia({ colorScheme: "dark" });
+          expect(await page.evaluate(faintTiles), name).toEqual([]);
           expect(await violations(page, { runOnly: "color-contrast" }), name).toEqual([]);
           await page.emulateMedia({ colorScheme: "light" });
         }

@@ -38,6 +38,11 @@ impl Square {
         Self { cell, pos, text: None, can_be_picked, role, tint, anchor, is_new, selected }
     }
 
+    /// A letter keeps its colour unless it is only revealed, and so is not to stand out.
+    pub(crate) fn in_role(self, role: Role) -> Self {
+        Self { role, tint: self.tint.filter(|_| role != Role::Revealed), ..self }
+    }
+
     pub fn span(self) -> Span {
         let Self { cell, role, tint, anchor, is_new, selected, .. } = self;
         let state = match cell {

@@ -40,9 +40,10 @@ pub(crate) fn final_board(game: &Game) -> Block {
             _ if fatal.iter().any(|&(_, partner)| partner == pos) => Role::Matched,
             _ => Role::Revealed,
         };
-        let square = Square::new(Some(pos), cell, game.rules());
-        let tint = square.tint.filter(|_| role != Role::Revealed);
-        Square { role, tint, anchor: role == Role::FaceUp, ..square }
+        Square {
+            anchor: role == Role::FaceUp,
+            ..Square::new(Some(pos), cell, game.rules()).in_role(role)
+        }
     };
     Block::Board(Board::new(game.board(), Purpose::Record, &cell))
 }

@@ -74,8 +74,7 @@ fn moment(game: &Game, turn: usize, miss: Option<Miss>) -> Moment {
         let is_here = |piece: &&Piece| piece.pos == pos;
         let shown = |piece: &Piece, role, text| {
             let square = Square::new(Some(pos), Cell::Up(piece.letter), game.rules());
-            let tint = square.tint.filter(|_| role == Role::FaceUp);
-            Square { role, tint, text: Some(text), ..square }
+            Square { text: Some(text), ..square.in_role(role) }
         };
         let latest = earlier.iter().rev().find_map(|both| Some((both, both.iter().find(is_here)?)));
         match (picked.iter().find(is_here), latest) {
