@@ -81,6 +81,16 @@ test("neither the loss nor the review of 16x16 slides sideways", async ({ game, 
   }
 });
 
+test("a review's board stays where it is from step to step", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.enter("1/1 1/1 2/1 3/1 6/1 1/1 4/1 4/1 5/q/y/r/m");
+  await game.sees("You could have avoided");
+  const board = await boxOf(page, ".board");
+  await game.enter("n");
+  await game.sees("A match");
+  expect(await boxOf(page, ".board")).toEqual(board);
+});
+
 test("the clues of a daily lock's result can be read", async ({ game, page }) => {
   await page.clock.install({ time: new Date("2026-12-27T12:00") });
   await game.openSaving();
