@@ -15,11 +15,13 @@
 const REVISION = "matchpair-revision";
 const UNNOTED = "matchpair-unnoted";
 const CHANGES = "changes";
+/** The journal waits this long, so that the frame which shows a move is painted first. */
+const FRAME_MS = 17;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 let isRecovered = false;
-/** @type {Set<string>} the keys that the current input has changed */
+/** @type {Set<string>} the keys whose changes are still to be written */
 const changed = new Set();
 
 /**
@@ -57,8 +59,16 @@ export async function recover() {
  * @param {string} key
  */
 export function noteChange(key) {
-  if (changed.size === 0) queueMicrotask(() => writeChanges().catch(() => {}));
+  // A hidden page may be closing, and `recover` must know of every change that was made before it ends.
+  if (document.hidden || !isRecovered) queueMicrotask(writeAnyChanges);
+  else if (changed.size === 0) setTimeout(writeAnyChanges, FRAME_MS);
   changed.add(key);
+}
+
+document.addEventListener("visibilitychange", writeAnyChanges);
+
+function writeAnyChanges() {
+  if (changed.size > 0) writeChanges().catch(() => {});
 }
 
 async function writeChanges() {

@@ -31,7 +31,7 @@ async function launch(playwright, info, url) {
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
   const game = new Game(await context.newPage(), url);
   const kill = async () => {
-    // The journal is written at once, but a busy machine can take any time over that.
+    // The journal is written within a frame, but a busy machine can take any time over that.
     await expect(async () => {
       const [noted, stored] = await bothCopies(game.page);
       expect(noted).toEqual(stored);
@@ -126,6 +126,18 @@ test("everything comes back if localStorage alone is cleared, however old it is"
   await page.evaluate(() => localStorage.clear());
   await game.open();
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(items);
+});
+
+test("a move is noted even if the page is left before another frame", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open(`#${PAIRS_CODE}`);
+  await expect.poll(() => changesNoted(page)).toContain(`matchpair/playing/${PAIRS_CODE}`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.enter("1 4");
+  await game.importEngine();
+  const [noted, stored] = await bothCopies(page);
+  expect(String(stored)).toContain('"1 4"');
+  expect(noted).toEqual(stored);
 });
 
 test("a browser with no IndexedDB plays and saves", async ({ game, page }) => {
