@@ -3,47 +3,6 @@ import { test, winningPicks } from "../tests/harness.js";
 import { percentile } from "./figures.js";
 import { clickAndPaint, coach, locks, locksOfFive, manyResults, opening, pastes, reviewSteps, startEngines } from "./workloads.js";
 
-for (const records of [10, 10_000]) {
-  test(`start-up and input with ${records} records`, async ({ game, page }) => {
-    await storeRecords(game, records);
-    await game.importEngine();
-    const starts = await page.evaluate(startEngines);
-
-    const times = [];
-    for (let round = 0; round < 4; round++) {
-      await game.open("#MMTR-AQG7-GMVW");
-      await game.sees("16x16");
-      await game.settle();
-      times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
-      await game.sees("You win");
-    }
-    const figures = (times, stage) => {
-      const all = times.map((time) => time[stage]);
-      return `median ${percentile(all, 0.5)} ms, 99th percentile ${percentile(all, 0.99)} ms`;
-    };
-    console.log(
-      `${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`,
-    );
-    for (const stage of ["script", "layout", "paint"]) console.log(`  to ${stage}: ${figures(times, stage)}`);
-  });
-}
-
-async function storeRecords(game, count) {
-  const records = Array.from({ length: count }, (_, at) => ({
-    code: "B000-37G7-GMV6",
-    at,
-    end: "won",
-    score: 5,
-    skill: 90,
-  }));
-  const buffer = Buffer.from(JSON.stringify({ format: "matchpair", version: 1, records }));
-  await game.open();
-  await game.page
-    .locator("[type=file]")
-    .setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
-  await game.sees(`Imported ${count}`);
-}
-
 for (const [digits, games] of [
   [3, 150],
   [4, 40],
@@ -105,3 +64,60 @@ test("idle wake-ups", async ({ game, page }) => {
   );
   console.log(`Timers, frames, calls, layouts and paints in 5 idle seconds: ${work.length}`);
 });
+
+// Clicks come last, as a browser that has just started has work of its own, which takes the same cores.
+for (const records of [10, 10_000]) {
+  test(`start-up and input with ${records} records`, async ({ game, page }) => {
+    await storeRecords(game, records);
+    await game.importEngine();
+    const starts = await page.evaluate(startEngines);
+
+    const times = [];
+    for (let round = 0; round < 4; round++) {
+      await game.open("#MMTR-AQG7-GMVW");
+      await game.sees("16x16");
+      await game.settle();
+      times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
+      await game.sees("You win");
+    }
+    console.log(
+      `${records} records: start-up ${percentile(starts, 0.5)} us. Of ${times.length} clicks on 16x16:`,
+    );
+    printClicks(times);
+  });
+}
+
+// What the browser and the machine take by themselves, which no change to the page can save.
+test("clicks on a page of bare squares, with no engine", async ({ page }) => {
+  const square = '<span class="cell" style="height: 36px; background: teal" onclick="this.textContent = 4">5</span>';
+  const times = [];
+  for (let round = 0; round < 4; round++) {
+    await page.setContent(`<div style="display: grid; grid: none / repeat(16, 36px)">${square.repeat(256)}</div>`);
+    times.push(...(await page.evaluate(clickAndPaint, winningPicks("--size", "16"))));
+  }
+  console.log(`Of ${times.length} clicks on bare squares:`);
+  printClicks(times);
+});
+
+function printClicks(times) {
+  for (const stage of ["script", "layout", "paint"]) {
+    const all = times.map((time) => time[stage]);
+    console.log(`  to ${stage}: median ${percentile(all, 0.5)} ms, 99th percentile ${percentile(all, 0.99)} ms`);
+  }
+}
+
+async function storeRecords(game, count) {
+  const records = Array.from({ length: count }, (_, at) => ({
+    code: "B000-37G7-GMV6",
+    at,
+    end: "won",
+    score: 5,
+    skill: 90,
+  }));
+  const buffer = Buffer.from(JSON.stringify({ format: "matchpair", version: 1, records }));
+  await game.open();
+  await game.page
+    .locator("[type=file]")
+    .setInputFiles({ name: "records.json", mimeType: "application/json", buffer });
+  await game.sees(`Imported ${count}`);
+}
