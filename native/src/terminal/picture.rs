@@ -32,7 +32,7 @@ impl Picture<'_> {
         self.draw(room).or_else(|| self.as_text_within(room)).unwrap_or_default()
     }
 
-    pub(super) fn as_text(&self, has_rule: bool) -> Vec<Line> {
+    fn as_text(&self, has_rule: bool) -> Vec<Line> {
         match self.block {
             Block::Scoreboard(scoreboard) => self.writer.scoreboard(scoreboard, has_rule),
             other => self.writer.block(other),

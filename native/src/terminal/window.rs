@@ -9,7 +9,7 @@ use matchpair_ui::{Action, App, Direction, Focus, Input, Showing, View, say};
 use super::arrangement::Arrangement;
 use super::contents::Contents;
 use super::drawing::Drawing;
-use super::sizes::{Size, widest};
+use super::sizes::Size;
 use super::{beside, stacked};
 
 const SMALLEST: Size = Size::new(NARROW, 12);
@@ -95,9 +95,10 @@ impl Window {
     /// The size that the screen needs, if the window is smaller. A board that is only there to be
     /// looked at is left out instead.
     fn shortfall(&self, contents: &Contents) -> Option<Size> {
-        let is_played = |block: &Block| matches!(block, Block::Board(it) if matches!(it.purpose, Purpose::Play(_)));
-        let played = contents.picture.filter(|picture| is_played(picture.block));
-        let width = played.map_or(0, |board| widest(&board.as_text(true)));
+        let width = match contents.picture.map(|picture| picture.block) {
+            Some(Block::Board(board)) if matches!(board.purpose, Purpose::Play(_)) => board.width(),
+            _ => 0,
+        };
         let needed = Size { width: width.max(SMALLEST.width), ..SMALLEST };
         (!needed.fits(self.size)).then_some(needed)
     }

@@ -42,6 +42,11 @@ impl Board {
         self.board.size().columns().into()
     }
 
+    /// The columns that its text takes, which are those of the border under its indexes.
+    pub fn width(&self) -> usize {
+        self.board.layout(|frame| frame.len(), |_, _| 0)[1][0]
+    }
+
     pub fn rows(&self) -> std::slice::Chunks<'_, Square> {
         self.squares.chunks(self.columns())
     }

@@ -61,8 +61,7 @@ impl Writer {
                 Block::Text(Style::Optional, _) if !self.is_roomy() => {}
                 Block::Letters(letters) if letters.is_on_scoreboard => {}
                 Block::Board(board)
-                    if board.purpose == Purpose::Preview
-                        && self.board(board)[1].width() > self.width => {}
+                    if board.purpose == Purpose::Preview && board.width() > self.width => {}
                 _ => chosen.push(block),
             }
         }
