@@ -53,6 +53,7 @@ pub(crate) fn cleared_board(game: &Game) -> Block {
     let cell = |pos, shown| {
         let piece = game.turned().iter().find(|piece| piece.pos == pos);
         let cell = piece.map_or(shown, |piece| Cell::Up(piece.letter));
+        // Nothing is left to stand out, so unlike other revealed letters these keep their colours.
         Square { role: Role::Revealed, ..Square::new(Some(pos), cell, game.rules()) }
     };
     Block::Board(Board::new(game.board(), Purpose::Cleared, &cell)).illustration()

@@ -91,15 +91,11 @@ impl Picker {
             context.repaints && context.hint.is_none() && self.shows_last_turn(game);
         let board = if shows_last_turn { game.board_of_last_turn() } else { game.board() };
         let square = |pos, cell| {
+            let (anchor, is_new) = (in_view == Some(pos), hinted.contains(&pos));
             let square = Square::new(Some(pos), cell, game.rules());
+            let square = Square { can_be_picked: true, anchor, is_new, ..square };
             let is_matched = cell != Cell::Removed && game.trials_left(pos).is_none();
-            Square {
-                role: if is_matched { Role::Matched } else { square.role },
-                can_be_picked: true,
-                anchor: in_view == Some(pos),
-                is_new: hinted.contains(&pos),
-                ..square
-            }
+            if is_matched { square.in_role(Role::Matched) } else { square }
         };
         Board::new(board, Purpose::Play(self.row), &square)
     }
