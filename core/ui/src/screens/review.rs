@@ -85,8 +85,10 @@ impl Reviewing {
 
     /// The keys that go beside what they are about, as there is room for only four in a row.
     fn other_offers(&self) -> Vec<Offer<Self>> {
-        let glossary =
-            Route::Report(say!(review_short_title), paragraphs(&self.review.glossary.join("\n\n")));
+        let glossary = Command::run(|it: &mut Self, _| {
+            let entries = paragraphs(&it.review.glossary.join("\n\n"));
+            Nav::Open(Route::Report(say!(review_short_title), entries))
+        });
         let help = Offer::new(Key::HELP, say!(key_help), glossary);
         let position = self.shown.as_ref().and_then(|(_, moment)| moment.retry.clone());
         let retry = position

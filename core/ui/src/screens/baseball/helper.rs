@@ -64,7 +64,7 @@ impl Helper {
                 .shown_if(self.game.can_be_undone()),
             Offer::new(Key::new("Z", word), label, change(GuessMyNumber::with_zero_switched))
                 .shown_if(is_blank || no_zero),
-            Offer::new(Key::HELP, say!(key_help), help(self.game.digits)),
+            Offer::new(Key::HELP, say!(key_help), Command::run(help)),
             Offer::new(Key::QUIT, say!(key_quit), Command::run(Self::quit)),
         ]);
         offers
@@ -178,8 +178,9 @@ impl Screen for Helper {
     }
 }
 
-fn help(digits: Digits) -> Route {
+fn help(helper: &mut Helper, _: &mut Session) -> Nav {
+    let digits = helper.game.digits;
     let aim = say!(helper_help_aim, digits = digits.count());
     let help = Help::new(say!(helper_help_title), &aim, lesson::scores(digits), &say!(helper_help));
-    Route::Report(help.title, help.text)
+    Nav::Open(Route::Report(help.title, help.text))
 }

@@ -104,7 +104,8 @@ impl State {
                 .with_prominence(Prominence::Shortcut)
                 .shown_if(is_blank)
         };
-        let help = Route::Report(say!(puzzle_title), paragraphs(&say!(puzzle_help)));
+        let help = || Route::Report(say!(puzzle_title), paragraphs(&say!(puzzle_help)));
+        let help = Command::run(move |_, _| Nav::Open(help()));
         let new = Self::editing(|it, session| it.rewrite(String::new(), session));
         let change = about_chosen(|index| Self::beginning(Task::Changing(index)));
         let can_mend = is_listing && chosen.is_some();
